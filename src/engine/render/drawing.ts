@@ -1,0 +1,10 @@
+/** A piece of vector art, which can be painted at any density. */
+export interface Drawing {
+  /** In page pixels, including any shadow: paint outside this box is cut off. */
+  readonly width: number;
+  readonly height: number;
+  /** Paints in page pixels, with the origin at the drawing's centre and y down. */
+  readonly paint: (context: CanvasRenderingContext2D) => void;
+}
+
+export type Art<Name extends string = string> = Readonly<Record<Name, Drawing>>;
