@@ -1,0 +1,141 @@
+import { lighter, PALETTE, STEEL } from '../palette.ts';
+import { drawing, type Pen } from '../pen.ts';
+import { box, oval, scatter } from '../shapes.ts';
+
+/** Where a worn item's centre goes, from the hopper's. The hat is drawn over the hopper, the pack behind. */
+export const WORN_AT = {
+  'propeller-hat': { x: 0, y: -43 },
+  jetpack: { x: -36, y: -2 },
+};
+
+const FINE = { line: 2.4 };
+
+/** `top` is the height of the pad's upper edge. */
+function spring(top: number) {
+  return drawing(48, 2 * Math.max(-top, 14) + 8, (pen) => {
+    const turns = 3;
+    const pitch = (9 - (top + 7)) / turns;
+    for (let turn = 0; turn < turns; turn++) {
+      const coil = oval(0, 9 - pitch * (turn + 0.4), 11, Math.max(2.2, pitch * 0.52));
+      pen.line(coil, { line: 4.2 });
+      pen.line(coil, { line: 1.3, ink: STEEL });
+    }
+    pen.shape(box(0, 10.5, 30, 4, 2), STEEL, { line: 2.2 });
+    pen.shape(box(0, top + 4, 38, 9, 4.5), PALETTE.orange, FINE);
+    pen.shine(`M-12 ${top + 3} H2`, 2);
+  });
+}
+
+/** `sag` is how far the middle of the bed is pushed down. */
+function trampoline(sag: number) {
+  return drawing(84, 64, (pen) => {
+    pen.mirrored(() => {
+      pen.line('M25 -4 L30 16 M11 0 L12 13');
+      pen.shape(box(30, 16, 11, 4, 2), PALETTE.yellow, { line: 2 });
+    });
+    if (sag > 0) pen.shape(`M-26 -4 Q0 ${sag * 2} 26 -4 Z`, PALETTE.faded, FINE);
+    pen.shape(oval(0, -7, 35, 10.5), PALETTE.red, {
+      shadow: true,
+      markings() {
+        for (const x of [-24, -4, 16]) pen.fill(`M${x * 0.6} -7 h6 L${x + 11} 5 h-10 Z`, PALETTE.white);
+      },
+    });
+    pen.shape(oval(0, -9, 26, 5.5), sag > 0 ? PALETTE.ink : PALETTE.faded, { line: 2 });
+    if (sag < 0) pen.shape(`M-26 -9 Q0 ${sag * 2 - 9} 26 -9 Q0 0 -26 -9 Z`, PALETTE.faded, FINE);
+    if (sag <= 0) pen.shine(`M-14 ${sag * 0.45 - 10} Q-8 ${sag * 0.7 - 11} -1 ${sag * 0.7 - 11}`, 2);
+  });
+}
+
+/** `span` is the propeller's apparent length, from -1 to 1 as it turns. */
+function propellerHat(span: number) {
+  return drawing(76, 52, (pen) => {
+    pen.line('M0 -8 V-16');
+    pen.shape('M-24 16 C-25 -17 25 -17 24 16 Q0 21 -24 16 Z', PALETTE.yellow, {
+      shadow: true,
+      shade: 3,
+      markings() {
+        pen.shape('M0 -10 Q-11 0 -10 22 H-30 V-10 Z', PALETTE.red, { line: 1.6 });
+        pen.shape('M0 -10 Q11 0 10 22 H30 V-10 Z', PALETTE.blue, { line: 1.6 });
+      },
+    });
+    pen.shape('M2 17 Q20 9 32 16 Q34 20 26 20 Q12 21 2 17 Z', PALETTE.green, FINE);
+    pen.shine('M-18 9 Q-17 2 -12 -2', 2.5);
+    if (Math.abs(span) < 1)
+      pen.line('M-30 -14 q-3 -4 6 -6 M30 -18 q3 4 -6 6', { line: 1.5, ink: PALETTE.faded });
+    for (const [tip, colour] of [
+      [30 * span, PALETTE.orange],
+      [-30 * span, PALETTE.green],
+    ] as const) {
+      const blade = `M0 -16 Q${tip} -25 ${tip} -16 Q${tip} -9 0 -16 Z`;
+      pen.shape(blade, colour, { line: 2.2 });
+    }
+    pen.shape(oval(0, -16.5, 3.2), PALETTE.red, { line: 2 });
+  });
+}
+
+const TANKS = [-12, 12];
+
+function paintPack(pen: Pen): void {
+  for (const x of TANKS) {
+    pen.at({ x }, () => {
+      pen.shape('M-6 22 H6 L10 35 H-10 Z', PALETTE.faded, FINE);
+      pen.shape(
+        'M0 -35 C8 -30 12 -22 12 -12 V19 Q12 25 6 25 H-6 Q-12 25 -12 19 V-12 C-12 -22 -8 -30 0 -35 Z',
+        STEEL,
+        {
+          shadow: true,
+          shade: 6,
+          line: 2.7,
+          markings() {
+            pen.shape('M-14 -17 Q0 -12 14 -17 V-38 H-14 Z', PALETTE.red, { line: 2 });
+            pen.shape('M-14 15 Q0 19 14 15 V28 H-14 Z', PALETTE.orange, { line: 2 });
+          },
+        },
+      );
+      pen.shine('M-6 -9 V10 M-5.5 -21 L-3 -26', 2.6);
+    });
+  }
+  pen.shape(oval(0, 1, 10), PALETTE.yellow, FINE);
+  pen.fill('M3 -7 L-5 2.5 H-1 L-3 9 L5 -0.5 H1 Z');
+}
+
+function paintFlame(pen: Pen, flicker: number): void {
+  const length = 34 + scatter(flicker) * 22;
+  const sway = scatter(flicker + 50) * 8 - 4;
+  const flame = `M-8 0 C-15 10 -11 18 -9 ${length * 0.62} L-5 ${length * 0.52} L${sway} ${length}
+    L5 ${length * 0.6} L9 ${length * 0.7} C11 18 15 10 8 0 Z`;
+  pen.shape(flame, PALETTE.orange, { line: 2.2 });
+  pen.at({ scale: 0.66 }, () => pen.fill(flame, PALETTE.yellow));
+  pen.fill(oval(0, 4, 3.5, 8), lighter(PALETTE.yellow, 0.85));
+  pen.shape(oval(-sway * 2, length + 6, 2), PALETTE.yellow, { line: 1.3 });
+}
+
+function firingJetpack(frame: number) {
+  return drawing(60, 202, (pen) => {
+    for (const x of TANKS) pen.at({ x, y: 34 }, () => paintFlame(pen, frame + x));
+    paintPack(pen);
+  });
+}
+
+export const ITEM_ART = {
+  'spring-0': spring(-12.5),
+  'spring-1': spring(-38),
+  'trampoline-0': trampoline(0),
+  'trampoline-1': trampoline(16),
+  'trampoline-2': trampoline(-16),
+  'propeller-hat-0': propellerHat(1),
+  'propeller-hat-1': propellerHat(0.45),
+  'propeller-hat-2': propellerHat(-1),
+  'propeller-hat-3': propellerHat(-0.45),
+  jetpack: drawing(60, 78, paintPack),
+  'jetpack-0': firingJetpack(0),
+  'jetpack-1': firingJetpack(1),
+  'jetpack-2': firingJetpack(2),
+  'jetpack-3': firingJetpack(3),
+  'jetpack-4': firingJetpack(4),
+  'jetpack-5': firingJetpack(5),
+  'jetpack-6': firingJetpack(6),
+  'jetpack-7': firingJetpack(7),
+  'jetpack-8': firingJetpack(8),
+  'jetpack-9': firingJetpack(9),
+};

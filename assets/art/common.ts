@@ -1,0 +1,80 @@
+import type { Art, Drawing } from '../../src/engine/render/drawing.ts';
+import { lighter, PALETTE } from './palette.ts';
+import { drawing } from './pen.ts';
+import { around, blob, oval, polygon, scatter, star, type Point } from './shapes.ts';
+
+const { white } = PALETTE;
+
+/** It has no clear margin, so that it can be stretched into any rectangle. */
+const solid: Drawing = {
+  width: 8,
+  height: 8,
+  paint(context) {
+    context.fillStyle = white;
+    context.fillRect(-4, -4, 8, 8);
+  },
+};
+
+function splat(seed: number, arms: number) {
+  return drawing(64, 64, (pen) => {
+    pen.fill(
+      blob(around(arms * 2, 22, 22, (index) => (index % 2 ? 0.55 : 0.9 + scatter(seed + index) * 0.3))),
+      white,
+    );
+    for (let arm = 0; arm < arms; arm++) {
+      const length = 17 + scatter(seed + arm * 3) * 8;
+      const bulb = 2 + scatter(seed + arm * 7) * 2.6;
+      pen.at({ turn: (arm * 360) / arms }, () => {
+        pen.fill(`M-5 -10 Q0 -15 ${-bulb / 2} ${-length} h${bulb} Q0 -15 5 -10 Z`, white);
+        pen.fill(oval(0, -length, bulb), white);
+        if (length < 21) pen.fill(oval(7, -26, bulb / 2), white);
+      });
+    }
+  });
+}
+
+const scrap = (outline: string) => drawing(18, 14, (pen) => pen.shape(outline, white, { line: 1.5 }));
+
+const header = drawing(540, 76, (pen) => {
+  const tear = Array.from({ length: 29 }, (_, index): Point => {
+    return [index * 20 - 286 + scatter(index) * 12, (index % 2 ? 23 : 28) + scatter(index + 40) * 4];
+  });
+  const strip = polygon([[-290, -50], ...tear, [290, -50]]);
+  pen.shape(strip, lighter(PALETTE.paper, 0.6), { shadow: true, line: 2 });
+});
+
+const crosshair = drawing(40, 40, (pen) => {
+  const sight = `${oval(0, 0, 11)} M0 -16 V-7 M0 16 V7 M-16 0 H-7 M16 0 H7`;
+  pen.line(sight, { line: 5.5, ink: white });
+  pen.line(sight, { line: 2.5 });
+  pen.fill(oval(0, 0, 2.6), PALETTE.red);
+});
+
+/** Sprites for every mode. All but the header and the crosshair are white, to be tinted. */
+export const COMMON_ART = {
+  solid,
+  dot: drawing(24, 24, (pen) => pen.fill(oval(0, 0, 10.7), white)),
+  ring: drawing(64, 64, (pen) =>
+    pen.line('M6 -28 C-34 -32 -38 24 -4 28 C32 31 38 -18 10 -24 Q2 -26 -6 -23', { ink: white }),
+  ),
+  'splat-0': splat(1, 7),
+  'splat-1': splat(20, 6),
+  'splat-2': splat(45, 9),
+  'scrap-0': scrap('M-7 -4 L5 -5 L7 3 L1 2 L-5 5 Z'),
+  'scrap-1': scrap('M-7 4 L-2 -5 L2 -2 L7 -3 L4 5 Z'),
+  'scrap-2': scrap('M-7 -2 Q0 -7 7 -4 L5 4 Q0 1 -5 5 Z'),
+  puff: drawing(36, 36, (pen) => {
+    pen.shape(
+      'M-9 -7 C-9 -17 6 -17 8 -8 C18 -9 19 5 11 6 C12 15 0 16 -2 10 C-10 16 -17 8 -12 3 C-18 0 -16 -8 -9 -7 Z',
+      white,
+      { line: 1.5 },
+    );
+    pen.line('M-1 3 Q4 5 6 0', { line: 1.1 });
+  }),
+  star: drawing(28, 28, (pen) => pen.shape(star(11.7), white, { line: 2 })),
+  streak: drawing(6, 44, (pen) => pen.fill('M0 -21 C3 -18 1.5 4 0 21 C-1.5 4 -3 -18 0 -21 Z', white)),
+  dash: drawing(22, 6, (pen) => pen.line('M-8 0 H8', { ink: white })),
+  arrow: drawing(36, 36, (pen) => pen.shape('M0 -15 L15 2 H6 V15 H-6 V2 H-15 Z', white, { line: 2.5 })),
+  header,
+  crosshair,
+} satisfies Art;

@@ -1,0 +1,107 @@
+import type { Art } from '../../src/engine/render/drawing.ts';
+import { paintHopper } from './climb/hopper.ts';
+import { paintNormalPlatform } from './climb/platforms.ts';
+import { lighter, PALETTE } from './palette.ts';
+import { drawing, type Pen } from './pen.ts';
+import { box, cross, oval, star } from './shapes.ts';
+
+const DROP = 'M0 -11 C3 -5 8 -1 8 4 C8 14 -8 14 -8 4 C-8 -1 -2 -5 0 -11 Z';
+
+const logo = drawing(420, 170, (pen) => {
+  pen.fill(
+    'M-200 4 L186 -30 L190 -12 L183 -9 L196 -6 L200 24 L-188 58 L-191 40 L-183 37 L-195 34 Z',
+    PALETTE.yellow,
+  );
+  pen.line('M-176 46 L-40 34 M90 -14 L176 -22', { line: 1.9, ink: lighter(PALETTE.yellow, 0.5) });
+  pen.at({ x: -4, y: -12, turn: -4.5 }, () => {
+    pen.at({ x: 3, y: 3.5 }, () => pen.write('Inkhop', 138, PALETTE.white, 3));
+    pen.write('Inkhop', 138, PALETTE.ink, 3);
+  });
+  for (const placement of [
+    { x: 178, y: -52, turn: -140, scale: 1.15 },
+    { x: 150, y: -66, turn: -170, scale: 0.8 },
+    { x: -182, y: -22, turn: 125, scale: 0.85 },
+  ]) {
+    pen.at(placement, () => {
+      pen.shape(DROP, PALETTE.hopper, { line: 2.5 });
+      pen.shine('M3.5 3 Q4 7 1 8', 2);
+    });
+  }
+});
+
+const HEART = 'M0 -8 C4 -20 19 -17 18 -4 C17 5 7 11 0 17 C-7 11 -17 5 -18 -4 C-19 -17 -4 -20 0 -8 Z';
+
+const icon = (draw: (pen: Pen) => void) => drawing(48, 48, draw);
+
+function paintSpeaker(pen: Pen, colour: string): void {
+  pen.shape('M-19 -7 H-11 L1 -16 V16 L-11 7 H-19 Z', colour, { shade: 4 });
+}
+
+function touchButton(draw: (pen: Pen) => void) {
+  return drawing(120, 120, (pen) => {
+    pen.shape(oval(0, 0, 54), PALETTE.white, { shadow: true, shade: 6, line: 3.4 });
+    draw(pen);
+  });
+}
+
+function steerButton(scaleX: number) {
+  return touchButton((pen) => {
+    pen.at({ scaleX }, () =>
+      pen.shape('M-15 -24 L27 0 L-15 24 Q-10 0 -15 -24 Z', PALETTE.blue, { shade: 6, line: 3.6 }),
+    );
+  });
+}
+
+export const ICONS = {
+  logo,
+  heart: drawing(44, 44, (pen) => {
+    pen.shape(HEART, PALETTE.red, { shade: 4 });
+    pen.shine('M-13 -4 Q-13 -10 -8 -10', 2.8);
+  }),
+  'heart-empty': drawing(44, 44, (pen) => pen.shape(HEART, PALETTE.white, { line: 2.4, ink: PALETTE.faded })),
+  pause: drawing(44, 44, (pen) => {
+    for (const x of [-8, 8]) pen.shape(box(x, 0, 8, 28, 3), PALETTE.ink);
+  }),
+  'sound-on': icon((pen) => {
+    paintSpeaker(pen, PALETTE.yellow);
+    pen.line('M8 -7 Q13 0 8 7 M14 -13 Q24 0 14 13');
+  }),
+  'sound-off': icon((pen) => {
+    paintSpeaker(pen, PALETTE.white);
+    pen.line(cross(14, 0, 6), { line: 3.6, ink: PALETTE.red });
+  }),
+  back: icon((pen) =>
+    pen.shape('M-19 0 L-2 -16 V-7 Q9 -8 18 -6 V7 Q9 6 -2 7 V16 Z', PALETTE.yellow, { shade: 4 }),
+  ),
+  home: icon((pen) => {
+    pen.shape('M-14 -2 H14 V18 H-14 Z', PALETTE.white);
+    pen.shape('M-20 0 L0 -19 L20 0 Z', PALETTE.red, { shade: 3 });
+    pen.shape('M-4 18 V9 Q0 4 4 9 V18 Z', PALETTE.yellow, { line: 2.2 });
+  }),
+  again: icon((pen) => {
+    const arrow = 'M18 6 A18 18 0 1 1 11 -13 L16 -18 L19 0 L1 -2 L5 -7 A9.5 9.5 0 1 0 9.5 5 Z';
+    pen.shape(arrow, PALETTE.yellow, { shade: 3, line: 2.6 });
+  }),
+  trophy: icon((pen) => {
+    pen.mirrored(() => pen.line('M12 -14 C25 -16 22 0 9 1', { line: 2.6 }));
+    pen.shape('M-13 -19 H13 C14 -2 8 4 3 6 V13 H-3 V6 C-8 4 -14 -2 -13 -19 Z', PALETTE.yellow, {
+      shade: 4,
+      line: 2.6,
+    });
+    pen.shape(box(0, 16, 22, 7, 2), PALETTE.brown, { line: 2.6 });
+    pen.at({ y: -8 }, () => pen.shape(star(6), PALETTE.white, { line: 1.3 }));
+  }),
+  'touch-left': steerButton(-1),
+  'touch-right': steerButton(1),
+  'touch-fire': touchButton((pen) => {
+    pen.shape(oval(0, 0, 25), PALETTE.red, { shade: 5, line: 3.4 });
+    pen.shape(oval(0, 0, 15), PALETTE.white, { line: 2.4 });
+    pen.line('M0 -34 V-20 M0 34 V20 M-34 0 H-20 M34 0 H20', { line: 3.6 });
+    pen.fill(oval(0, 0, 7));
+    pen.fill(oval(-2, -2.4, 2), PALETTE.white);
+  }),
+  'mode-classic': drawing(72, 72, (pen) => {
+    pen.at({ y: 26, scale: 0.5 }, () => paintNormalPlatform(pen));
+    pen.at({ x: 3, y: -6, scale: 0.54 }, () => paintHopper(pen));
+  }),
+} satisfies Art;
