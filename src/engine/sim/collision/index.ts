@@ -1,0 +1,8 @@
+// The public face of `inkhop/collision`. The rules it keeps are in docs/collision.md.
+export type { Vec } from '../vec.ts';
+export type { Bounds } from './bounds.ts';
+export { cast } from './cast.ts';
+export type { Contact, Filter, Side } from './contact.ts';
+export { overlaps } from './overlaps.ts';
+export { circle, compound, point, polygon, rect, segment, translate } from './shapes.ts';
+export type { Circle, Compound, Point, Polygon, Rect, Segment, Shape } from './shapes.ts';
