@@ -1,0 +1,39 @@
+import type { Command } from '../../../engine/sim/command.ts';
+import { approach, clamp, wrappedOffset } from '../../../engine/sim/scalar.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import { subtract } from '../../../engine/sim/vec.ts';
+import type { ClimbGame } from '../climb-game.ts';
+import type { Hopper } from '../hopper.ts';
+
+/** Where to go until the next launch. */
+export interface Plan {
+  /** The platform or item to head for. */
+  readonly targetId?: number;
+  /** An x to keep to while going up, which takes the hopper around a monster. */
+  readonly lane?: number;
+}
+
+/** Like a player's thumb, the steering takes a few ticks to swing over and eases off near the goal. */
+const STEER_CHANGE_PER_TICK = 1 / 8;
+const EASING_DISTANCE = 64;
+const CLOSE_ENOUGH = 4;
+
+/** Carries out a plan, and shoots at any monster in sight. A rollout with it is just what play will be. */
+export function pilot(game: ClimbGame, hopper: Hopper, plan: Plan): Command {
+  const offset = wrappedOffset(hopper.x, goalOf(game, hopper, plan) ?? hopper.x, PAGE_WIDTH);
+  const wanted = Math.abs(offset) < CLOSE_ENOUGH ? 0 : clamp(offset / EASING_DISTANCE, -1, 1);
+  const steer = approach(hopper.velocityX / hopper.rules.steerSpeed, wanted, STEER_CHANGE_PER_TICK);
+
+  const pageTop = game.cameraY + PAGE_HEIGHT;
+  const threat = game.monsters.find(({ y, top }) => y < pageTop && top > hopper.bottom - hopper.height);
+  return threat && !hopper.flying ? { steer, fire: true, aim: subtract(threat, hopper) } : { steer };
+}
+
+function goalOf(
+  { platforms, items }: ClimbGame,
+  hopper: Hopper,
+  { targetId, lane }: Plan,
+): number | undefined {
+  if (lane !== undefined && hopper.state !== 'falling') return lane;
+  return (platforms.find(({ id }) => id === targetId) ?? items.find(({ id }) => id === targetId))?.x;
+}

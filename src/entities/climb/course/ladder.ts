@@ -1,0 +1,81 @@
+// The vertical plan of a course: the height and kind of each platform.
+import type { Random } from '../../../engine/sim/random.ts';
+import { clamp, lerp } from '../../../engine/sim/scalar.ts';
+import type { ClimbRules, PlatformRules } from '../rules/climb-rules.ts';
+import { Quota } from './quota.ts';
+
+export interface Rung {
+  readonly rules: PlatformRules;
+  readonly y: number;
+}
+
+/** A step, and perhaps a decoy in the gap below it. So no decoy ever follows another. */
+export interface Row {
+  readonly decoy: Rung | null;
+  readonly step: Rung;
+}
+
+export class Ladder {
+  private readonly decoyQuotas: Quota[];
+  private readonly stepQuotas: Quota[];
+
+  constructor(
+    private readonly rules: ClimbRules,
+    private readonly random: Random,
+  ) {
+    const quotas = rules.specialPlatforms.map((special) => new Quota(special));
+    this.decoyQuotas = quotas.filter((quota) => quota.rules.bears === 'never');
+    this.stepQuotas = quotas.filter((quota) => quota.rules.bears !== 'never');
+  }
+
+  /**
+   * The row above the step at `lastY`, with no platform below `clearY`. Whatever stands on that step
+   * must be low enough to leave room for a decoy in the widest gap.
+   */
+  nextRow(lastY: number, clearY: number): Row {
+    const { min, max } = this.rules.course.gapLimits;
+    const lowest = Math.max(lastY + min, clearY);
+    let y = Math.max(lowest, lastY + this.drawGap(lastY));
+
+    // The next row's decoy may have to sit as high as `max - min` above this step.
+    const decoyQuota =
+      this.decoyQuotas.find((quota) => quota.deadline(lowest) < y + max - min) ??
+      this.roll(this.decoyQuotas, lowest);
+    let decoy: Rung | null = null;
+    if (decoyQuota) {
+      y = Math.max(y, lowest + min);
+      decoy = this.rung(
+        decoyQuota,
+        this.random.integer(lowest, Math.min(y - min, decoyQuota.deadline(lowest))),
+      );
+    }
+    return { decoy, step: this.rung(this.overdueStep(y) ?? this.roll(this.stepQuotas, y), y) };
+  }
+
+  private drawGap(height: number): number {
+    const { startGaps, finalGaps, finalHeight } = this.rules.course;
+    const progress = clamp(height / finalHeight, 0, 1);
+    const min = lerp(startGaps.min, finalGaps.min, progress);
+    const max = lerp(startGaps.max, finalGaps.max, progress);
+    return Math.round(this.random.between(min, max));
+  }
+
+  /** The kind that the step at `y` must be. Each kind that is owed needs a step of its own in time. */
+  private overdueStep(y: number): Quota | undefined {
+    const widestGap = this.rules.course.gapLimits.max;
+    const owed = this.stepQuotas
+      .filter((quota) => quota.deadline(y) < Infinity)
+      .sort((a, b) => a.deadline(y) - b.deadline(y));
+    return owed.some((quota, place) => quota.deadline(y) < y + (place + 1) * widestGap) ? owed[0] : undefined;
+  }
+
+  private roll(quotas: readonly Quota[], height: number): Quota | undefined {
+    let roll = this.random.next();
+    return quotas.find(({ rules }) => rules.fromHeight <= height && (roll -= rules.chance) < 0);
+  }
+
+  private rung(quota: Quota | undefined, y: number): Rung {
+    quota?.record(y);
+    return { rules: quota?.rules ?? this.rules.plainPlatform, y };
+  }
+}

@@ -1,0 +1,19 @@
+import type { SpecialPlatformRules } from '../rules/climb-rules.ts';
+
+/** Keeps track of the promise that each interval of height has a platform of one special kind. */
+export class Quota {
+  private lastHeight = -Infinity;
+
+  constructor(readonly rules: SpecialPlatformRules) {}
+
+  /** The greatest height at which one can still serve the interval around `height`; Infinity if none is owed. */
+  deadline(height: number): number {
+    const { fromHeight, interval } = this.rules;
+    const start = fromHeight + Math.floor((height - fromHeight) / interval) * interval;
+    return height < fromHeight || this.lastHeight >= start ? Infinity : start + interval - 1;
+  }
+
+  record(height: number): void {
+    this.lastHeight = height;
+  }
+}

@@ -1,0 +1,66 @@
+// `inkhop/headless`: the rules without a screen. All that is exported here is public.
+import type { CommandSource, EntityView, Game as AnyGame } from './engine/sim/game.ts';
+import { isSeed, MAX_SEED } from './engine/sim/random.ts';
+import { isMode, MODES, type Mode, type ModeEvent, type RuleSet } from './entities/modes.ts';
+
+export type { Command } from './engine/sim/command.ts';
+export type { EntityView, Snapshot } from './engine/sim/game.ts';
+export type { Vec } from './engine/sim/vec.ts';
+export type { Mode };
+export type GameEvent = ModeEvent;
+export type Game = AnyGame<GameEvent>;
+
+export interface GameOptions {
+  mode: Mode;
+  /** An integer from 0 to 2³² − 1. */
+  seed: number;
+  /** The version of the mode's rules. The newest by default. */
+  rules?: number;
+}
+
+export interface CourseOptions extends GameOptions {
+  /** The world height to reach, in pixels. */
+  height: number;
+}
+
+/** Hours of climbing, yet a list that is quick to build. */
+const MAX_COURSE_HEIGHT = 10_000_000;
+
+export function createGame({ mode, seed, rules }: GameOptions): Game {
+  return findRuleSet(mode, rules).createGame(checkSeed(seed));
+}
+
+/** A player for `game`. Call it once a tick, and pass its command to `step`. */
+export function createBot(game: Game): CommandSource {
+  const bot = isMode(game.mode) ? MODES[game.mode].createBot(game) : undefined;
+  if (!bot) throw new TypeError('A bot needs a game made by createGame, or a clone of one.');
+  return bot;
+}
+
+/** The climb that `createGame` would lay out, from the bottom up, as it stands at tick 0. */
+export function generateCourse({ mode, seed, rules, height }: CourseOptions): EntityView[] {
+  const ruleSet = findRuleSet(mode, rules);
+  if (!Number.isFinite(height) || height < 0 || height > MAX_COURSE_HEIGHT) {
+    throw new RangeError(`The height must be a number from 0 to ${MAX_COURSE_HEIGHT}, not ${show(height)}.`);
+  }
+  return ruleSet.generateCourse(checkSeed(seed), height);
+}
+
+function findRuleSet(mode: unknown, version: unknown): RuleSet {
+  if (!isMode(mode)) {
+    throw new RangeError(`Unknown mode ${show(mode)}. The modes are: ${Object.keys(MODES).join(', ')}.`);
+  }
+  const { ruleSets } = MODES[mode];
+  const found = ruleSets.findLast((ruleSet) => version === undefined || ruleSet.version === version);
+  if (found) return found;
+  const known = ruleSets.map((ruleSet) => ruleSet.version).join(', ');
+  throw new RangeError(`Unknown rules version ${show(version)} of ${mode}. The versions are: ${known}.`);
+}
+
+function checkSeed(seed: unknown): number {
+  if (isSeed(seed)) return seed;
+  throw new RangeError(`The seed must be an integer from 0 to ${MAX_SEED}, not ${show(seed)}.`);
+}
+
+/** Text is quoted, so that "7" is not mistaken for 7. */
+const show = (value: unknown): string => (typeof value === 'string' ? JSON.stringify(value) : String(value));
