@@ -16,18 +16,16 @@ const solid: Drawing = {
 };
 
 function splat(seed: number, arms: number) {
+  const chance = (index: number) => scatter(seed + index);
   return drawing(64, 64, (pen) => {
-    pen.fill(
-      blob(around(arms * 2, 22, 22, (index) => (index % 2 ? 0.55 : 0.9 + scatter(seed + index) * 0.3))),
-      white,
-    );
+    pen.fill(blob(around(13, 18, 16, (index) => 0.6 + chance(index) * 0.65)), white);
     for (let arm = 0; arm < arms; arm++) {
-      const length = 17 + scatter(seed + arm * 3) * 8;
-      const bulb = 2 + scatter(seed + arm * 7) * 2.6;
-      pen.at({ turn: (arm * 360) / arms }, () => {
-        pen.fill(`M-5 -10 Q0 -15 ${-bulb / 2} ${-length} h${bulb} Q0 -15 5 -10 Z`, white);
+      const length = 13 + chance(arm * 3) * 12;
+      const bulb = 1.8 + chance(arm * 7 + 1) * 3.6;
+      pen.at({ turn: ((arm + chance(arm * 5 + 2) * 0.8) * 360) / arms }, () => {
+        pen.fill(`M-7 -6 Q0 -12 ${-bulb * 0.9} ${-length} h${bulb * 1.8} Q0 -12 7 -6 Z`, white);
         pen.fill(oval(0, -length, bulb), white);
-        if (length < 21) pen.fill(oval(7, -26, bulb / 2), white);
+        if (length < 19) pen.fill(oval(1, -length - 9, bulb / 2.2, bulb / 1.7), white);
       });
     }
   });

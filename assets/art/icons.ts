@@ -94,11 +94,9 @@ export const ICONS = {
   'touch-left': steerButton(-1),
   'touch-right': steerButton(1),
   'touch-fire': touchButton((pen) => {
-    pen.shape(oval(0, 0, 25), PALETTE.red, { shade: 5, line: 3.4 });
-    pen.shape(oval(0, 0, 15), PALETTE.white, { line: 2.4 });
-    pen.line('M0 -34 V-20 M0 34 V20 M-34 0 H-20 M34 0 H20', { line: 3.6 });
-    pen.fill(oval(0, 0, 7));
-    pen.fill(oval(-2, -2.4, 2), PALETTE.white);
+    pen.line(oval(0, 0, 23), { line: 4 });
+    pen.line('M0 -34 V-15 M0 34 V15 M-34 0 H-15 M34 0 H15', { line: 4 });
+    pen.shape(oval(0, 0, 7.5), PALETTE.red);
   }),
   'mode-classic': drawing(72, 72, (pen) => {
     pen.at({ y: 26, scale: 0.5 }, () => paintNormalPlatform(pen));

@@ -7,18 +7,21 @@ export { ICONS } from './icons.ts';
 
 export function buttonArt(width: number, height: number, colour: Colour): Drawing {
   return drawing(width, height, (pen) => {
-    const face = box(-1, -1, width - 10, height - 11, Math.min(18, height / 4));
-    pen.shape(face, PALETTE[colour], { shadow: true, shade: 7, line: 3.4 });
+    const face = box(-1, -1, width - 12, height - 13, Math.min(18, height / 4));
+    // One end sits a pixel higher than the other, whatever the width.
+    pen.at({ turn: -90 / width }, () =>
+      pen.shape(face, PALETTE[colour], { shadow: true, shade: 8, line: 3.4 }),
+    );
     const length = (width - 50) * 0.42;
-    pen.shine(`M${20 - width / 2} ${13 - height / 2} h${length} m9 0 h4`, 4);
+    pen.shine(`M${20 - width / 2} ${15 - height / 2} l${length} -1 m9 0 h4`, 4);
   });
 }
 
 /** The size is that of the box around the button, 8 px larger than it on each side. */
 export function focusRingArt(width: number, height: number): Drawing {
   return drawing(width, height, (pen) => {
-    const ring = box(0, 0, width - 11, height - 11, Math.min(24, height / 3.4));
-    pen.line(ring, { line: 7, ink: PALETTE.yellow });
+    const ring = box(0, 0, width - 12, height - 12, Math.min(24, height / 3.4));
+    pen.line(ring, { line: 6.4, ink: PALETTE.yellow });
     pen.line(ring, { line: 3.2, dash: [13, 8] });
   });
 }

@@ -29,7 +29,7 @@ export interface Placement {
 }
 
 const OUTLINE = 3;
-const SHADOW = { x: 3, y: 4, colour: `${PALETTE.ink}20` };
+const SHADOW = { x: 3, y: 4, colour: `${PALETTE.ink}26` };
 const SHADE = { wash: `${PALETTE.ink}1a`, hatch: `${PALETTE.ink}48`, gap: 5 };
 const SHINE = `${PALETTE.white}c8`;
 
@@ -58,8 +58,9 @@ export class Pen {
   /** An ink line, gone over twice so that it swells and thins. */
   line(data: string, { line = OUTLINE, ink = PALETTE.ink, dash }: LineStyle = {}): void {
     if (line === 0) return;
-    this.stroke(wobble(data).path, ink, line, dash);
-    if (!dash && line >= 2) this.stroke(wobble(data, 1).path, ink, Math.min(line, OUTLINE) * 0.7);
+    const { path, retraced } = wobble(data);
+    this.stroke(path, ink, line, dash);
+    if (!dash && line >= 2) this.stroke(retraced, ink, Math.min(line, OUTLINE) * 0.7);
   }
 
   /** The white highlight. */

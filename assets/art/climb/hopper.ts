@@ -21,7 +21,7 @@ interface Leg {
 interface Pose {
   readonly body: string;
   readonly legs: readonly Leg[];
-  readonly face: (pen: Pen, colours: HopperColours) => void;
+  readonly face: (pen: Pen) => void;
 }
 
 const EYES = [
@@ -82,11 +82,11 @@ const POSES = {
       { path: 'M-9 26 Q-13 29 -16 33', shoe: { x: -15, y: 35, turn: 12 } },
       { path: 'M10 26 Q15 27 17 32', shoe: { x: 20, y: 33, turn: -22 } },
     ],
-    face(pen, { body }) {
+    face(pen) {
       openEyes(pen);
       pen.line('M-7 -25 L7 -21 M15 -21 L25 -24');
-      pen.shape(oval(14, 7.5, 7.5, 7), lighter(body, 0.4), FINE);
-      pen.fill(oval(15, 7, 3.4, 3.6));
+      pen.shape(oval(13, 8, 7, 6.5), PALETTE.pink, FINE);
+      pen.fill(oval(13.8, 7.6, 3, 3.2));
     },
   },
   hurt: {
@@ -122,7 +122,7 @@ function paintPose(pen: Pen, pose: Pose, colours: HopperColours): void {
     pen.shape('M-32 9 Q0 23 33 9 Q35 14 30 18 Q0 33 -30 18 Q-34 14 -32 9 Z', colours.scarf, { line: 2.6 });
     pen.line('M-22 17.5 Q-16 20 -9 21', { line: 1.2 });
   });
-  pose.face(pen, colours);
+  pose.face(pen);
 }
 
 function paintPupils(pen: Pen): void {
@@ -134,7 +134,7 @@ function paintPupils(pen: Pen): void {
 
 function paintLids(pen: Pen, colours: HopperColours): void {
   for (const { x, y, rx, ry } of EYES) {
-    pen.shape(oval(x, y, rx, ry), lighter(colours.body, 0.25), FINE);
+    pen.shape(oval(x, y, rx, ry), lighter(colours.body, 0.12), FINE);
     pen.line(`M${x - rx + 1} ${y + 1} Q${x} ${y + 8} ${x + rx - 1} ${y + 1}`, FINE);
   }
 }

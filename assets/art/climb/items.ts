@@ -13,14 +13,9 @@ const FINE = { line: 2.4 };
 /** `top` is the height of the pad's upper edge. */
 function spring(top: number) {
   return drawing(48, 2 * Math.max(-top, 14) + 8, (pen) => {
-    const turns = 3;
-    const pitch = (9 - (top + 7)) / turns;
-    for (let turn = 0; turn < turns; turn++) {
-      const coil = oval(0, 9 - pitch * (turn + 0.4), 11, Math.max(2.2, pitch * 0.52));
-      pen.line(coil, { line: 4.2 });
-      pen.line(coil, { line: 1.3, ink: STEEL });
-    }
-    pen.shape(box(0, 10.5, 30, 4, 2), STEEL, { line: 2.2 });
+    const step = (2 - top) / 4;
+    pen.line(`M-9 ${top + 8} l20 ${step} l-22 ${step} l22 ${step} l-20 ${step}`, { line: 2.6 });
+    pen.line('M-14 11.5 H14', { line: 3.4 });
     pen.shape(box(0, top + 4, 38, 9, 4.5), PALETTE.orange, FINE);
     pen.shine(`M-12 ${top + 3} H2`, 2);
   });
@@ -29,20 +24,24 @@ function spring(top: number) {
 /** `sag` is how far the middle of the bed is pushed down. */
 function trampoline(sag: number) {
   return drawing(84, 64, (pen) => {
-    pen.mirrored(() => {
-      pen.line('M25 -4 L30 16 M11 0 L12 13');
-      pen.shape(box(30, 16, 11, 4, 2), PALETTE.yellow, { line: 2 });
-    });
-    if (sag > 0) pen.shape(`M-26 -4 Q0 ${sag * 2} 26 -4 Z`, PALETTE.faded, FINE);
-    pen.shape(oval(0, -7, 35, 10.5), PALETTE.red, {
+    const net = (top: number) => () => {
+      for (let x = -36; x < 36; x += 7)
+        pen.line(`M${x} ${top} l12 26 m0 -26 l-12 26`, { line: 0.9, ink: PALETTE.faded });
+    };
+    pen.mirrored(() => pen.line('M31 -4 V12 Q31 16.5 26 16.5 H19 Q14 16.5 14 12 V2', { line: 3.2 }));
+    if (sag > 0) pen.shape(`M-25 -4 Q0 ${sag * 2} 25 -4 Z`, PALETTE.white, { ...FINE, markings: net(-6) });
+    pen.shape('M-35 -9 C-35 -21 35 -21 35 -9 V-4 C35 9 -35 9 -35 -4 Z', PALETTE.orange, {
       shadow: true,
-      markings() {
-        for (const x of [-24, -4, 16]) pen.fill(`M${x * 0.6} -7 h6 L${x + 11} 5 h-10 Z`, PALETTE.white);
-      },
+      shade: 4,
+      line: 2.7,
     });
-    pen.shape(oval(0, -9, 26, 5.5), sag > 0 ? PALETTE.ink : PALETTE.faded, { line: 2 });
-    if (sag < 0) pen.shape(`M-26 -9 Q0 ${sag * 2 - 9} 26 -9 Q0 0 -26 -9 Z`, PALETTE.faded, FINE);
-    if (sag <= 0) pen.shine(`M-14 ${sag * 0.45 - 10} Q-8 ${sag * 0.7 - 11} -1 ${sag * 0.7 - 11}`, 2);
+    pen.line('M-24 -3 V2 M-9 0 V5 M9 0 V5 M24 -3 V2', { line: 1.5 });
+    const bulge = sag < 0 ? `C-14 -12 -14 ${sag - 11} 0 ${sag - 11} S14 -12 28 -9` : 'C-28 -17 28 -17 28 -9';
+    pen.shape(`M-28 -9 ${bulge} C28 1 -28 1 -28 -9 Z`, PALETTE.white, {
+      line: 2,
+      shade: Math.max(0, sag),
+      markings: net(-26),
+    });
   });
 }
 
@@ -122,7 +121,7 @@ export const ITEM_ART = {
   'spring-1': spring(-38),
   'trampoline-0': trampoline(0),
   'trampoline-1': trampoline(16),
-  'trampoline-2': trampoline(-16),
+  'trampoline-2': trampoline(-14),
   'propeller-hat-0': propellerHat(1),
   'propeller-hat-1': propellerHat(0.45),
   'propeller-hat-2': propellerHat(-1),

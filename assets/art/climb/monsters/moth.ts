@@ -31,10 +31,12 @@ function paintFeeler(pen: Pen): void {
 }
 
 function paintMeal(pen: Pen, turn: number): void {
-  pen.at({ x: 1, y: 13, turn }, () => {
-    pen.shape('M-13 1 Q-9 6 -5 1 Q0 7 4 1 Q9 6 13 0 L15 25 L-13 27 Z', PALETTE.white, { line: 2 });
-    pen.line('M-9 11 H10 M-9 16 H11 M-9 21 H4', { line: 1.3, ink: PALETTE.blue });
-    pen.mirrored(() => pen.shape(oval(15, 13, 4.5), TRIM, { line: 2 }));
+  pen.at({ x: 2, y: 21, turn }, () => {
+    pen.shape('M-16 -1 H-10 Q-9 6 -3 4 Q1 9 5 3 Q10 4 10 -2 H16 L17 21 L-15 22 Z', PALETTE.white, {
+      line: 2,
+    });
+    pen.line('M-10 11 H12 M-10 16 H6', { line: 1.4, ink: PALETTE.blue });
+    pen.mirrored(() => pen.shape(oval(17, 9, 4.5), FUZZ, { line: 2 }));
   });
 }
 
@@ -44,7 +46,7 @@ export function moth(mood: Mood) {
     pen.mirrored(() => {
       pen.at({ turn, scaleX: 1 - turn / 110 }, () => paintWings(pen));
       pen.at({ x: 7, y: -27, turn: turn * 2 }, () => paintFeeler(pen));
-      pen.line('M9 36 L13 45 H21', { line: 3.4 });
+      pen.line('M12 36 L18 45 H27', { line: 3.4 });
     });
     pen.shape(oval(0, 22, 18, 20), TRIM, { shade: 5 });
     pen.line('M-16 27 Q0 34 16 27 M-11 36 Q0 40 11 36', { line: 1.6 });
@@ -58,8 +60,8 @@ export function moth(mood: Mood) {
       return;
     }
     pen.line('M-23 -22 L-3 -15 M3 -15 L23 -22', { line: 4.4 });
-    pen.shape('M-15 6 Q0 9 15 6 C12 21 -12 21 -15 6 Z', PALETTE.ink, { line: 2 });
+    pen.shape('M-13 6 Q0 9 13 6 C10 19 -10 19 -13 6 Z', PALETTE.ink, { line: 2 });
+    pen.mirrored(() => pen.fill('M2 8.5 L5.5 14 L9 8 Z', PALETTE.white));
     paintMeal(pen, mood === 'rest' ? -7 : 6);
-    pen.mirrored(() => pen.fill('M3 7.5 L7 15 L11 7 Z', PALETTE.white));
   });
 }
