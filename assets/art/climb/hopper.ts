@@ -11,7 +11,7 @@ export interface HopperColours {
 export const INK_DROP: HopperColours = { body: PALETTE.hopper, scarf: PALETTE.red, shoes: PALETTE.yellow };
 
 /** Where the scarf's tail joins the hopper, from the hopper's centre. */
-export const SCARF_KNOT = { x: -28, y: 14 };
+export const SCARF_KNOT = { x: -32, y: 14 };
 
 interface Leg {
   readonly path: string;
