@@ -8,7 +8,10 @@ const PURE_LIBRARIES = ['valibot', 'fflate'];
 const EXACT_MATH = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2';
 
 const folders = (names, message) => ({ regex: `(^|/)(${names.join('|')})/`, message });
-const barrels = { regex: '^@babylonjs/(core|gui)$', message: 'Import the one module: a barrel costs 1.3 MB.' };
+const barrels = {
+  regex: '^@babylonjs/(core|gui)$',
+  message: 'Import the one module: a barrel costs 1.3 MB.',
+};
 const outward = folders(['ui'], 'Imports go one way: engine ← entities ← ui.');
 const intoGames = folders(['entities', 'ui', 'assets'], 'The engine knows no game.');
 const impure = [

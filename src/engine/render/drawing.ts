@@ -3,6 +3,8 @@ export interface Drawing {
   /** In page pixels, including any shadow: paint outside this box is cut off. */
   readonly width: number;
   readonly height: number;
+  /** Its paint runs on past its box, so that it can be stretched with no soft edge. */
+  readonly bleeds?: boolean;
   /** Paints in page pixels, with the origin at the drawing's centre and y down. */
   readonly paint: (context: CanvasRenderingContext2D) => void;
 }

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM } from './tools/chromium.ts';
+
+const PORT = Number(process.env.INKHOP_TEST_PORT ?? 4601);
+
+export default defineConfig({
+  testDir: 'test/browser',
+  // Software rendering takes every core that it can get.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 60_000 },
+  reporter: 'list',
+  forbidOnly: true,
+  use: {
+    baseURL: `http://127.0.0.1:${PORT}/`,
+    viewport: { width: 960, height: 620 },
+    launchOptions: CHROMIUM,
+  },
+  webServer: { command: `node lib/src/cli.js --port ${PORT}`, port: PORT },
+});

@@ -1,0 +1,68 @@
+import { onLeave } from '../lifecycle.ts';
+import type { Sound } from './sound.ts';
+import { Synth } from './synth.ts';
+
+/** What a view needs of sound. */
+export interface SoundOutput {
+  play(sound: Sound, semitones?: number): void;
+  /** Keeps a loop sounding through this frame. It stops by itself in the first frame without a call. */
+  sustain(sound: Sound): void;
+}
+
+/** Each repeat is up to this far off pitch, so that repeats do not drone. */
+const VARIETY_CENTS = 45;
+
+/** The browser's sound output, with its rules about when a page may be heard. */
+export class Speaker implements SoundOutput {
+  private context: AudioContext | undefined;
+  private synth: Synth | undefined;
+  private readonly loops = new Map<Sound, { stop: () => void; isWanted: boolean }>();
+  /** The same sound twice in one frame would only be louder. */
+  private readonly playedThisFrame = new Set<Sound>();
+
+  constructor(private readonly isMuted: () => boolean) {
+    // A finger going down does not unlock audio, and a call or an app switch locks it again.
+    for (const gesture of ['pointerup', 'touchend', 'keydown']) {
+      window.addEventListener(gesture, () => this.unlock(), { capture: true });
+    }
+    // A hidden page gets no frames in which to end its loops.
+    onLeave(() => this.endFrame());
+  }
+
+  play(sound: Sound, semitones = 0): void {
+    if (this.playedThisFrame.has(sound)) return;
+    this.playedThisFrame.add(sound);
+    this.audible?.play(sound, semitones * 100 + (Math.random() * 2 - 1) * VARIETY_CENTS);
+  }
+
+  sustain(sound: Sound): void {
+    const synth = this.audible;
+    if (!synth) return;
+    const loop = this.loops.get(sound);
+    if (loop) loop.isWanted = true;
+    else this.loops.set(sound, { stop: synth.hold(sound), isWanted: true });
+  }
+
+  endFrame(): void {
+    if (this.playedThisFrame.size > 0) this.playedThisFrame.clear();
+    for (const [sound, loop] of this.loops) {
+      if (!loop.isWanted) {
+        loop.stop();
+        this.loops.delete(sound);
+      }
+      loop.isWanted = false;
+    }
+  }
+
+  /** Sounds given to a suspended context would all burst out when it resumes. */
+  private get audible(): Synth | undefined {
+    return this.context?.state === 'running' && !this.isMuted() ? this.synth : undefined;
+  }
+
+  private unlock(): void {
+    this.context ??= new AudioContext();
+    this.synth ??= new Synth(this.context);
+    // A refusal is tried again at the next gesture.
+    if (this.context.state !== 'running') this.context.resume().catch(() => undefined);
+  }
+}

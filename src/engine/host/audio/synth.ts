@@ -1,0 +1,79 @@
+import type { Sound, Voice } from './sound.ts';
+
+/** Seconds: long enough not to click. */
+const ATTACK = 0.006;
+const RELEASE = 0.12;
+/** Exponential ramps cannot reach zero. */
+const SILENCE = 0.0005;
+
+/** Plays sounds on Web Audio nodes of their own, so that any number overlap. */
+export class Synth {
+  private readonly bus: AudioNode;
+  private readonly noise: AudioBuffer;
+
+  constructor(private readonly context: BaseAudioContext) {
+    // The compressor evens out a pile-up; the curve after it keeps every sample short of full scale.
+    const curve = Float32Array.from({ length: 257 }, (_, i) => Math.tanh(i / 128 - 1));
+    this.bus = new DynamicsCompressorNode(context, { threshold: -12, ratio: 8 });
+    this.bus.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+    this.noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    this.noise.copyToChannel(
+      Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+
+  /** Plays `sound` once, `cents` off its own pitch. */
+  play(sound: Sound, cents: number): void {
+    for (const voice of sound) {
+      const { level, sources, start } = this.start(voice, cents);
+      level.exponentialRampToValueAtTime(SILENCE, start + voice.seconds);
+      for (const source of sources) source.stop(start + voice.seconds);
+    }
+  }
+
+  /** Holds `sound` at its last pitch until the returned function is called. */
+  hold(sound: Sound): () => void {
+    const playing = sound.map((voice) => this.start(voice, 0));
+    return () => {
+      const now = this.context.currentTime;
+      for (const { level, sources } of playing) {
+        level.setTargetAtTime(0, now, RELEASE / 4);
+        for (const source of sources) source.stop(now + RELEASE * 2);
+      }
+    };
+  }
+
+  private start(voice: Voice, cents: number) {
+    const { context } = this;
+    const start = context.currentTime + (voice.delay ?? 0);
+    const sources: AudioScheduledSourceNode[] = [];
+    let tone: OscillatorNode | BiquadFilterNode;
+    if (voice.wave === 'noise') {
+      const hiss = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+      tone = new BiquadFilterNode(context, { type: 'bandpass', detune: cents });
+      hiss.connect(tone);
+      sources.push(hiss);
+    } else {
+      tone = new OscillatorNode(context, { type: voice.wave, detune: cents });
+      sources.push(tone);
+    }
+
+    const [first, ...glide] = voice.pitch;
+    tone.frequency.setValueAtTime(first, start);
+    glide.forEach((pitch, i) => {
+      tone.frequency.exponentialRampToValueAtTime(pitch, start + (voice.seconds * (i + 1)) / glide.length);
+    });
+    if (voice.vibrato) {
+      const wobble = new OscillatorNode(context, { frequency: voice.vibrato[0] });
+      wobble.connect(new GainNode(context, { gain: voice.vibrato[1] })).connect(tone.detune);
+      sources.push(wobble);
+    }
+
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(voice.volume, start + ATTACK);
+    tone.connect(envelope).connect(this.bus);
+    for (const source of sources) source.start(start);
+    return { level: envelope.gain, sources, start };
+  }
+}

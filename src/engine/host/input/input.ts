@@ -1,0 +1,37 @@
+import { Signal } from '../signal.ts';
+import { Keyboard } from './keyboard.ts';
+import { Pointers } from './pointers.ts';
+
+/** 'keyboard' takes in the mouse. */
+export type Device = 'keyboard' | 'touch';
+
+/** Every input device, and which of them the player used last. */
+export class Input {
+  readonly keyboard = new Keyboard();
+  readonly pointers: Pointers;
+  readonly deviceChanged = new Signal();
+  private readonly isTouchFirst = matchMedia('(pointer: coarse)').matches;
+  device: Device = this.isTouchFirst ? 'touch' : 'keyboard';
+
+  constructor(surface: HTMLElement) {
+    this.pointers = new Pointers(surface);
+    const early = { capture: true };
+    window.addEventListener('keydown', () => this.use('keyboard'), early);
+    window.addEventListener(
+      'pointerdown',
+      (e) => this.use(e.pointerType === 'mouse' ? 'keyboard' : 'touch'),
+      early,
+    );
+  }
+
+  /** Always on a phone; on a laptop with a touch screen, while that is in use. */
+  get wantsTouchButtons(): boolean {
+    return this.isTouchFirst || this.device === 'touch';
+  }
+
+  private use(device: Device): void {
+    if (device === this.device) return;
+    this.device = device;
+    this.deviceChanged.send();
+  }
+}

@@ -1,0 +1,78 @@
+import type { Vec } from '../../sim/vec.ts';
+import { onLeave } from '../lifecycle.ts';
+import { Signal } from '../signal.ts';
+
+/** A finger on the glass or a mouse with a button down, in CSS pixels. */
+export interface Press {
+  readonly isTouch: boolean;
+  /** 0 for a finger or the main button, 2 for the right one. */
+  readonly button: number;
+  readonly start: Vec;
+  readonly startedAtMs: number;
+  at: Vec;
+  /** The length of its whole path. */
+  travelled: number;
+}
+
+const TAP_MS = 300;
+const TAP_TRAVEL = 12;
+
+/** The mouse and every finger on one element. */
+export class Pointers {
+  readonly began = new Signal<Press>();
+  readonly dragged = new Signal<{ press: Press; by: Vec }>();
+  /** A press that was let go. One that the browser cancels just leaves `presses`. */
+  readonly released = new Signal<{ press: Press; isTap: boolean }>();
+  readonly mouseMoved = new Signal<Vec>();
+  readonly presses = new Map<number, Press>();
+  /** Where the mouse was last seen. */
+  mouse: Vec | undefined;
+
+  constructor(surface: HTMLElement) {
+    surface.addEventListener('pointerdown', (event) => this.begin(event));
+    // On the window, or a release outside the surface would be missed.
+    window.addEventListener('pointermove', (event) => this.move(event));
+    window.addEventListener('pointerup', (event) => this.release(event));
+    window.addEventListener('pointercancel', (event) => this.presses.delete(event.pointerId));
+    onLeave(() => this.presses.clear());
+    // No long-press menu, magnifier or late click.
+    surface.addEventListener('contextmenu', (event) => event.preventDefault());
+    surface.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+  }
+
+  private begin(event: PointerEvent): void {
+    const at = positionOf(event);
+    const isTouch = event.pointerType !== 'mouse';
+    const press = {
+      isTouch,
+      button: event.button,
+      start: at,
+      startedAtMs: event.timeStamp,
+      at,
+      travelled: 0,
+    };
+    this.presses.set(event.pointerId, press);
+    this.began.send(press);
+  }
+
+  private move(event: PointerEvent): void {
+    const at = positionOf(event);
+    if (event.pointerType === 'mouse') this.mouseMoved.send((this.mouse = at));
+    const press = this.presses.get(event.pointerId);
+    if (!press) return;
+    const by = { x: at.x - press.at.x, y: at.y - press.at.y };
+    press.at = at;
+    press.travelled += Math.hypot(by.x, by.y);
+    this.dragged.send({ press, by });
+  }
+
+  private release(event: PointerEvent): void {
+    const press = this.presses.get(event.pointerId);
+    if (!press) return;
+    this.presses.delete(event.pointerId);
+    const isTap = event.timeStamp - press.startedAtMs < TAP_MS && press.travelled < TAP_TRAVEL;
+    this.released.send({ press, isTap });
+  }
+}
+
+const positionOf = (event: PointerEvent): Vec => ({ x: event.clientX, y: event.clientY });

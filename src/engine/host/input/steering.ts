@@ -1,0 +1,47 @@
+import { clamp } from '../../sim/scalar.ts';
+import { secondsToTicks } from '../../sim/units.ts';
+
+const RAMP_START = 0.25;
+const RAMP_TICKS = secondsToTicks(0.12);
+
+/** Two buttons as a steer that builds while one is held, so that a tap is a small step. */
+export class ButtonSteering {
+  private direction = 0;
+  private heldTicks = 0;
+  private hadBoth = false;
+
+  /** Call once a tick. With both buttons down, the later one wins. */
+  next(left: boolean, right: boolean): number {
+    const hasBoth = left && right;
+    let direction = Number(right) - Number(left);
+    if (hasBoth) direction = this.hadBoth ? this.direction : -this.direction;
+    this.hadBoth = hasBoth;
+    this.heldTicks = direction === this.direction ? this.heldTicks + 1 : 0;
+    this.direction = direction;
+    return direction * Math.min(1, RAMP_START + ((1 - RAMP_START) * this.heldTicks) / RAMP_TICKS);
+  }
+}
+
+/** A finger can outrun what it steers. Past this many ticks of lag, the rest is forgotten. */
+const MAX_LAG_TICKS = 30;
+
+/** A drag as the steer that moves something by the dragged distance, as fast as it can go. */
+export class DragSteering {
+  private owed = 0;
+
+  /** `fullSpeed` is in pixels a tick. */
+  constructor(private readonly fullSpeed: number) {}
+
+  drag(pixels: number): void {
+    // A turn takes effect at once, not after the lag is worked off.
+    const kept = pixels * this.owed < 0 && Math.abs(pixels) > 2 ? 0 : this.owed;
+    this.owed = clamp(kept + pixels, -MAX_LAG_TICKS * this.fullSpeed, MAX_LAG_TICKS * this.fullSpeed);
+  }
+
+  /** Call once a tick. */
+  next(): number {
+    const step = clamp(this.owed, -this.fullSpeed, this.fullSpeed);
+    this.owed -= step;
+    return step / this.fullSpeed;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Box } from '../render/box.ts';
+import { MAX_FRAME_MS } from './fixed-step.ts';
+
+export interface Viewport {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+  /** The part that no notch, corner or home bar covers. */
+  readonly safe: Box;
+}
+
+/** Calls `frame` once for each frame that the screen shows, with the time since the last. */
+export function everyFrame(frame: (elapsedMs: number) => void): void {
+  let last: number | undefined;
+  const loop = (now: number): void => {
+    requestAnimationFrame(loop);
+    frame(Math.min(now - (last ?? now), MAX_FRAME_MS));
+    last = now;
+  };
+  requestAnimationFrame(loop);
+}
+
+/** Calls `listener` when the player turns to another window, tab or app. */
+export function onLeave(listener: () => void, until?: AbortSignal): void {
+  const ifHidden = (): void => {
+    if (document.hidden) listener();
+  };
+  window.addEventListener('blur', listener, { signal: until });
+  document.addEventListener('visibilitychange', ifHidden, { signal: until });
+}
+
+/** Measures the canvas, and the element that CSS has inset to the safe area. */
+export function measureViewport(canvas: HTMLElement, safeArea: HTMLElement): Viewport {
+  const { x, y, width, height } = safeArea.getBoundingClientRect();
+  return {
+    // A hidden iframe has no size.
+    width: Math.max(1, canvas.clientWidth),
+    height: Math.max(1, canvas.clientHeight),
+    pixelRatio: window.devicePixelRatio,
+    safe: { x, y, width: Math.max(1, width), height: Math.max(1, height) },
+  };
+}
+
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -1,0 +1,26 @@
+import type { Vec } from '../sim/vec.ts';
+
+/** A rectangle on a screen or a sheet, by its top-left corner, with y down. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
+
+export const centreOf = ({ x, y, width, height }: Box): Vec => ({ x: x + width / 2, y: y + height / 2 });
+
+export const grow = ({ x, y, width, height }: Box, margin: number): Box =>
+  box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+
+export const contains = ({ x, y, width, height }: Box, at: Vec): boolean =>
+  at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
+
+export const intersects = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** Where `inner`, measured on a sheet, lies once that sheet is scaled and put at `origin`. */
+export const placeOn = (origin: Vec, scale: number, inner: Box): Box =>
+  box(origin.x + inner.x * scale, origin.y + inner.y * scale, inner.width * scale, inner.height * scale);

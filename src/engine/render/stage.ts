@@ -1,0 +1,86 @@
+import { Camera } from '@babylonjs/core/Cameras/camera.pure.js';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.pure.js';
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure.js';
+import { Color4 } from '@babylonjs/core/Maths/math.color.pure.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure.js';
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode.pure.js';
+import { Scene } from '@babylonjs/core/scene.pure.js';
+import { clamp } from '../sim/scalar.ts';
+import type { Atlas } from './atlas.ts';
+import { box, type Box } from './box.ts';
+import { QuadMesh } from './quad-mesh.ts';
+import { SpriteBatch } from './sprite-batch.ts';
+
+/**
+ * The scene: an orthographic camera that never moves and sees the window in CSS pixels, and on it a
+ * page with three layers of sprites. Scrolling moves the world root, and with it the middle layer.
+ */
+export class Stage {
+  readonly scene: Scene;
+  readonly camera: TargetCamera;
+  readonly worldRoot: TransformNode;
+  /** Fixed to the page, behind the world. */
+  readonly back: SpriteBatch;
+  /** In world coordinates, on the world root. */
+  readonly world: SpriteBatch;
+  /** Fixed to the page, in front of the world. */
+  readonly front: SpriteBatch;
+  /** The window, in CSS pixels. */
+  viewport = box(0, 0, 1, 1);
+  /** Canvas pixels a CSS pixel. */
+  pixelRatio = 1;
+  private readonly page: TransformNode;
+  private readonly layers: readonly SpriteBatch[];
+
+  constructor(readonly engine: AbstractEngine) {
+    this.scene = new Scene(engine);
+    this.scene.clearColor = new Color4(0, 0, 0, 0);
+    // The host reads the devices itself.
+    this.scene.detachControl();
+    this.camera = new TargetCamera('camera', new Vector3(0, 0, -10), this.scene);
+    this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
+    this.page = new TransformNode('page', this.scene);
+    this.worldRoot = new TransformNode('world root', this.scene);
+    this.worldRoot.parent = this.page;
+    this.back = new SpriteBatch(new QuadMesh(this.scene, 0, this.page));
+    this.world = new SpriteBatch(new QuadMesh(this.scene, 1, this.worldRoot));
+    this.front = new SpriteBatch(new QuadMesh(this.scene, 2, this.page));
+    this.layers = [this.back, this.world, this.front];
+  }
+
+  resize(width: number, height: number, pixelRatio: number): void {
+    this.viewport = box(0, 0, width, height);
+    this.pixelRatio = pixelRatio;
+    this.engine.setSize(Math.round(width * pixelRatio), Math.round(height * pixelRatio));
+    Object.assign(this.camera, { orthoLeft: 0, orthoRight: width, orthoTop: 0, orthoBottom: -height });
+  }
+
+  /** Puts the page in `place`, at `scale` CSS pixels a page pixel, with its origin at the bottom left. */
+  placePage(place: Box, scale: number): void {
+    this.page.position.set(place.x, -(place.y + place.height), 0);
+    this.page.scaling.set(scale, scale, 1);
+    for (const layer of this.layers) layer.mesh.setClip(place);
+  }
+
+  /** Draws the layers from `atlas`, painted for the page as it is now placed. */
+  useAtlas(atlas: Atlas): void {
+    const onScreen = this.page.scaling.x * this.pixelRatio;
+    // A coarse screen gets finer art than it shows, or sprites between its pixels would blur.
+    const wanted = clamp(2, onScreen, onScreen * 1.5);
+    // In steps, so that dragging a window's edge does not repaint at every size.
+    const texture = atlas.textureAt(this.scene, Math.ceil(wanted * 4) / 4);
+    for (const layer of this.layers) layer.mesh.setTexture(texture);
+  }
+
+  /** Brings the world point (x, y) to the page's bottom-left corner. */
+  scrollTo(x: number, y: number): void {
+    this.worldRoot.position.set(-x, -y, 0);
+  }
+
+  render(): void {
+    for (const layer of this.layers) layer.flush();
+    this.engine.beginFrame();
+    this.scene.render();
+    this.engine.endFrame();
+  }
+}
