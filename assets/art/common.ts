@@ -1,19 +1,21 @@
 import type { Art, Drawing } from '../../src/engine/render/drawing.ts';
+import { highlightArt } from './interface.ts';
 import { lighter, PALETTE } from './palette.ts';
 import { drawing } from './pen.ts';
 import { around, blob, oval, polygon, scatter, star, type Point } from './shapes.ts';
 
 const { white } = PALETTE;
 
-/** It has no clear margin, so that it can be stretched into any rectangle. */
-const solid: Drawing = {
+/** A band across the drawing, to be stretched to any length. */
+const band = (thickness: number): Drawing => ({
   width: 8,
   height: 8,
+  bleeds: true,
   paint(context) {
     context.fillStyle = white;
-    context.fillRect(-4, -4, 8, 8);
+    context.fillRect(-8, -thickness / 2, 16, thickness);
   },
-};
+});
 
 function splat(seed: number, arms: number) {
   const chance = (index: number) => scatter(seed + index);
@@ -50,7 +52,8 @@ const crosshair = drawing(40, 40, (pen) => {
 
 /** Sprites for every mode. All but the header and the crosshair are white, to be tinted. */
 export const COMMON_ART = {
-  solid,
+  solid: band(16),
+  rule: band(1.6),
   dot: drawing(24, 24, (pen) => pen.fill(oval(0, 0, 10.7), white)),
   ring: drawing(64, 64, (pen) =>
     pen.line('M6 -28 C-34 -32 -38 24 -4 28 C32 31 38 -18 10 -24 Q2 -26 -6 -23', { ink: white }),
@@ -73,6 +76,7 @@ export const COMMON_ART = {
   streak: drawing(6, 44, (pen) => pen.fill('M0 -21 C3 -18 1.5 4 0 21 C-1.5 4 -3 -18 0 -21 Z', white)),
   dash: drawing(22, 6, (pen) => pen.line('M-8 0 H8', { ink: white })),
   arrow: drawing(36, 36, (pen) => pen.shape('M0 -15 L15 2 H6 V15 H-6 V2 H-15 Z', white, { line: 2.5 })),
-  header,
+  header: { ...header, bleeds: true },
   crosshair,
+  swipe: highlightArt(520, 60, 'white'),
 } satisfies Art;

@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { parsePort, serve } from './cli/serve.ts';
+
+const program = new Command('inkhop')
+  .description('Serves the game, and prints its address.')
+  .option(
+    '--port <number>',
+    'the port to listen on; 0 takes any free one (default: 4600, or a free one)',
+    parsePort,
+  )
+  .option(
+    '--host [address]',
+    'the address to listen on; alone, every one, for a phone on your network',
+    '127.0.0.1',
+  )
+  .showSuggestionAfterError(false)
+  .action(serve);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  program.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+}

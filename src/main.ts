@@ -1,0 +1,37 @@
+import { FONT } from '../assets/art/palette.ts';
+import { everyFrame } from './engine/host/lifecycle.ts';
+import { createEngine } from './engine/render/create-engine.ts';
+import { Stage } from './engine/render/stage.ts';
+import { readAddress } from './ui/address.ts';
+import { App } from './ui/app.ts';
+
+const NO_WEBGL =
+  "Inkhop draws with WebGL, which this browser has turned off or doesn't have. " +
+  'Turn on hardware acceleration in its settings, or try another browser.';
+
+const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+async function start(): Promise<void> {
+  const canvas = byId('stage') as HTMLCanvasElement;
+  let engine;
+  try {
+    engine = createEngine(canvas);
+  } catch {
+    byId('message').textContent = NO_WEBGL;
+    return;
+  }
+  // Without the font the game is plainer, but it plays.
+  await Promise.allSettled([document.fonts.load(`1em "${FONT}"`)]);
+
+  const address = readAddress(location.search);
+  const elements = { canvas, safeArea: byId('safe-area'), menu: byId('menu'), desk: byId('desk') };
+  const app = new App(new Stage(engine), elements, address);
+  const debug = address.debug === 'off' ? undefined : await import('./ui/debug/debug.ts');
+  if (address.run) await app.launch(address.run.mode, address.run.seed);
+  else app.showStart(address.notice);
+  debug?.attachDebug(app);
+  byId('message').remove();
+  everyFrame((elapsedMs) => app.frame(elapsedMs));
+}
+
+void start();

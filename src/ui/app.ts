@@ -1,0 +1,119 @@
+import { MENU_SOUNDS } from '../../assets/sounds/menu.ts';
+import { Speaker } from '../engine/host/audio/speaker.ts';
+import { Input } from '../engine/host/input/input.ts';
+import { measureViewport } from '../engine/host/lifecycle.ts';
+import { Signal } from '../engine/host/signal.ts';
+import { Store } from '../engine/host/store.ts';
+import type { Stage } from '../engine/render/stage.ts';
+import { SAVE_FORMAT } from '../entities/progress/save.ts';
+import type { Address } from './address.ts';
+import { layOut, type Layout } from './layout.ts';
+import { DEFAULT_MODE, MODES, type ModeName } from './modes.ts';
+import type { NamedControl, PageScene } from './scene.ts';
+import { Desk } from './screens/desk.ts';
+import { MenuHost } from './screens/menu/menu-host.ts';
+import { startMenu } from './screens/start-menu.ts';
+import { TitleScene } from './screens/title-scene.ts';
+
+export type PageElements = Readonly<Record<'canvas' | 'safeArea' | 'menu' | 'desk', HTMLElement>>;
+
+/** The services that every screen shares, and the two things on show: a scene, and perhaps a menu over it. */
+export class App {
+  readonly save = new Store(SAVE_FORMAT);
+  readonly speaker = new Speaker(() => this.save.value.muted);
+  readonly input: Input;
+  readonly menus: MenuHost;
+  /** Sent each frame after the scene has drawn, for whatever draws over it. */
+  readonly drawn = new Signal<number>();
+  layout: Layout;
+  scene: PageScene;
+  private readonly desk: Desk;
+  private mode = DEFAULT_MODE;
+
+  constructor(
+    readonly stage: Stage,
+    private readonly elements: PageElements,
+    readonly address: Address,
+  ) {
+    this.scene = new TitleScene(stage);
+    this.input = new Input(elements.canvas);
+    this.desk = new Desk(elements.desk);
+    this.layout = this.measure();
+    this.menus = new MenuHost(this, elements.menu);
+    this.arrange();
+
+    const rearrange = (): void => {
+      this.layout = this.measure();
+      this.arrange();
+      this.menus.arrange();
+    };
+    window.addEventListener('resize', rearrange);
+    this.input.deviceChanged.listen(() => this.arrange());
+    this.input.keyboard.onPress(({ code }) => {
+      if (code === 'KeyM') this.toggleSound();
+    });
+    this.save.changed.listen(() => this.desk.describe(this.mode, this.save.value));
+  }
+
+  get screen(): string {
+    return this.menus.current?.name ?? this.scene.name;
+  }
+
+  controls(): NamedControl[] {
+    return this.menus.current ? this.menus.controls() : this.scene.controls();
+  }
+
+  showStart(notice?: string): void {
+    if (!(this.scene instanceof TitleScene)) this.show(new TitleScene(this.stage), DEFAULT_MODE);
+    this.menus.open(() => startMenu(this, notice));
+  }
+
+  async launch(mode: ModeName, seed?: number): Promise<void> {
+    let module;
+    try {
+      module = await MODES[mode].load();
+    } catch {
+      this.showStart(`${MODES[mode].title} didn't load. Check the connection and reload.`);
+      return;
+    }
+    await module.launch(this, seed);
+  }
+
+  /** Turns to `scene`, with no menu over it. */
+  show(scene: PageScene, mode: ModeName): void {
+    this.scene.dispose?.();
+    this.scene = scene;
+    this.mode = mode;
+    this.arrange();
+    this.menus.close();
+  }
+
+  toggleSound(): void {
+    const muted = !this.save.value.muted;
+    this.save.update((save) => ({ ...save, muted }));
+    this.speaker.play(MENU_SOUNDS.press);
+    this.menus.refresh();
+  }
+
+  frame(elapsedMs: number): void {
+    this.scene.frame(elapsedMs);
+    this.drawn.send(elapsedMs);
+    this.menus.frame(elapsedMs);
+    this.stage.render();
+    this.speaker.endFrame();
+  }
+
+  private measure(): Layout {
+    const viewport = measureViewport(this.elements.canvas, this.elements.safeArea);
+    this.stage.resize(viewport.width, viewport.height, viewport.pixelRatio);
+    return layOut(viewport);
+  }
+
+  private arrange(): void {
+    const { place, scale } = this.scene.arrange(this.layout);
+    this.stage.placePage(place, scale);
+    this.stage.useAtlas(this.scene.atlas);
+    this.desk.surround(place, this.input.wantsTouchButtons);
+    this.desk.describe(this.mode, this.save.value);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Snapshot } from '../../engine/sim/game.ts';
+import type { App } from '../app.ts';
+import { Run } from '../run/run.ts';
+import type { NamedControl } from '../scene.ts';
+import { DebugView } from './debug-view.ts';
+
+/** The public interface for outside checks, set by `?debug`. */
+export interface DebugHandle {
+  screen(): string;
+  /** The run on show. Where there is none, an empty one whose mode is 'none'. */
+  snapshot(): Snapshot;
+  controls(): NamedControl[];
+}
+
+declare global {
+  interface Window {
+    inkhop?: DebugHandle;
+  }
+}
+
+const noRun = (): Snapshot => ({
+  mode: 'none',
+  tick: 0,
+  state: 'playing',
+  score: 0,
+  hearts: 0,
+  cameraY: 0,
+  entities: [],
+});
+
+export function attachDebug(app: App): void {
+  window.inkhop = {
+    screen: () => app.screen,
+    snapshot: () => app.scene.game?.snapshot() ?? noRun(),
+    controls: () => app.controls(),
+  };
+  if (app.address.debug === 'quiet') return;
+
+  const view = new DebugView(app);
+  app.drawn.listen((elapsedMs) => view.draw(elapsedMs));
+  app.input.keyboard.onPress(({ code }) => {
+    if (!(app.scene instanceof Run) || app.menus.current) return;
+    if (code === 'Comma') app.scene.toggleFreeze();
+    if (code === 'Period') app.scene.stepOnce();
+  });
+}

@@ -1,0 +1,74 @@
+import type { Viewport } from '../engine/host/lifecycle.ts';
+import { box, type Box } from '../engine/render/box.ts';
+import { clamp } from '../engine/sim/scalar.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '../engine/sim/units.ts';
+import type { Vec } from '../engine/sim/vec.ts';
+
+/** A piece of paper on the screen. */
+export interface Sheet {
+  /** In CSS pixels. */
+  readonly place: Box;
+  /** CSS pixels a page pixel. */
+  readonly scale: number;
+  /** In page pixels. */
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Layout {
+  readonly viewport: Viewport;
+  /** Where the game is played. */
+  readonly page: Sheet;
+  /** Where menus lie: the page or, in a low window, the page's two halves side by side. */
+  readonly menu: Sheet;
+  /** Places for on-screen buttons, in CSS pixels: two for each thumb, counted from the screen's edge. */
+  readonly thumbs: Readonly<Record<'leftOuter' | 'leftInner' | 'rightInner' | 'rightOuter', Box>>;
+}
+
+/** Menus fold here: nothing on one may lie across this line. */
+export const FOLD = PAGE_HEIGHT / 2;
+/** The smallest side of a menu button, in page pixels. */
+export const MIN_TARGET = 68;
+const MIN_TARGET_CSS = 44;
+/** The most height, in CSS pixels, that thumbs can use below the page. */
+const THUMB_ROOM = 170;
+
+export function layOut(viewport: Viewport): Layout {
+  const page = fit(viewport, PAGE_WIDTH, PAGE_HEIGHT);
+  const spread = fit(viewport, 2 * PAGE_WIDTH, FOLD);
+  const isCramped = page.scale * MIN_TARGET < MIN_TARGET_CSS;
+  const menu = isCramped && spread.scale > page.scale ? spread : page;
+  return { viewport, page, menu, thumbs: placeThumbs(viewport.safe, page.place) };
+}
+
+/** A point on the screen in page pixels, with y up from the page's bottom. */
+export const toPage = ({ place, scale }: Sheet, at: Vec): Vec => ({
+  x: (at.x - place.x) / scale,
+  y: (place.y + place.height - at.y) / scale,
+});
+
+function fit({ safe, pixelRatio }: Viewport, width: number, height: number): Sheet {
+  const scale = Math.min(safe.width / width, safe.height / height);
+  const spare = safe.height - height * scale;
+  // A tall phone's spare height goes below the page, to the thumbs.
+  const above = height > width ? Math.max(0, spare - THUMB_ROOM) / 2 : spare / 2;
+  // Text is sharpest when the sheet starts on a whole pixel of the screen.
+  const snap = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
+  const x = snap(safe.x + (safe.width - width * scale) / 2);
+  return { place: box(x, snap(safe.y + above), width * scale, height * scale), scale, width, height };
+}
+
+function placeThumbs(safe: Box, page: Box): Layout['thumbs'] {
+  const size = clamp(Math.min(safe.width, safe.height) * 0.235, 64, 110);
+  const gap = size * 0.14;
+  const bottom = safe.y + safe.height;
+  const roomBelow = bottom - (page.y + page.height);
+  const y = bottom - size - Math.max(gap, (roomBelow - size) / 2);
+  const right = safe.x + safe.width;
+  return {
+    leftOuter: box(safe.x + gap, y, size, size),
+    leftInner: box(safe.x + 2 * gap + size, y, size, size),
+    rightInner: box(right - 2 * (gap + size), y, size, size),
+    rightOuter: box(right - gap - size, y, size, size),
+  };
+}

@@ -1,0 +1,13 @@
+import type { Command } from '../../engine/sim/command.ts';
+import type { Layout } from '../layout.ts';
+import type { PadButton } from '../screens/touch-pad.ts';
+
+/** One game's way of turning keys, mouse and fingers into commands. */
+export interface PlayerControls {
+  /** The on-screen buttons that it wants on a touch device. */
+  padButtons(layout: Layout): readonly PadButton[];
+  /** One command a player. Called once a tick. */
+  commands(): Command[];
+  /** Draws what only a player needs, such as a crosshair or a hint. */
+  draw(): void;
+}

@@ -1,0 +1,76 @@
+import type { Keyboard } from '../../engine/host/input/keyboard.ts';
+import type { Press } from '../../engine/host/input/pointers.ts';
+import { TouchButtons } from '../../engine/host/input/touch-buttons.ts';
+import { Signal } from '../../engine/host/signal.ts';
+import { length, subtract, type Vec } from '../../engine/sim/vec.ts';
+import type { App } from '../app.ts';
+import { toPage } from '../layout.ts';
+
+/** CSS pixels that a mouse slips when the hand leaves it for the keys. */
+const MOUSE_SLIP = 12;
+
+/**
+ * The devices as a run sees them: in page pixels with y up, without the presses that belong to
+ * on-screen buttons, and silent while a menu is open.
+ */
+export class RunInput {
+  readonly keyboard: Keyboard;
+  readonly buttons: TouchButtons;
+  /** A finger that started at `from` has moved `by`. */
+  readonly dragged = new Signal<{ from: Vec; by: Vec }>();
+  readonly tapped = new Signal<Vec>();
+  /** With the number of the mouse button. */
+  readonly clicked = new Signal<number>();
+  /** Where the mouse is, once it has been moved or clicked during this run. */
+  mouse: Vec | undefined;
+
+  constructor(
+    private readonly app: App,
+    until: AbortSignal,
+  ) {
+    const { keyboard, pointers } = app.input;
+    this.keyboard = keyboard;
+    this.buttons = new TouchButtons(pointers, until);
+    const restingAt = pointers.mouse;
+
+    pointers.mouseMoved.listen((at) => {
+      const isSlip = !this.mouse && restingAt && length(subtract(at, restingAt)) < MOUSE_SLIP;
+      if (!isSlip && !app.menus.current) this.mouse = this.onPage(at);
+    }, until);
+    pointers.began.listen((press) => {
+      if (press.isTouch) this.mouse = undefined;
+      if (press.isTouch || !this.isFree(press)) return;
+      this.mouse = this.onPage(press.at);
+      this.clicked.send(press.button);
+    }, until);
+    pointers.dragged.listen(({ press, by }) => {
+      if (!press.isTouch || !this.isFree(press)) return;
+      const { scale } = app.layout.page;
+      this.dragged.send({ from: this.onPage(press.start), by: { x: by.x / scale, y: -by.y / scale } });
+    }, until);
+    pointers.released.listen(({ press, isTap }) => {
+      if (isTap && press.isTouch && this.isFree(press)) this.tapped.send(this.onPage(press.at));
+    }, until);
+  }
+
+  isMouseDown(button: number): boolean {
+    for (const press of this.app.input.pointers.presses.values()) {
+      if (!press.isTouch && press.button === button && this.isFree(press)) return true;
+    }
+    return false;
+  }
+
+  /** Forgets the brief presses that were kept for this tick. */
+  endTick(): void {
+    this.keyboard.endTick();
+    this.buttons.endTick();
+  }
+
+  private isFree(press: Press): boolean {
+    return !this.app.menus.current && !this.buttons.owns(press);
+  }
+
+  private onPage(at: Vec): Vec {
+    return toPage(this.app.layout.page, at);
+  }
+}

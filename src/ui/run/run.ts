@@ -1,0 +1,150 @@
+import { FixedStep } from '../../engine/host/fixed-step.ts';
+import { onLeave } from '../../engine/host/lifecycle.ts';
+import type { Atlas } from '../../engine/render/atlas.ts';
+import { isOver, type CommandSource, type Game, type GameEvent } from '../../engine/sim/game.ts';
+import type { App } from '../app.ts';
+import type { Layout, Sheet } from '../layout.ts';
+import type { NamedControl, PageScene } from '../scene.ts';
+import { Countdown } from '../screens/countdown.ts';
+import { Hud } from '../screens/hud.ts';
+import { pauseMenu } from '../screens/pause-menu.ts';
+import { TouchPad } from '../screens/touch-pad.ts';
+import type { CommonFrame } from '../views/common-atlas.ts';
+import type { GameView } from '../views/game-view.ts';
+import type { PlayerControls } from './player-controls.ts';
+import { RunInput } from './run-input.ts';
+
+export interface RunSetup<Event extends GameEvent> {
+  readonly game: Game<Event>;
+  readonly atlas: Atlas<CommonFrame>;
+  readonly view: GameView<Event>;
+  readonly createControls: (input: RunInput) => PlayerControls;
+  /** Plays in the player's place. */
+  readonly bot?: CommandSource;
+  readonly restart: () => void;
+  /** Called as the game ends, to keep its result. Returns how to show it, once the ending has been seen. */
+  readonly finish: (counts: boolean) => () => void;
+}
+
+/** Time to see how a run ended before the result covers it. */
+const ENDING_MS = 800;
+
+/** One run: steps a game with the player's commands, shows it, and pauses and ends it. */
+export class Run<Event extends GameEvent = GameEvent> implements PageScene {
+  readonly name = 'play';
+  readonly game: Game<Event>;
+  readonly atlas: Atlas<CommonFrame>;
+  private readonly lifetime = new AbortController();
+  private readonly clock = new FixedStep();
+  private readonly input: RunInput;
+  private readonly player: PlayerControls;
+  private readonly heartSlots: number;
+  private hud: Hud | undefined;
+  private pad: TouchPad | undefined;
+  private countdown: Countdown | undefined;
+  private ending: { leftMs: number; showResult: () => void } | undefined;
+  private counts: boolean;
+  private isFrozen = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly setup: RunSetup<Event>,
+  ) {
+    const until = this.lifetime.signal;
+    this.game = setup.game;
+    this.atlas = setup.atlas;
+    this.heartSlots = setup.game.hearts;
+    this.counts = !setup.bot;
+    this.input = new RunInput(app, until);
+    this.input.endTick();
+    this.player = setup.createControls(this.input);
+
+    onLeave(() => this.pause(), until);
+    app.input.keyboard.onPress(({ code }) => {
+      if (code === 'KeyP' && app.screen === 'pause') this.resume();
+      else if (code === 'KeyP' || code === 'Escape') this.pause();
+    }, until);
+    app.input.pointers.released.listen(({ press }) => {
+      if (this.input.buttons.heldBy(press) === 'pause') this.pause();
+    }, until);
+  }
+
+  arrange(layout: Layout): Sheet {
+    this.hud?.dispose();
+    this.pad?.dispose();
+    const padButtons = this.app.input.wantsTouchButtons ? this.player.padButtons(layout) : [];
+    this.hud = new Hud(this.app.stage, layout.page, this.heartSlots);
+    this.pad = new TouchPad(this.app.stage, layout.page.place, padButtons);
+    this.input.buttons.buttons = [...padButtons, { name: 'pause', place: this.hud.pauseTarget }];
+    return layout.page;
+  }
+
+  controls(): NamedControl[] {
+    return this.input.buttons.buttons.map(({ name, place }) => ({ name, ...place }));
+  }
+
+  frame(elapsedMs: number): void {
+    const { view, bot } = this.setup;
+    const isCovered = this.app.menus.current !== undefined;
+    const isLive = !isCovered && !this.countdown && !this.isFrozen;
+    const gameMs = isLive ? view.pace(elapsedMs) : 0;
+    this.clock.advance(gameMs, this.tick);
+    view.draw(this.ending ? 1 : this.clock.blend, (this.ending ? elapsedMs : gameMs) / 1000);
+    if (!isCovered && !bot && !this.ending) this.player.draw();
+
+    const opacity = isCovered ? 0 : 1;
+    this.hud?.draw(this.game, opacity);
+    this.pad?.draw(this.isButtonDown, opacity);
+    this.countdown?.frame(elapsedMs);
+    if (this.countdown?.isDone) this.stopCountdown();
+    if (this.ending && !isCovered && (this.ending.leftMs -= elapsedMs) <= 0) this.ending.showResult();
+  }
+
+  /** For the debug view: stops the clock, or starts it again. */
+  toggleFreeze(): void {
+    this.isFrozen = !this.isFrozen;
+    this.counts = false;
+  }
+
+  /** For the debug view: stops the clock and plays one tick. */
+  stepOnce(): void {
+    if (!this.isFrozen) this.toggleFreeze();
+    this.tick();
+  }
+
+  dispose(): void {
+    this.lifetime.abort();
+    this.hud?.dispose();
+    this.pad?.dispose();
+    this.countdown?.dispose();
+  }
+
+  private readonly tick = (): void => {
+    if (this.ending) return;
+    const { game, view, bot, finish } = this.setup;
+    const events = bot ? game.step(bot()) : game.step(...this.player.commands());
+    this.input.endTick();
+    for (const event of events) view.react(event);
+    if (isOver(game)) this.ending = { leftMs: ENDING_MS, showResult: finish(this.counts) };
+  };
+
+  private readonly isButtonDown = (name: string): boolean => this.input.buttons.isDown(name);
+
+  private pause(): void {
+    if (this.app.menus.current || this.ending) return;
+    this.stopCountdown();
+    const run = { score: this.game.score, resume: () => this.resume(), restart: this.setup.restart };
+    this.app.menus.open(() => pauseMenu(this.app, run));
+  }
+
+  private resume(): void {
+    this.app.menus.close();
+    this.countdown = new Countdown(this.app);
+  }
+
+  private stopCountdown(): void {
+    this.countdown?.dispose();
+    this.countdown = undefined;
+    this.input.endTick();
+  }
+}

@@ -1,0 +1,39 @@
+import type { Box } from '../../engine/render/box.ts';
+import { topScores, type Save } from '../../entities/progress/save.ts';
+import { formatNumber } from '../format.ts';
+import { MODES, type ModeName } from '../modes.ts';
+import { element } from './element.ts';
+
+/** The desk around the page, with notes of the keys and the records. Plain HTML: it costs a frame nothing. */
+export class Desk {
+  private readonly keys = element('aside', { className: 'note' });
+  private readonly records = element('aside', { className: 'note' });
+
+  constructor(private readonly root: HTMLElement) {
+    root.append(...[this.keys, this.records].map((note) => element('div', { className: 'desk-side' }, note)));
+  }
+
+  surround(page: Box, isTouch: boolean): void {
+    for (const side of ['x', 'y', 'width', 'height'] as const) {
+      this.root.style.setProperty(`--page-${side}`, `${page[side]}px`);
+    }
+    this.root.classList.toggle('touch', isTouch);
+  }
+
+  describe(mode: ModeName, save: Save): void {
+    const { title, keys } = MODES[mode];
+    this.keys.replaceChildren(
+      element('h2', {}, 'How to play'),
+      ...keys.map(([action, ...caps]) => row(action, ...caps.map((cap) => element('kbd', {}, cap)))),
+    );
+    const scores = topScores(save, mode).slice(0, 5);
+    this.records.replaceChildren(
+      element('h2', {}, `Best in ${title}`),
+      ...scores.map(({ score }, index) => row(`${index + 1}.`, formatNumber(score))),
+      ...(scores.length === 0 ? [row('Your first run goes here.')] : []),
+    );
+  }
+}
+
+const row = (label: string, ...rest: (Node | string)[]): HTMLElement =>
+  element('p', {}, element('span', {}, label), ...rest);

@@ -1,0 +1,113 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control.pure.js';
+import { buttonArt, focusRingArt } from '../../../../assets/art/interface.ts';
+import { PALETTE } from '../../../../assets/art/palette.ts';
+import { box, grow, type Box } from '../../../engine/render/box.ts';
+import { DrawingControl } from '../../../engine/render/drawing-control.ts';
+import type { Drawing } from '../../../engine/render/drawing.ts';
+import { moveControl, Panel } from '../../../engine/render/panel.ts';
+import type { Stage } from '../../../engine/render/stage.ts';
+import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import type { Sheet } from '../../layout.ts';
+import { textBlock } from '../text-block.ts';
+import type { Button, Widget } from './menu.ts';
+
+/** Over the HUD. */
+const ORDER = 10;
+const RING_MARGIN = 8;
+const PRESS_DEPTH = 3;
+
+/** One menu drawn with Babylon GUI, on a sheet that can slide. */
+export class MenuSheet {
+  private readonly panel: Panel;
+  private readonly faces = new Map<Button, { control: Control; place: Box }[]>();
+  private ring: DrawingControl | undefined;
+
+  constructor(
+    stage: Stage,
+    private readonly sheet: Sheet,
+  ) {
+    this.panel = new Panel(stage, sheet, sheet.scale, ORDER);
+    this.panel.clipTo(sheet.place);
+  }
+
+  show(widgets: readonly Widget[], veiled: boolean): void {
+    this.panel.clear();
+    this.faces.clear();
+    this.ring = undefined;
+    if (veiled) this.addDrawing(veil(this.sheet), box(0, 0, this.sheet.width, this.sheet.height));
+    for (const widget of widgets) {
+      if (widget.kind === 'button') this.addButton(widget);
+      else if (widget.kind === 'label') this.panel.add(textBlock(widget), widget.place);
+      else this.addDrawing(widget.drawing, widget.place);
+    }
+  }
+
+  markFocus(focused: Button | undefined): void {
+    this.ring?.dispose();
+    const place = focused && grow(focused.place, RING_MARGIN);
+    this.ring = place && this.addDrawing(focusRingArt(place.width, place.height), place);
+  }
+
+  markPress(pressed: Button | undefined): void {
+    for (const [button, parts] of this.faces) {
+      const depth = button === pressed ? PRESS_DEPTH : 0;
+      for (const { control, place } of parts) moveControl(control, { ...place, y: place.y + depth });
+    }
+  }
+
+  /** `slide` is in sheet widths to the right of its place. */
+  draw(slide: number): void {
+    const { place } = this.sheet;
+    this.panel.draw({ ...place, x: place.x + slide * place.width });
+    this.panel.flush();
+  }
+
+  dispose(): void {
+    this.panel.dispose();
+  }
+
+  private addDrawing(drawing: Drawing, place: Box): DrawingControl {
+    return this.panel.add(new DrawingControl(drawing), place);
+  }
+
+  private addButton(button: Button): void {
+    const { place, icon, label, colour = 'white' } = button;
+    const { x, y, width, height } = place;
+    const hasRoomForLabel = !icon || width > 1.8 * height;
+    const iconSize = height * 0.62;
+    const iconX = hasRoomForLabel ? x + height * 0.24 : x + (width - iconSize) / 2;
+    const labelX = icon ? iconX + iconSize : x + 12;
+    const labelWidth = x + width - labelX - (icon ? height * 0.3 : 12);
+    // The font's letters average under half their height in width.
+    const size = Math.min(height * 0.5, labelWidth / (label.length * 0.46));
+
+    const parts: { control: Control; place: Box }[] = [
+      { control: new DrawingControl(buttonArt(width, height, colour)), place },
+    ];
+    if (icon) {
+      parts.push({
+        control: new DrawingControl(icon),
+        place: box(iconX, y + height * 0.17, iconSize, iconSize),
+      });
+    }
+    if (hasRoomForLabel) {
+      parts.push({
+        control: textBlock({ text: label, size }),
+        place: box(labelX, y, labelWidth, height - 6),
+      });
+    }
+    for (const part of parts) this.panel.add(part.control, part.place);
+    this.faces.set(button, parts);
+  }
+}
+
+/** A spread is wider than the game under it, so there the paper is opaque. */
+const veil = ({ width, height }: Sheet): Drawing => ({
+  width,
+  height,
+  paint(context) {
+    context.globalAlpha = width === PAGE_WIDTH ? 0.94 : 1;
+    context.fillStyle = PALETTE.paper;
+    context.fillRect(-width, -height, 2 * width, 2 * height);
+  },
+});

@@ -1,0 +1,99 @@
+import type { Colour } from '../../../../assets/art/palette.ts';
+import { box, centreOf, type Box } from '../../../engine/render/box.ts';
+import type { Drawing } from '../../../engine/render/drawing.ts';
+import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import { cross, dot, subtract, type Vec } from '../../../engine/sim/vec.ts';
+import { FOLD, type Sheet } from '../../layout.ts';
+
+/** A screen as data. The GUI, the keys and screen readers all work from this one description. */
+export interface Menu {
+  /** The screen's name, as `window.inkhop.screen()` gives it. */
+  readonly name: string;
+  /** Read out when it opens. */
+  readonly title: string;
+  /** Back to front. The first button starts with the focus. */
+  readonly widgets: readonly Widget[];
+  /** Lies on tracing paper, over a game. */
+  readonly veiled?: boolean;
+  /** How long it ignores input at first, so that a mashed key does not skip it. */
+  readonly guardMs?: number;
+  /** What Escape does. */
+  readonly back?: () => void;
+}
+
+/** `place` is in page pixels from the top left, and wholly above or below the fold. */
+export type Widget = Button | Label | Picture;
+
+export interface Button {
+  readonly kind: 'button';
+  readonly place: Box;
+  /** Unique in its menu. */
+  readonly name: string;
+  readonly label: string;
+  readonly action: () => void;
+  readonly colour?: Colour;
+  /** A button too narrow for both shows its icon without the label. */
+  readonly icon?: Drawing;
+}
+
+export interface Label {
+  readonly kind: 'label';
+  readonly place: Box;
+  readonly text: string;
+  readonly size: number;
+  readonly colour?: Colour;
+  readonly align?: 'left' | 'centre' | 'right';
+}
+
+export interface Picture {
+  readonly kind: 'picture';
+  readonly place: Box;
+  readonly drawing: Drawing;
+}
+
+export const button = (place: Box, rest: Omit<Button, 'kind' | 'place'>): Button => ({
+  kind: 'button',
+  place,
+  ...rest,
+});
+
+export const label = (
+  place: Box,
+  text: string,
+  size: number,
+  style?: Pick<Label, 'colour' | 'align'>,
+): Label => ({
+  kind: 'label',
+  place,
+  text,
+  size,
+  ...style,
+});
+
+export const picture = (place: Box, drawing: Drawing): Picture => ({ kind: 'picture', place, drawing });
+
+/** A box in the middle of the page's width. */
+export const centred = (y: number, width: number, height: number): Box =>
+  box((PAGE_WIDTH - width) / 2, y, width, height);
+
+export const buttonsOf = (widgets: readonly Widget[]): Button[] =>
+  widgets.filter((widget) => widget.kind === 'button');
+
+/** The widgets as they lie on `sheet`: on a spread, the page's lower half moves up beside the upper. */
+export function unfold(widgets: readonly Widget[], sheet: Sheet): readonly Widget[] {
+  if (sheet.width === PAGE_WIDTH) return widgets;
+  return widgets.map((widget) => {
+    const { x, y, width, height } = widget.place;
+    return y < FOLD ? widget : { ...widget, place: box(x + PAGE_WIDTH, y - FOLD, width, height) };
+  });
+}
+
+/** The button that an arrow key leads to: the nearest one ahead, favouring those in line. */
+export function neighbour(buttons: readonly Button[], from: Button, direction: Vec): Button | undefined {
+  const cost = ({ place }: Button): number => {
+    const offset = subtract(centreOf(place), centreOf(from.place));
+    const ahead = dot(offset, direction);
+    return ahead > 1 ? ahead + 2 * Math.abs(cross(offset, direction)) : Infinity;
+  };
+  return buttons.filter((other) => cost(other) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
+}

@@ -1,0 +1,22 @@
+import { COMMON_ART } from '../../../assets/art/common.ts';
+import { FONT, PALETTE, type Colour } from '../../../assets/art/palette.ts';
+import { Atlas, type Frames } from '../../engine/render/atlas.ts';
+import type { Art } from '../../engine/render/drawing.ts';
+import { glyphArt, type GlyphName } from '../../engine/render/sprite-font.ts';
+import { tintOf, type Tint } from '../../engine/render/tint.ts';
+
+export type CommonFrame = keyof typeof COMMON_ART | GlyphName;
+export type CommonFrames = Frames<CommonFrame>;
+
+export const TINTS = Object.fromEntries(
+  Object.entries(PALETTE).map(([name, hex]) => [name, tintOf(hex)]),
+) as Readonly<Record<Colour, Tint>>;
+
+/**
+ * A mode's atlas: its own art with the common sprites, so that one texture serves a whole frame.
+ * It is made on first use, when the font has loaded.
+ */
+export function lazyAtlas<Name extends string>(art: Art<Name>): () => Atlas<Name | CommonFrame> {
+  let atlas: Atlas<Name | CommonFrame> | undefined;
+  return () => (atlas ??= new Atlas({ ...COMMON_ART, ...glyphArt(FONT), ...art } as Art<Name | CommonFrame>));
+}

@@ -1,0 +1,133 @@
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Plays the page as a person does, and reads it through `window.inkhop`. */
+export class Player {
+  private touchSession;
+
+  constructor(
+    readonly page,
+    private readonly hasTouch = false,
+  ) {}
+
+  /** `query` is the rest of the address after `?debug=quiet`. */
+  async open(query = '') {
+    await this.visit(`./?debug=quiet${query}`);
+  }
+
+  async visit(url) {
+    if (this.hasTouch && !this.touchSession) {
+      this.touchSession = await this.page.context().newCDPSession(this.page);
+      await this.touchSession.send('Emulation.setTouchEmulationEnabled', {
+        enabled: true,
+        maxTouchPoints: 5,
+      });
+    }
+    await this.page.goto(url);
+    await this.page.waitForFunction(() => window.inkhop);
+  }
+
+  /** Waits until the screen is on show and takes input. */
+  async sees(screen) {
+    await this.page.waitForFunction(
+      (name) => inkhop.screen() === name && inkhop.controls().length > 0,
+      screen,
+    );
+  }
+
+  /** Waits until `holds(snapshot, argument)`, which runs in the page, and returns its value. */
+  async until(holds, argument?) {
+    const found = await this.page.waitForFunction(
+      `(${holds})(inkhop.snapshot(), ${JSON.stringify(argument)})`,
+    );
+    return found.jsonValue();
+  }
+
+  async waitTicks(count) {
+    await this.until((game, tick) => game.tick >= tick, (await this.snapshot()).tick + count);
+  }
+
+  async waitFrames(count) {
+    await this.page.evaluate(async (frames) => {
+      while (frames-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  snapshot() {
+    return this.page.evaluate(() => inkhop.snapshot());
+  }
+
+  async entity(kind) {
+    return (await this.snapshot()).entities.find((entity) => entity.kind === kind);
+  }
+
+  controls() {
+    return this.page.evaluate(() => inkhop.controls());
+  }
+
+  async centreOf(name) {
+    const found = await this.page.waitForFunction(
+      (name) => inkhop.controls().find((c) => c.name === name),
+      name,
+    );
+    const { x, y, width, height } = await found.jsonValue();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Clicks or taps a control. */
+  async press(name) {
+    const { x, y } = await this.centreOf(name);
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** `type` is touchStart, touchMove, touchEnd or touchCancel. A finger's id is its place in the list. */
+  async touch(type, ...fingers) {
+    const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+    await this.touchSession.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /** The open menu's words, as a screen reader gets them. */
+  get menu() {
+    return this.page.getByRole('main');
+  }
+
+  stored(key) {
+    return this.page.evaluate((key) => localStorage.getItem(key), key);
+  }
+
+  /** Steers blindly from side to side until the climb is lost. */
+  async fallOff() {
+    const { keyboard } = this.page;
+    for (let turn = 0; (await this.snapshot()).state === 'playing'; turn++) {
+      const key = turn % 2 ? 'ArrowLeft' : 'ArrowRight';
+      await keyboard.down(key);
+      const end = (await this.snapshot()).tick + 300 + 37 * turn;
+      await this.until((game, tick) => game.state !== 'playing' || game.tick >= tick, end);
+      await keyboard.up(key);
+    }
+    await this.sees('game-over');
+  }
+}
+
+/** Notes console errors, uncaught exceptions and requests to other sites in `faults`. */
+export function watchForFaults(page, faults) {
+  page.on('pageerror', (error) => faults.add(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.add(message.text()));
+  page.on('request', (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith('http') && hostname !== '127.0.0.1') faults.add(`A request to ${request.url()}`);
+  });
+}
+
+/** Every test that uses `player` also fails on any fault. */
+export const test = base.extend({
+  player: async ({ page, hasTouch }, use) => {
+    const faults = new Set();
+    watchForFaults(page, faults);
+    await use(new Player(page, hasTouch));
+    expect([...faults]).toEqual([]);
+  },
+});

@@ -1,0 +1,65 @@
+import { Camera } from '@babylonjs/core/Cameras/camera.pure.js';
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure.js';
+import { expect, it } from 'vitest';
+import { CLIMB_ART } from '../../assets/art/climb/index.ts';
+import { COMMON_ART } from '../../assets/art/common.ts';
+import { Atlas } from '../../src/engine/render/atlas.ts';
+import { box } from '../../src/engine/render/box.ts';
+import { WORDS_PER_QUAD, WORDS_PER_VERTEX } from '../../src/engine/render/quad-mesh.ts';
+import { Stage } from '../../src/engine/render/stage.ts';
+import { createBot, createGame } from '../../src/headless.ts';
+import { ClimbView } from '../../src/ui/views/climb/climb-view.ts';
+
+/** How far down the screen, in pixels, the mesh shows the centre of the first quad cut from `frame`. */
+function screenYOf(stage, batch, frame) {
+  const { node } = batch.mesh;
+  const words = node.getVertexBuffer('position').getData();
+  const quads = Array.from({ length: node.subMeshes[0].indexCount / 6 }, (_, quad) => quad * WORDS_PER_QUAD);
+  const at = quads.find(
+    (at) => words[at + 2] === Math.fround(frame.left) && words[at + 3] === Math.fround(frame.top),
+  );
+  const opposite = at + 3 * WORDS_PER_VERTEX;
+  const centre = new Vector3((words[at] + words[opposite]) / 2, (words[at + 1] + words[opposite + 1]) / 2, 0);
+  const viewport = stage.camera.viewport.toGlobal(540, 960);
+  return Vector3.Project(centre, node.getWorldMatrix(), stage.scene.getTransformMatrix(), viewport).y;
+}
+
+it('holds the camera and the hopper in place above the middle, while the world root moves', () => {
+  const stage = new Stage(new NullEngine());
+  stage.resize(540, 960, 1);
+  stage.placePage(box(0, 0, 540, 960), 1);
+  const { frames } = new Atlas({ ...COMMON_ART, ...CLIMB_ART });
+  const game = createGame({ mode: 'classic', seed: 3 });
+  const bot = createBot(game);
+  const view = new ClimbView({ stage, frames, game, best: 0, sound: { play() {}, sustain() {} } });
+  const cameraAtStart = stage.camera.position.asArray();
+
+  const shown = [];
+  while (game.score < 1500) {
+    game.step(bot());
+    view.draw(1, 0);
+    stage.render();
+    if (game.hoppers[0].velocityY <= 0) continue;
+    shown.push({
+      isLocked: game.cameraY > game.previousCameraY,
+      cameraY: game.cameraY,
+      rootY: stage.worldRoot.position.y,
+      hopperY: screenYOf(stage, stage.front, frames['hopper-rise']),
+      platformY: screenYOf(stage, stage.world, frames['platform-normal']),
+      platformHeight: game.platforms.find(({ variant }) => variant === 'normal').y,
+    });
+  }
+
+  const locked = shown.filter(({ isLocked }) => isLocked);
+  expect(locked.length).toBeGreaterThan(100);
+  for (const { cameraY, rootY, hopperY, platformY, platformHeight } of locked) {
+    expect(hopperY).toBeCloseTo(480, 0);
+    expect(rootY).toBe(-cameraY);
+    expect(platformY).toBeCloseTo(960 - (platformHeight - cameraY), 1);
+  }
+  const [first, second] = shown;
+  expect([first.hopperY - second.hopperY, first.rootY - second.rootY]).toEqual([expect.closeTo(5, 1), 0]);
+  expect(stage.camera.position.asArray()).toEqual(cameraAtStart);
+  expect(stage.camera.mode).toBe(Camera.ORTHOGRAPHIC_CAMERA);
+});
