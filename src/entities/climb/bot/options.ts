@@ -14,7 +14,7 @@ export interface Option {
 const LANE_OFFSETS = [0, 90, -90, 180, -180, 260, -260];
 
 /** The plans worth trying, the most promising first. */
-export function listOptions({ platforms, items }: ClimbGame, hopper: Hopper): Option[] {
+export function listOptions({ platforms, items, monsters }: ClimbGame, hopper: Hopper): Option[] {
   const apex = hopper.bottom + hopper.riseLeft;
   const lanes = LANE_OFFSETS.map((offset) => wrap(hopper.x + offset, PAGE_WIDTH));
   // Where to land is decided at the top of a boost, when that part of the course is in sight.
@@ -30,7 +30,8 @@ export function listOptions({ platforms, items }: ClimbGame, hopper: Hopper): Op
       rise: rules.rise,
     })),
   ];
-  const routes: Plan[] = hopper.state === 'falling' ? [{}] : [{}, ...lanes.map((lane) => ({ lane }))];
+  const detours = hopper.state === 'rising' && monsters.length > 0 ? lanes : [];
+  const routes: Plan[] = [{}, ...detours.map((lane) => ({ lane }))];
   return targets
     .filter(({ feet }) => feet <= apex)
     .flatMap(({ id, feet, rise }) =>

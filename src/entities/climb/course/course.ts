@@ -56,7 +56,9 @@ export class Course {
     if (decoy) this.layPlatform(decoy);
 
     const plain = step.rules === plainPlatform;
-    const monster = plain ? this.draw(this.monsterCrowd, this.rules.monsters, step.y) : undefined;
+    // A patrol below would carry its bounce under the monster, wherever that stood.
+    const mayLurk = plain && !this.lastStep.patrol;
+    const monster = mayLurk ? this.draw(this.monsterCrowd, this.rules.monsters, step.y) : undefined;
     this.lastStep = this.layPlatform(step, monster && this.placeOutOfBounce(monster));
     this.skyline = this.lastStep.top;
     if (monster) this.layMonster(monster);
