@@ -41,3 +41,11 @@ export const boundsMeet = (a: Bounds, b: Bounds, move: Vec = ZERO): boolean =>
 export const boundsFit = (inner: Bounds, outer: Bounds): boolean =>
   inner.right - inner.left <= outer.right - outer.left + TOLERANCE &&
   inner.top - inner.bottom <= outer.top - outer.bottom + TOLERANCE;
+
+/** Anticlockwise from the bottom left. */
+export const cornersOf = ({ left, bottom, right, top }: Bounds): Vec[] => [
+  { x: left, y: bottom },
+  { x: right, y: bottom },
+  { x: right, y: top },
+  { x: left, y: top },
+];

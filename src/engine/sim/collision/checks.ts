@@ -1,5 +1,5 @@
 // Refusals of bad input. They take `unknown` because plain JavaScript calls this library too.
-import type { Vec } from '../vec.ts';
+import { dot, type Vec } from '../vec.ts';
 
 export function checkVec(value: unknown, name: string): void {
   const { x, y } = (value ?? {}) as Partial<Vec>;
@@ -20,4 +20,14 @@ export function checkList(value: unknown, least: number, rule: string): void {
 export function checkShape(value: unknown, name: string): void {
   if (typeof value === 'object' && value !== null && 'kind' in value && 'bounds' in value) return;
   throw new TypeError(`${name} must be a shape made by point, segment, circle, rect, polygon or compound.`);
+}
+
+export function checkMove(move: Vec): void {
+  checkVec(move, 'A move');
+  if (dot(move, move) === Infinity) throw new RangeError('A move is too long to measure.');
+}
+
+export function checkFilter(value: unknown): void {
+  if (value === 'both' || value === 'outside' || value === 'inside') return;
+  throw new RangeError(`A filter must be 'outside', 'inside' or 'both', but is ${String(value)}.`);
 }

@@ -40,11 +40,14 @@ export function earlier(a: Contact | null, b: Contact | null): Contact | null {
   return Math.abs(b.normal.y) > Math.abs(a.normal.y) ? b : a;
 }
 
-/** The cast for the swapped pair: the target moves back along the path, and the contact is inverted. */
+/** A contact found with the roles swapped and the path reversed, as the real mover on `path` meets it. */
+export const invert = ({ distance, point, normal, side }: Contact, path: Path): Contact =>
+  contact(distance, advance(point, path, distance), scale(normal, -1), side);
+
+/** The cast for the swapped pair. */
 export function mirrored<A, B>(twin: PairCast<A, B>): PairCast<B, A> {
   return (mover, path, target, side) => {
     const found = twin(target, reverse(path), mover, side);
-    if (!found) return null;
-    return contact(found.distance, advance(found.point, path, found.distance), scale(found.normal, -1), side);
+    return found && invert(found, path);
   };
 }

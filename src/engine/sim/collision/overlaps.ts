@@ -1,13 +1,12 @@
-import { boxesOverlap } from './pairs/boxes.ts';
-import { linesOverlap } from './pairs/lines.ts';
+import { boundsMeet } from './bounds.ts';
+import { pairOf } from './pairs/table.ts';
 import type { Shape } from './shapes.ts';
+import { simplify } from './simplify.ts';
 
-export function overlaps(a: Shape, b: Shape): boolean {
-  if ((a.kind === 'point' || a.kind === 'segment') && (b.kind === 'point' || b.kind === 'segment')) {
-    return linesOverlap(a, b);
-  }
-  if ((a.kind === 'point' || a.kind === 'rect') && (b.kind === 'point' || b.kind === 'rect')) {
-    return boxesOverlap(a, b);
-  }
-  throw new Error(`No overlap test yet for ${a.kind} and ${b.kind}.`);
+/** Whether two shapes intersect, or one is within the other. Shapes that only touch do not. */
+export function overlaps(first: Shape, second: Shape): boolean {
+  if (!boundsMeet(first.bounds, second.bounds)) return false;
+  const a = simplify(first);
+  const b = simplify(second);
+  return pairOf(a, b).overlap(a, b);
 }

@@ -25,6 +25,30 @@ export function closeGap(gap: number, closing: number, path: Path): number {
   return clamp(gap / closing, 0, path.length);
 }
 
+/**
+ * Where a round shape lands on a flat face. Its nearest point is `gap` above the face and `at` along it, and
+ * changes these by `closing` and `sliding` for each pixel travelled.
+ */
+export function landOnFace(
+  gap: number,
+  closing: number,
+  at: number,
+  sliding: number,
+  faceLength: number,
+  path: Path,
+): number {
+  const distance = closeGap(gap, closing, path);
+  if (distance === NEVER) return NEVER;
+  const landing = at + sliding * distance;
+  const overshoot = landing - clamp(landing, 0, faceLength);
+  if (Math.abs(overshoot) <= TOLERANCE) return distance;
+  // A very shallow path can pass the face's corner as a graze, and only then dig in.
+  const arrival = distance - overshoot / sliding;
+  return arrival > distance && arrival <= path.length && gap - closing * arrival >= -TOLERANCE
+    ? arrival
+    : NEVER;
+}
+
 /** Where a point that starts at `offset` from a circle's centre enters it. A graze does not. */
 export function enterCircle(offset: Vec, radius: number, path: Path): number {
   const ahead = -dot(offset, path.direction);
@@ -40,6 +64,8 @@ export function enterCircle(offset: Vec, radius: number, path: Path): number {
 export function leaveCircle(offset: Vec, radius: number, path: Path): number {
   const ahead = -dot(offset, path.direction);
   const aside = Math.abs(cross(offset, path.direction));
+  // A circle in one of its own size has no room: it is within it only as their centres meet.
+  if (radius <= TOLERANCE) return aside <= TOLERANCE ? closeGap(ahead, 1, path) : NEVER;
   const startsWithin = range(ahead, aside) <= radius + TOLERANCE;
   if (!startsWithin && (ahead <= 0 || aside >= radius - TOLERANCE)) return NEVER;
   const distance = Math.max(0, ahead + halfChord(radius, Math.min(aside, radius)));

@@ -37,6 +37,9 @@ export interface Compound extends Bounded<'compound'> {
 
 export type Shape = Point | Segment | Circle | Rect | Polygon | Compound;
 
+/** A shape with no area. */
+export type Line = Point | Segment;
+
 export function point(at: Vec): Point {
   return Object.freeze({ kind: 'point', at: copy(at, 'A point'), bounds: boundsAround(at, 0) });
 }

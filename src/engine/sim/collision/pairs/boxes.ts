@@ -5,12 +5,13 @@ import { type Bounds, boundsFit } from '../bounds.ts';
 import { type Contact, contact, mirrored, type PairCast, type Side } from '../contact.ts';
 import { closeGap, NEVER, type Path } from '../path.ts';
 import { PARALLEL, TOLERANCE } from '../tolerance.ts';
+import type { Pair } from './pair.ts';
 
 interface Box {
   readonly bounds: Bounds;
 }
 
-export const castBoxes: PairCast<Box, Box> = (mover, path, target, side) => {
+const castBoxes: PairCast<Box, Box> = (mover, path, target, side) => {
   if (side === 'outside') return enterBox(mover.bounds, path, target.bounds);
   if (boundsFit(mover.bounds, target.bounds)) return leaveBox(mover, path, target, side);
   return boundsFit(target.bounds, mover.bounds) ? uncoverBox(mover, path, target, side) : null;
@@ -71,5 +72,7 @@ const isWithin = (inner: Bounds, shift: Vec, outer: Bounds): boolean =>
   inner.bottom + shift.y >= outer.bottom - TOLERANCE &&
   inner.top + shift.y <= outer.top + TOLERANCE;
 
-export const boxesOverlap = ({ bounds: a }: Box, { bounds: b }: Box): boolean =>
+const boxesOverlap = ({ bounds: a }: Box, { bounds: b }: Box): boolean =>
   Math.min(a.right - b.left, b.right - a.left, a.top - b.bottom, b.top - a.bottom) > TOLERANCE;
+
+export const BOXES: Pair<Box, Box> = { cast: castBoxes, overlap: boxesOverlap };

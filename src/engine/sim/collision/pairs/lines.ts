@@ -3,10 +3,9 @@ import { clamp } from '../../scalar.ts';
 import { add, cross, dot, length, normalise, scale, subtract, type Vec } from '../../vec.ts';
 import { type Contact, contact, earlier, mirrored, type PairCast } from '../contact.ts';
 import { advance, closeGap, NEVER, type Path } from '../path.ts';
-import type { Point, Segment } from '../shapes.ts';
+import type { Line } from '../shapes.ts';
 import { PARALLEL, TOLERANCE } from '../tolerance.ts';
-
-export type Line = Point | Segment;
+import type { Pair } from './pair.ts';
 
 /** A line as a start, a unit direction and a length. */
 interface Span {
@@ -15,7 +14,7 @@ interface Span {
   readonly length: number;
 }
 
-export const castLines: PairCast<Line, Line> = (mover, path, target, side) => {
+const castLines: PairCast<Line, Line> = (mover, path, target, side) => {
   if (side === 'inside') return null;
   // A point has no direction of its own, so it takes the other's, or else the path's.
   const b = spanOf(target, spanOf(mover, path.direction).along);
@@ -68,7 +67,7 @@ function castEnds(a: Span, path: Path, b: Span): Contact | null {
 
 const castTargetEnds = mirrored(castEnds);
 
-export function linesOverlap(first: Line, second: Line): boolean {
+function linesOverlap(first: Line, second: Line): boolean {
   const b = spanOf(second, spanOf(first, { x: 1, y: 0 }).along);
   const a = spanOf(first, b.along);
   if (!areParallel(a, b)) return straddles(a, b) && straddles(b, a);
@@ -102,3 +101,5 @@ const pointAlong = (span: Span, distance: number): Vec => add(span.start, scale(
 
 const normalAgainst = ({ along }: Span, { direction }: Path): Vec =>
   cross(along, direction) > 0 ? { x: along.y, y: -along.x } : { x: -along.y, y: along.x };
+
+export const LINES: Pair<Line, Line> = { cast: castLines, overlap: linesOverlap };
