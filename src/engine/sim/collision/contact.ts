@@ -1,6 +1,6 @@
 import { scale, type Vec } from '../vec.ts';
 import { advance, type Path, reverse } from './path.ts';
-import { TOLERANCE } from './tolerance.ts';
+import { PARALLEL, TOLERANCE } from './tolerance.ts';
 
 /** `inside` when either shape is within the other. */
 export type Side = 'outside' | 'inside';
@@ -37,7 +37,11 @@ export const contact = (distance: number, point: Vec, normal: Vec, side: Side): 
 export function earlier(a: Contact | null, b: Contact | null): Contact | null {
   if (!a || !b) return a ?? b;
   if (Math.abs(a.distance - b.distance) > TOLERANCE) return a.distance < b.distance ? a : b;
-  return Math.abs(b.normal.y) > Math.abs(a.normal.y) ? b : a;
+  const flatter = Math.abs(b.normal.y) - Math.abs(a.normal.y);
+  if (Math.abs(flatter) > PARALLEL) return flatter > 0 ? b : a;
+  // Then the leftmost and lowest, so that the order in which they were found does not matter.
+  const leftward = a.point.x - b.point.x;
+  return (Math.abs(leftward) > TOLERANCE ? leftward : a.point.y - b.point.y) > 0 ? b : a;
 }
 
 /** A contact found with the roles swapped and the path reversed, as the real mover on `path` meets it. */
