@@ -5,7 +5,7 @@ export type GameOverCause = 'fell' | MonsterKind;
 
 /**
  * What happened in a tick, to or by the hopper of `player`. `x` and `y` are the world centre of the
- * entity that `id` names, or else of the hopper; for `landed` they are the middle of its feet.
+ * entity that `id` names, or else of the hopper.
  */
 export type ClimbEvent = Readonly<
   { player: number; x: number; y: number } & (

@@ -59,7 +59,7 @@ function land(hopper: Hopper, platform: Platform, events: ClimbEvent[]): Outcome
     return 'passed';
   }
   hopper.launch();
-  events.push({ type: 'landed', player, id, variant, x: hopper.x, y: hopper.bottom });
+  events.push({ type: 'landed', player, id, variant, x: platform.x, y: platform.y });
   return 'launched';
 }
 

@@ -13,6 +13,7 @@ it('lerp runs from one end to the other', () => {
 });
 
 it('wrap brings a value into its period from either side', () => {
+  expect(wrap(-1e-15, 540)).toBe(0);
   expect([-541, -1, 0, 539.5, 540, 1085].map((value) => wrap(value, 540))).toEqual([
     539, 539, 0, 539.5, 0, 5,
   ]);

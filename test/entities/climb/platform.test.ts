@@ -39,7 +39,7 @@ describe('platforms', () => {
     const { id } = scene.platform('disappearing', { top: 100 });
     scene.step(140);
     expect(scene.events).toEqual([
-      { type: 'landed', player: 0, id, variant: 'disappearing', x: 270, y: 100 },
+      { type: 'landed', player: 0, id, variant: 'disappearing', x: 270, y: 85 },
     ]);
     expect(scene.hopper.bottom).toBeLessThan(100);
   });

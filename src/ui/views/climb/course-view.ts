@@ -68,6 +68,8 @@ export class CourseView {
         flourishes.particles.emit(frames[dead], event.x, event.y, {
           ...FALLING,
           spin,
+          alpha: 0.8,
+          growth: 0.6,
           velocityY: isStomp ? -200 : 380,
         });
         flourishes.say(isStomp ? 'stomp!' : 'splat!', { x: event.x, y: event.y + 20 });
