@@ -15,25 +15,30 @@ import type { Button, Widget } from './menu.ts';
 const ORDER = 10;
 const RING_MARGIN = 8;
 const PRESS_DEPTH = 3;
+/** A corner of the veil that no widget covers. */
+const BARE_PAPER = box(1, 1, 1, 1);
 
 /** One menu drawn with Babylon GUI, on a sheet that can slide. */
 export class MenuSheet {
   private readonly panel: Panel;
   private readonly faces = new Map<Button, { control: Control; place: Box }[]>();
+  private cover: Box | undefined;
   private ring: DrawingControl | undefined;
 
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     private readonly sheet: Sheet,
   ) {
     this.panel = new Panel(stage, sheet, sheet.scale, ORDER);
-    this.panel.clipTo(sheet.place);
   }
 
   show(widgets: readonly Widget[], veiled: boolean): void {
     this.panel.clear();
     this.faces.clear();
     this.ring = undefined;
+    // A spread is lower than the game's page, whose ends would peep out: its paper fills the window.
+    this.cover = veiled && this.sheet.width > PAGE_WIDTH ? this.stage.viewport : undefined;
+    this.panel.clipTo(this.cover ?? this.sheet.place);
     if (veiled) this.addDrawing(veil(this.sheet), box(0, 0, this.sheet.width, this.sheet.height));
     for (const widget of widgets) {
       if (widget.kind === 'button') this.addButton(widget);
@@ -57,9 +62,11 @@ export class MenuSheet {
 
   /** `slide` is in sheet widths to the right of its place. */
   draw(slide: number): void {
-    const { place } = this.sheet;
-    this.panel.draw({ ...place, x: place.x + slide * place.width });
-    this.panel.flush();
+    const { cover, panel, sheet } = this;
+    const slid = (place: Box): Box => ({ ...place, x: place.x + slide * (cover ?? place).width });
+    if (cover) panel.draw(slid(cover), 1, panel.part(BARE_PAPER));
+    panel.draw(slid(sheet.place));
+    panel.flush();
   }
 
   dispose(): void {
