@@ -102,4 +102,29 @@ export const ICONS = {
     pen.at({ y: 26, scale: 0.5 }, () => paintNormalPlatform(pen));
     pen.at({ x: 3, y: -6, scale: 0.54 }, () => paintHopper(pen));
   }),
+  'mode-bricks': drawing(72, 72, (pen) => {
+    const bricks = [
+      [-22, -26, PALETTE.yellow],
+      [0, -26, PALETTE.green],
+      [22, -26, PALETTE.orange],
+      [-22, -11, PALETTE.blue],
+      [0, -11, PALETTE.yellow],
+    ] as const;
+    for (const [x, y, colour] of bricks) pen.shape(box(x, y, 20, 13, 3), colour, { line: 2.2 });
+    pen.line('M3 16 L11 5', { line: 2.4, ink: PALETTE.white, dash: [2, 4.5] });
+    pen.shape(oval(18, -3, 5), PALETTE.ink, { line: 1.5 });
+    pen.fill(oval(16.3, -4.8, 1.6), PALETTE.white);
+    pen.shape(box(-4, 26, 50, 14, 7), PALETTE.hopper, { line: 2.4 });
+    for (const x of [-9, 1]) {
+      pen.shape(oval(x, 24, 4.6, 5.2), PALETTE.white, { line: 1.4 });
+      pen.fill(oval(x + 1.4, 22.4, 2));
+    }
+  }),
+  star: icon((pen) => {
+    pen.at({ y: 2 }, () => pen.shape(star(22, 5, 0.54), PALETTE.yellow, { shade: 4 }));
+    pen.shine('M-10 -2 L-4 -3 L-1 -10', 2.4);
+  }),
+  'star-empty': icon((pen) =>
+    pen.at({ y: 2 }, () => pen.shape(star(22, 5, 0.54), PALETTE.white, { line: 2.4, ink: PALETTE.faded })),
+  ),
 } satisfies Art;
