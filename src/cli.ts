@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { checkLevelFiles } from './cli/levels.ts';
 import { parsePort, serve } from './cli/serve.ts';
 
 const program = new Command('inkhop')
@@ -16,6 +17,13 @@ const program = new Command('inkhop')
   )
   .showSuggestionAfterError(false)
   .action(serve);
+
+program
+  .command('levels')
+  .description('Checks level files, native or LBreakout2, and prints their level counts and warnings.')
+  .argument('<file...>')
+  .option('--list', 'also list each level')
+  .action(checkLevelFiles);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,11 @@
+export const MAX_FILE_BYTES = 2 * 1024 * 1024;
+export const MAX_LEVELS = 2000;
+export const MAX_WARNINGS = 100;
+/** In one level, counting compounds and all their parts. */
+export const MAX_OBSTACLES = 64;
+export const MAX_POLYGON_POINTS = 32;
+/** Of lists and objects in JSON. It leaves room for compounds 12 deep. */
+export const MAX_NESTING = 32;
+
+export const FILE_TOO_LARGE = 'The file is larger than the limit of 2 MB.';
+export const TOO_MANY_LEVELS = 'The file has more than the limit of 2,000 levels.';

@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { refuseNewer } from '../../../../engine/sim/stored-format.ts';
+import { cellSize, type Level, MAX_GRID_SIDE, type PlacedBrick } from '../level.ts';
+import { MAX_LEVELS, TOO_MANY_LEVELS } from '../limits.ts';
+import { LevelFault, type LevelSet, LOST_LETTER, NOT_UTF8, quote, Reading } from '../reading.ts';
+import type { JsonDocument, JsonPath } from './json-document.ts';
+import { readLegend } from './legend.ts';
+import { checkObstacles } from './obstacles.ts';
+import { type Cell, check, EMPTY, FORMAT_VERSION, LegendEntry, LevelJson, SetJson } from './schema.ts';
+
+const HasLevels = v.object({ levels: v.unknown() });
+
+/** Reads a set, or a level that stands bare. */
+export function readNative({ value, lineOf }: JsonDocument): LevelSet {
+  refuseNewer(value, FORMAT_VERSION);
+  const reading = new Reading(lineOf);
+  if (!v.is(HasLevels, value)) {
+    if (!v.is(v.object({ grid: v.unknown() }), value)) {
+      throw reading.refusal([], 'This is not a level file: expected an object with "grid" or "levels".');
+    }
+    reading.addLevel(1, () => readLevel(value, [], '', reading));
+    return reading.finish();
+  }
+
+  const { name, author, levels } = checkSet(value, reading);
+  if (levels.length > MAX_LEVELS) throw reading.refusal(['levels', MAX_LEVELS], TOO_MANY_LEVELS);
+  warnOfLosses(value, SetJson, [], reading);
+  levels.forEach((json, index) => {
+    reading.addLevel(index + 1, () => readLevel(json, ['levels', index], author ?? '', reading));
+  });
+  return { ...reading.finish(), ...(name && { name }) };
+}
+
+function checkSet(json: unknown, reading: Reading<JsonPath>): v.InferOutput<typeof SetJson> {
+  try {
+    return check(SetJson, json, []);
+  } catch (error) {
+    throw error instanceof LevelFault ? reading.refusal(error.place as JsonPath, error.message) : error;
+  }
+}
+
+function readLevel(json: unknown, path: JsonPath, setAuthor: string, reading: Reading<JsonPath>): Level {
+  const { name, author, hint, parSeconds, grid, legend, obstacles } = check(LevelJson, json, path);
+  const size = sizeOf(grid, [...path, 'grid'], reading);
+  const bricks = placeBricks(grid, readLegend(legend ?? [], [...path, 'legend']), [...path, 'grid']);
+  checkObstacles(obstacles ?? [], cellSize(size), [...path, 'obstacles'], reading);
+
+  const written = json as { legend?: object[] | null };
+  warnOfLosses(written, LevelJson, path, reading);
+  written.legend?.forEach((entry, at) => warnOfLosses(entry, LegendEntry, [...path, 'legend', at], reading));
+  return {
+    name: name ?? '',
+    author: author ?? setAuthor,
+    ...size,
+    bricks,
+    obstacles: obstacles ?? [],
+    ...(typeof hint === 'string' && { hint }),
+    ...(parSeconds && { parSeconds }),
+  };
+}
+
+function sizeOf(grid: readonly string[], path: JsonPath, reading: Reading<JsonPath>) {
+  const widths = grid.slice(0, MAX_GRID_SIDE + 1).map((row) => Array.from(row).length);
+  const excess = widths.findIndex((width, row) => width > MAX_GRID_SIDE || row === MAX_GRID_SIDE);
+  if (excess >= 0) {
+    const problem = `The grid is larger than the limit of ${MAX_GRID_SIDE} × ${MAX_GRID_SIDE} cells.`;
+    throw reading.refusal([...path, excess], problem);
+  }
+
+  // The commonest width is the one that was meant, so the fault is laid on the odd row.
+  const count = (width: number) => widths.filter((other) => other === width).length;
+  const columns = widths.reduce((best, width) => (count(width) > count(best) ? width : best), widths[0] ?? 0);
+  const odd = widths.findIndex((width) => width !== columns);
+  if (odd >= 0) {
+    const problem = `This row has ${widths[odd] ?? 0} characters, but the grid is ${columns} wide.`;
+    throw new LevelFault([...path, odd], problem);
+  }
+  if (columns === 0) throw new LevelFault(path, 'The grid has no cells.');
+  return { columns, rows: grid.length };
+}
+
+function placeBricks(grid: readonly string[], cells: Map<string, Cell>, path: JsonPath): PlacedBrick[] {
+  return grid.flatMap((text, row) =>
+    Array.from(text).flatMap((character, column) => {
+      const cell = cells.get(character);
+      if (cell) return [{ column, row, ...cell }];
+      if (character === EMPTY) return [];
+      const problem = `Unknown character ${quote(character)} in column ${column + 1}: it is not in the legend.`;
+      throw new LevelFault([...path, row], problem);
+    }),
+  );
+}
+
+/** Of what the file meant but the level lacks: misspelled fields, and letters in another encoding. */
+function warnOfLosses(json: object, schema: { entries: object }, path: JsonPath, reading: Reading<JsonPath>) {
+  for (const [key, value] of Object.entries(json)) {
+    if (!Object.hasOwn(schema.entries, key)) {
+      reading.warn([...path, key], `The unknown field ${quote(key)} is left out.`);
+    } else if (typeof value === 'string' && value.includes(LOST_LETTER)) {
+      reading.warn([...path, key], NOT_UTF8);
+    }
+  }
+}
