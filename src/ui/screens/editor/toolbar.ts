@@ -1,0 +1,125 @@
+import { EDITOR_ICONS } from '../../../../assets/art/editor.ts';
+import { highlightArt, ICONS } from '../../../../assets/art/interface.ts';
+import type { StoreProblem } from '../../../engine/host/store.ts';
+import { box } from '../../../engine/render/box.ts';
+import { clear } from '../../../entities/bricks/editor/edits.ts';
+import { mustBreak } from '../../../entities/bricks/kinds.ts';
+import { FOLD } from '../../layout.ts';
+import { showMap } from '../../run/bricks/bricks.ts';
+import { testLevel } from '../../run/bricks/play-level.ts';
+import { label, picture, type Menu, type Widget } from '../menu/menu.ts';
+import type { Editor } from './context.ts';
+import { detailsMenu } from './details-menu.ts';
+import { share } from './share-menu.ts';
+import { keyButton, slot, type Key } from './tiles.ts';
+import { tray } from './tray.ts';
+import type { News, Workshop } from './workshop.ts';
+
+const KEYS = box(6, 782, 530, 176);
+const STATUS = box(6, FOLD, 528, 52);
+/** The most letters that the status holds on one line. */
+const LINE_LETTERS = 52;
+const TITLE_LETTERS = 26;
+
+const DRAFT_PROBLEMS: Readonly<Record<StoreProblem, string>> = {
+  blocked: 'this browser blocks storage',
+  full: "this browser's storage is full",
+  damaged: 'the stored draft is damaged',
+  newer: 'the stored draft is from a newer version',
+};
+
+/** The editor's main screen: the level's name above the grid, and every tool below it. */
+export function toolbar(editor: Editor): Menu {
+  const { app, workshop } = editor;
+  const { name, bricks } = workshop.level;
+  const press = (change: () => void) => (): void => {
+    workshop.news = undefined;
+    change();
+    app.menus.refresh();
+  };
+  const keys = [...editingKeys(workshop, press), ...levelKeys(editor, press)];
+  const count = `${bricks.length} ${bricks.length === 1 ? 'brick' : 'bricks'}`;
+  return {
+    name: 'editor',
+    title: 'Level editor',
+    back: () => void showMap(app),
+    widgets: [
+      label(box(14, 2, 390, 44), shortened(name), 32, { align: 'left' }),
+      label(box(396, 6, 130, 40), count, 25, { align: 'right', colour: 'faded' }),
+      ...status(workshop),
+      ...tray(editor, press),
+      ...keys.map((key, index) => keyButton(slot(KEYS, 5, 2, index), key)),
+    ],
+  };
+}
+
+type Press = (change: () => void) => () => void;
+
+function editingKeys(workshop: Workshop, press: Press): Key[] {
+  const { draft, tools } = workshop;
+  const edit = (change: () => void) =>
+    press(() => {
+      change();
+      workshop.keep();
+    });
+  const erase = press(() => (tools.isErasing = !tools.isErasing));
+  const mirror = press(() => (tools.isMirrored = !tools.isMirrored));
+  const wipe = edit(() => draft.edit(clear));
+  const undo = edit(() => draft.undo());
+  const redo = edit(() => draft.redo());
+  return [
+    { ...key('erase', 'Erase', erase), isOn: tools.isErasing },
+    { ...key('mirror', 'Mirror', mirror), isOn: tools.isMirrored },
+    { ...key('undo', 'Undo', undo), isDimmed: !draft.canUndo },
+    { ...key('redo', 'Redo', redo), isDimmed: !draft.canRedo },
+    { ...key('clear', 'Clear', wipe), isDimmed: draft.level.bricks.length === 0 },
+  ];
+}
+
+function levelKeys(editor: Editor, press: Press): Key[] {
+  const { app, workshop, resume } = editor;
+  const isPlayable = workshop.level.bricks.some(({ kind }) => mustBreak(kind));
+  const whenPlayable = (action: () => unknown) =>
+    press(() => {
+      if (isPlayable) action();
+      else workshop.news = { text: 'First paint a brick that the ball can break.', isProblem: true };
+    });
+  const save = whenPlayable(() => workshop.save());
+  const send = whenPlayable(() => share(editor));
+  const test = whenPlayable(() => testLevel(app, workshop.level, resume));
+  return [
+    { name: 'back', caption: 'Levels', picture: ICONS.back, action: () => void showMap(app) },
+    key('details', 'Details', () => app.menus.open(() => detailsMenu(editor))),
+    key('save', 'Save', save),
+    key('share', 'Share', send),
+    { ...key('test', 'Test', test), colour: 'green' },
+  ];
+}
+
+const key = (name: keyof typeof EDITOR_ICONS, caption: string, action: () => void): Key => ({
+  name,
+  caption,
+  picture: EDITOR_ICONS[name],
+  action,
+});
+
+/** The latest news, or else why the draft is not being kept, or else what the brush does. */
+function status(workshop: Workshop): Widget[] {
+  const { swatch } = workshop.tools;
+  const news = workshop.news ?? draftProblem(workshop);
+  const help = swatch ? `${swatch.title}: ${swatch.help}` : 'Drag over bricks to rub them out.';
+  const text = news?.text ?? help;
+  const swipe = highlightArt(STATUS.width, STATUS.height, news?.isProblem ? 'pink' : 'green');
+  return [
+    ...(news ? [picture(STATUS, swipe)] : []),
+    label(STATUS, text, text.length > LINE_LETTERS ? 20 : 24, { colour: news ? 'ink' : 'faded' }),
+  ];
+}
+
+const draftProblem = ({ store: { problem } }: Workshop): News | undefined =>
+  problem && { text: `A reload would lose this draft: ${DRAFT_PROBLEMS[problem]}.`, isProblem: true };
+
+function shortened(name: string): string {
+  const letters = Array.from(name);
+  return letters.length > TITLE_LETTERS ? `${letters.slice(0, TITLE_LETTERS - 1).join('')}…` : name;
+}
