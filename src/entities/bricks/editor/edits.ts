@@ -1,5 +1,4 @@
-import { add, type Vec } from '../../../engine/sim/vec.ts';
-import type { Level, Obstacle, PlacedBrick } from '../levels/level.ts';
+import type { Level, PlacedBrick } from '../levels/level.ts';
 import { brushed, isSameFilling, type Brush } from './brush.ts';
 
 // Each edit returns the very level it was given when it changes nothing.
@@ -54,9 +53,12 @@ export function paint(level: Level, brush: Brush, cells: readonly Cell[]): Level
 /** Obstacles stay: no brush could bring them back. */
 export const clear = (level: Level): Level => (level.bricks.length > 0 ? { ...level, bricks: [] } : level);
 
+/** Obstacles are measured in cells: larger cells could push one down onto the paddle. */
+export const canResize = (level: Level): boolean => level.obstacles.length === 0;
+
 /** The picture stays centred under the ceiling, and bricks that no longer fit are cut off. */
 export function resize(level: Level, { columns, rows }: GridSize): Level {
-  if (columns === level.columns && rows === level.rows) return level;
+  if (!canResize(level) || (columns === level.columns && rows === level.rows)) return level;
   const shift = Math.trunc((columns - level.columns) / 2);
   return {
     ...level,
@@ -65,17 +67,5 @@ export function resize(level: Level, { columns, rows }: GridSize): Level {
     bricks: level.bricks
       .map((brick) => ({ ...brick, column: brick.column + shift }))
       .filter((brick) => isInside({ columns, rows }, brick)),
-    obstacles: level.obstacles.map((obstacle) => moved(obstacle, { x: shift, y: 0 })),
   };
-}
-
-function moved(obstacle: Obstacle, by: Vec): Obstacle {
-  switch (obstacle.type) {
-    case 'circle':
-      return { ...obstacle, centre: add(obstacle.centre, by) };
-    case 'polygon':
-      return { ...obstacle, points: obstacle.points.map((point) => add(point, by)) };
-    case 'compound':
-      return { ...obstacle, parts: obstacle.parts.map((part) => moved(part, by)) };
-  }
 }

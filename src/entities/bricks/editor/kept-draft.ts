@@ -12,9 +12,6 @@ const KeptDraftSchema = v.object({
     v.object({
       /** The text of a native level file. */
       file: v.string(),
-      /** As typed: a file tidies a name, and makes one up for a blank. */
-      name: v.string(),
-      author: v.string(),
       id: v.optional(v.string()),
       hasChanges: v.boolean(),
     }),
@@ -46,13 +43,13 @@ export const DRAFT_FORMAT: StoredFormat<KeptDraft> = {
 
 export const keepWork = ({ level, id, hasChanges }: Work): KeptDraft => ({
   version: VERSION,
-  draft: { file: writeLevelSet([level]), name: level.name, author: level.author, id, hasChanges },
+  draft: { file: writeLevelSet([level]), id, hasChanges },
 });
 
 export function restoreWork({ draft }: KeptDraft): Work | undefined {
   if (!draft) return undefined;
-  const { file, name, author, id, hasChanges } = draft;
+  const { file, id, hasChanges } = draft;
   const [level] = readLevelSet(file).levels;
   if (!level) throw new Error('The draft holds no level.');
-  return { level: { ...level, name, author }, id, hasChanges };
+  return { level, id, hasChanges };
 }

@@ -112,7 +112,7 @@ export class BoardView {
     else this.stage.world.stretch(this.frames.solid, x, y, width, height, 0.2, TINTS.ink);
   }
 
-  /** Kept between frames, as a shape is costly to sketch. A resize gives the level a new list. */
+  /** Kept between frames, as a shape is costly to sketch. */
   private shapesOf({ obstacles }: Level): readonly Shape[] {
     if (this.obstacles?.of !== obstacles)
       this.obstacles = { of: obstacles, shapes: obstacles.map((each) => shapeOf(each, this.board.cell)) };

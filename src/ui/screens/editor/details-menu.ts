@@ -1,6 +1,6 @@
 import { EDITOR_ICONS, gridArt } from '../../../../assets/art/editor.ts';
 import { box } from '../../../engine/render/box.ts';
-import { resize, type GridSize } from '../../../entities/bricks/editor/edits.ts';
+import { canResize, resize, type GridSize } from '../../../entities/bricks/editor/edits.ts';
 import { button, centred, field, label, type Menu, type Widget } from '../menu/menu.ts';
 import { backButton, heading } from '../widgets.ts';
 import type { Editor } from './context.ts';
@@ -58,7 +58,9 @@ export function detailsMenu(editor: Editor): Menu {
       ...entry(140, 'name', 'Level name'),
       ...entry(290, 'author', 'Made by'),
       caption(482, `Grid size: ${draft.level.columns} × ${draft.level.rows}`),
-      ...GRID_SIZES.map(sizeButton),
+      ...(canResize(draft.level)
+        ? GRID_SIZES.map(sizeButton)
+        : [label(SIZES, 'A level with obstacles keeps its size.', 30, { colour: 'faded' })]),
       button(centred(706, 340, 100), { name: 'done', label: 'Done', colour: 'green', action: resume }),
       button(centred(826, 340, 80), {
         name: 'new',

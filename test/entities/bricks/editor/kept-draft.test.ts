@@ -16,7 +16,7 @@ describe('the stored draft', () => {
       id: 'own-1x',
       hasChanges: true,
       level: {
-        name: 'Moat ',
+        name: 'Moat',
         author: '',
         hint: 'Aim high',
         columns: 3,
