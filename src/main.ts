@@ -1,9 +1,11 @@
 import { FONT } from '../assets/art/palette.ts';
+import { onFileDropped } from './engine/host/files.ts';
 import { everyFrame } from './engine/host/lifecycle.ts';
 import { createEngine } from './engine/render/create-engine.ts';
 import { Stage } from './engine/render/stage.ts';
 import { readAddress } from './ui/address.ts';
 import { App } from './ui/app.ts';
+import { openFile, openLink } from './ui/open.ts';
 
 const NO_WEBGL =
   "Inkhop draws with WebGL, which this browser has turned off or doesn't have. " +
@@ -27,8 +29,11 @@ async function start(): Promise<void> {
   const elements = { canvas, safeArea: byId('safe-area'), menu: byId('menu'), desk: byId('desk') };
   const app = new App(new Stage(engine), elements, address);
   const debug = address.debug === 'off' ? undefined : await import('./ui/debug/debug.ts');
-  if (address.run) await app.launch(address.run.mode, address.run.seed);
+  if (address.run) await app.launch(address.run.mode, address.run);
   else app.showStart(address.notice);
+  await openLink(app, location.hash);
+  window.addEventListener('hashchange', () => void openLink(app, location.hash));
+  onFileDropped((file) => void openFile(app, file));
   debug?.attachDebug(app);
   byId('message').remove();
   everyFrame((elapsedMs) => app.frame(elapsedMs));

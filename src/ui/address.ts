@@ -1,10 +1,11 @@
 import { isSeed, MAX_SEED } from '../engine/sim/random.ts';
-import { DEFAULT_MODE, isModeName, type ModeName } from './modes.ts';
+import { shorten } from './format.ts';
+import { DEFAULT_MODE, isModeName, type ModeName, type RunRequest } from './modes.ts';
 
 /** What the page's address asks for. */
 export interface Address {
   /** The run to open straight into. */
-  readonly run?: { readonly mode: ModeName; readonly seed?: number };
+  readonly run?: RunRequest & { readonly mode: ModeName };
   /** Why the run that it names cannot be opened. */
   readonly notice?: string;
   readonly bot: boolean;
@@ -15,21 +16,25 @@ export function readAddress(search: string): Address {
   const parameters = new URLSearchParams(search);
   const debug = parameters.get('debug');
   return {
-    ...readRun(parameters.get('mode'), parameters.get('seed')),
+    ...readRun(parameters),
     bot: parameters.has('bot'),
     debug: debug === null ? 'off' : debug === 'quiet' ? 'quiet' : 'on',
   };
 }
 
-function readRun(modeText: string | null, seedText: string | null): Pick<Address, 'run' | 'notice'> {
+function readRun(parameters: URLSearchParams): Pick<Address, 'run' | 'notice'> {
+  const [modeText, seedText] = [parameters.get('mode'), parameters.get('seed')];
   if (modeText === null && seedText === null) return {};
   const mode = modeText?.trim().toLowerCase() ?? DEFAULT_MODE;
   if (!isModeName(mode))
     return { notice: `That link names a mode that Inkhop doesn't have: ${quote(mode)}.` };
-  if (seedText === null) return { run: { mode } };
-  const seed = /^\d+$/.test(seedText.trim()) ? Number(seedText) : undefined;
-  if (isSeed(seed)) return { run: { mode, seed } };
+  const [seed, level] = [wholeNumber(seedText), wholeNumber(parameters.get('level'))];
+  if (seedText === null || isSeed(seed)) return { run: { mode, seed, level } };
   return { notice: `That link's seed, ${quote(seedText)}, isn't a whole number from 0 to ${MAX_SEED}.` };
 }
 
-const quote = (text: string): string => `“${text.length > 16 ? `${text.slice(0, 15)}…` : text}”`;
+/** NaN for text that is anything but digits. */
+const wholeNumber = (text: string | null): number | undefined =>
+  text === null ? undefined : /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+
+const quote = (text: string): string => `“${shorten(text, 16)}”`;

@@ -8,10 +8,11 @@ import type { Stage } from '../engine/render/stage.ts';
 import { SAVE_FORMAT } from '../entities/progress/save.ts';
 import type { Address } from './address.ts';
 import { layOut, type Layout } from './layout.ts';
-import { DEFAULT_MODE, MODES, type ModeName } from './modes.ts';
+import { DEFAULT_MODE, MODES, type ModeName, type RunRequest } from './modes.ts';
 import type { NamedControl, PageScene } from './scene.ts';
 import { Desk } from './screens/desk.ts';
 import { MenuHost } from './screens/menu/menu-host.ts';
+import type { Menu } from './screens/menu/menu.ts';
 import { startMenu } from './screens/start-menu.ts';
 import { TitleScene } from './screens/title-scene.ts';
 
@@ -28,7 +29,7 @@ export class App {
   layout: Layout;
   scene: PageScene;
   private readonly desk: Desk;
-  private mode = DEFAULT_MODE;
+  private mode: ModeName = DEFAULT_MODE;
 
   constructor(
     readonly stage: Stage,
@@ -64,19 +65,31 @@ export class App {
   }
 
   showStart(notice?: string): void {
-    if (!(this.scene instanceof TitleScene)) this.show(new TitleScene(this.stage), DEFAULT_MODE);
-    this.menus.open(() => startMenu(this, notice));
+    this.showMenu(() => startMenu(this, notice));
   }
 
-  async launch(mode: ModeName, seed?: number): Promise<void> {
-    let module;
-    try {
-      module = await MODES[mode].load();
-    } catch {
-      this.showStart(`${MODES[mode].title} didn't load. Check the connection and reload.`);
-      return;
-    }
-    await module.launch(this, seed);
+  /** Leaves any run, and opens a menu on the title page. */
+  showMenu(describe: () => Menu, mode = DEFAULT_MODE): void {
+    if (!(this.scene instanceof TitleScene)) this.show(new TitleScene(this.stage), mode);
+    this.desk.describe((this.mode = mode), this.save.value);
+    this.menus.open(describe);
+  }
+
+  /** Goes on with code that loads on demand, or says that it did not arrive. */
+  async load<Module>(loading: Promise<Module>, use: (module: Module) => void | Promise<void>): Promise<void> {
+    await loading.then(use, () =>
+      this.showStart("Part of the game didn't load. Check the connection and reload."),
+    );
+  }
+
+  /** Opens straight into a run. */
+  launch(mode: ModeName, request: RunRequest = {}): Promise<void> {
+    return this.load(MODES[mode].load(), ({ launch }) => launch(this, request));
+  }
+
+  /** Opens a mode's own menu or, where it has none, a run. */
+  enter(mode: ModeName): void {
+    void this.load(MODES[mode].load(), ({ enter, launch }) => (enter ? enter(this) : launch(this, {})));
   }
 
   /** Turns to `scene`, with no menu over it. */

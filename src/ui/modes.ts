@@ -6,10 +6,18 @@ import type { App } from './app.ts';
 
 export type ModeName = Mode;
 
+export interface RunRequest {
+  /** Without one, each run gets a new seed. */
+  readonly seed?: number;
+  /** A level of the brick campaign, from 1. */
+  readonly level?: number;
+}
+
 /** The code of a mode, loaded when it is first played. */
 export interface ModeModule {
-  /** Without a seed, each run gets a new one. */
-  readonly launch: (app: App, seed?: number) => Promise<void>;
+  readonly launch: (app: App, request: RunRequest) => Promise<void>;
+  /** What its button on the start screen leads to, if not straight to a run. */
+  readonly enter?: (app: App) => void;
 }
 
 interface ModePresentation {
@@ -34,6 +42,19 @@ export const MODES: Readonly<Record<ModeName, ModePresentation>> = {
       ['Sound', 'M'],
     ],
     load: () => import('./run/classic.ts'),
+  },
+  bricks: {
+    title: 'Bricks',
+    colour: 'pink',
+    picture: ICONS['mode-bricks'],
+    keys: [
+      ['Paddle', 'mouse', '←', '→'],
+      ['Serve, bump', 'Space', 'click'],
+      ['Split', '↓', 'right click'],
+      ['Pause', 'Esc', 'P'],
+      ['Sound', 'M'],
+    ],
+    load: () => import('./run/bricks/bricks.ts'),
   },
 };
 

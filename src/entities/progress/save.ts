@@ -11,7 +11,7 @@ const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const ScoreSchema = v.object({
   score: Count,
   seed: Count,
-  /** When the run ended, in milliseconds since 1970. */
+  /** When the run first scored, in milliseconds since 1970. */
   at: v.pipe(Count, v.maxValue(MAX_EPOCH_MS)),
 });
 
@@ -20,6 +20,8 @@ const SaveSchema = v.object({
   muted: v.boolean(),
   /** By mode, best first. */
   scores: v.record(v.string(), v.array(ScoreSchema)),
+  /** The most stars won on each brick level, by its key. */
+  stars: v.optional(v.record(v.string(), Count), {}),
 });
 
 export type Score = v.InferOutput<typeof ScoreSchema>;
@@ -27,7 +29,7 @@ export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const SAVE_FORMAT: StoredFormat<Save> = {
   key: 'inkhop.save',
-  empty: { version: VERSION, muted: false, scores: {} },
+  empty: { version: VERSION, muted: false, scores: {}, stars: {} },
   read(json) {
     refuseNewer(json, VERSION);
     return v.parse(SaveSchema, json);
@@ -38,8 +40,16 @@ export const topScores = (save: Save, mode: string): readonly Score[] => save.sc
 
 export const bestScore = (save: Save, mode: string): number => topScores(save, mode)[0]?.score ?? 0;
 
-/** Of two equal scores, the earlier ranks higher. */
+/** Of two equal scores, the earlier ranks higher. A run that scores again replaces its own entry. */
 export function withScore(save: Save, mode: string, score: Score): Save {
-  const ranked = [...topScores(save, mode), score].sort((a, b) => b.score - a.score);
+  const others = topScores(save, mode).filter(({ seed, at }) => seed !== score.seed || at !== score.at);
+  const ranked = [...others, score].sort((a, b) => b.score - a.score);
   return { ...save, scores: { ...save.scores, [mode]: ranked.slice(0, TOP_SCORES) } };
 }
+
+export const starsOf = (save: Save, levelKey: string): number => save.stars[levelKey] ?? 0;
+
+export const withStars = (save: Save, levelKey: string, stars: number): Save => ({
+  ...save,
+  stars: { ...save.stars, [levelKey]: Math.max(stars, starsOf(save, levelKey)) },
+});

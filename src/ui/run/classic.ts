@@ -4,7 +4,9 @@ import type { GameOverCause } from '../../entities/climb/events.ts';
 import { CLASSIC } from '../../entities/climb/rules/classic.ts';
 import { bestScore } from '../../entities/progress/save.ts';
 import type { App } from '../app.ts';
+import type { RunRequest } from '../modes.ts';
 import { gameOverMenu, type Ending } from '../screens/game-over-menu.ts';
+import { toStart } from '../screens/widgets.ts';
 import { climbAtlas } from '../views/climb/climb-atlas.ts';
 import { ClimbView } from '../views/climb/climb-view.ts';
 import { MONSTER_LOOKS } from '../views/climb/looks.ts';
@@ -13,9 +15,10 @@ import { recordResult } from './result.ts';
 import { Run } from './run.ts';
 import { freshSeed } from './seed.ts';
 
-export async function launch(app: App, seed?: number): Promise<void> {
+export async function launch(app: App, { seed }: RunRequest): Promise<void> {
   const bots = app.address.bot ? await import('../../entities/climb/bot/climb-bot.ts') : undefined;
-  const restart = (): void => void launch(app, seed);
+  const restart = (): void => void launch(app, { seed });
+  const exit = toStart(app);
   const game = new ClimbGame(CLASSIC, seed ?? freshSeed());
   const atlas = climbAtlas();
   const best = bestScore(app.save.value, game.mode);
@@ -25,12 +28,13 @@ export async function launch(app: App, seed?: number): Promise<void> {
     atlas,
     view,
     restart,
+    exit,
     bot: bots?.createClimbBot(game),
     createControls: (input) => new ClimbControls(app, input, game, view),
     finish(counts) {
       const result = recordResult(app.save, game, counts);
       const ending = describeEnding(game.hoppers[0]?.beatenBy ?? 'fell');
-      return () => app.menus.open(() => gameOverMenu(app, result, ending, restart));
+      return () => gameOverMenu(app, result, ending, restart, exit);
     },
   });
   app.show(run, 'classic');

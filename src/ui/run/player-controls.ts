@@ -6,6 +6,8 @@ import type { PadButton } from '../screens/touch-pad.ts';
 export interface PlayerControls {
   /** The on-screen buttons that it wants on a touch device. */
   padButtons(layout: Layout): readonly PadButton[];
+  /** Whether one of them is of no use just now. */
+  hidesButton?(name: string): boolean;
   /** One command a player. Called once a tick. */
   commands(): Command[];
   /** Draws what only a player needs, such as a crosshair or a hint. */

@@ -1,23 +1,39 @@
 import type { Store } from '../../engine/host/store.ts';
 import type { Game } from '../../engine/sim/game.ts';
-import { bestScore, topScores, withScore, type Save } from '../../entities/progress/save.ts';
+import { topScores, withScore, type Save, type Score } from '../../entities/progress/save.ts';
+import { formatNumber } from '../format.ts';
 
 export interface RunResult {
-  readonly mode: string;
   readonly score: number;
-  /** False for a run that the bot played or a debug key touched. */
-  readonly counts: boolean;
-  readonly bestBefore: number;
-  readonly isBest: boolean;
-  /** Its place among the top scores, from 1. */
+  /** The table that it was measured against, best first. */
+  readonly ranking: readonly Score[];
+  /** Its place there, from 1. */
   readonly rank?: number;
+  /** How it compares, in words. */
+  readonly verdict: string;
 }
 
-/** Enters a finished run in the records, if it counts. */
-export function recordResult(store: Store<Save>, { mode, score, seed }: Game, counts: boolean): RunResult {
-  const bestBefore = bestScore(store.value, mode);
-  const entry = { score, seed, at: Date.now() };
+/** The result of a run that has no table of scores. */
+export const unranked = (score: number): RunResult => ({ score, ranking: [], verdict: '' });
+
+/** Enters a finished run in the records, if it counts. A run that is entered again gives the same `at`. */
+export function recordResult(
+  store: Store<Save>,
+  { mode, score, seed }: Game,
+  counts: boolean,
+  at = Date.now(),
+): RunResult {
+  const best = topScores(store.value, mode).find((other) => other.at !== at)?.score ?? 0;
+  const entry = { score, seed, at };
   if (counts && score > 0) store.update((save) => withScore(save, mode, entry));
-  const rank = topScores(store.value, mode).indexOf(entry) + 1 || undefined;
-  return { mode, score, counts, bestBefore, isBest: rank === 1, rank };
+  const ranking = topScores(store.value, mode);
+  const verdict = counts ? compare(score, best) : 'Runs by the bot or with debug keys set no records';
+  return { score, ranking, rank: ranking.indexOf(entry) + 1 || undefined, verdict };
+}
+
+function compare(score: number, best: number): string {
+  if (best === 0) return score > 0 ? 'Your first score. Now beat it!' : '';
+  return score > best
+    ? `${formatNumber(score - best)} better than ${formatNumber(best)}`
+    : `best ${formatNumber(best)}`;
 }

@@ -26,11 +26,12 @@ export class RunInput {
 
   constructor(
     private readonly app: App,
+    isButtonHidden: (name: string) => boolean,
     until: AbortSignal,
   ) {
     const { keyboard, pointers } = app.input;
     this.keyboard = keyboard;
-    this.buttons = new TouchButtons(pointers, until);
+    this.buttons = new TouchButtons(pointers, isButtonHidden, until);
     const restingAt = pointers.mouse;
 
     pointers.mouseMoved.listen((at) => {

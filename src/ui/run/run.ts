@@ -7,8 +7,10 @@ import type { Layout, Sheet } from '../layout.ts';
 import type { NamedControl, PageScene } from '../scene.ts';
 import { Countdown } from '../screens/countdown.ts';
 import { Hud } from '../screens/hud.ts';
+import type { Menu } from '../screens/menu/menu.ts';
 import { pauseMenu } from '../screens/pause-menu.ts';
 import { TouchPad } from '../screens/touch-pad.ts';
+import type { Exit } from '../screens/widgets.ts';
 import type { CommonFrame } from '../views/common-atlas.ts';
 import type { GameView } from '../views/game-view.ts';
 import type { PlayerControls } from './player-controls.ts';
@@ -22,8 +24,9 @@ export interface RunSetup<Event extends GameEvent> {
   /** Plays in the player's place. */
   readonly bot?: CommandSource;
   readonly restart: () => void;
-  /** Called as the game ends, to keep its result. Returns how to show it, once the ending has been seen. */
-  readonly finish: (counts: boolean) => () => void;
+  readonly exit: Exit;
+  /** Called as the game ends, to keep its result. Returns the menu to show once the ending has been seen. */
+  readonly finish: (counts: boolean) => () => Menu;
 }
 
 /** Time to see how a run ended before the result covers it. */
@@ -42,7 +45,7 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
   private hud: Hud | undefined;
   private pad: TouchPad | undefined;
   private countdown: Countdown | undefined;
-  private ending: { leftMs: number; showResult: () => void } | undefined;
+  private ending: { leftMs: number; result: () => Menu } | undefined;
   private counts: boolean;
   private isFrozen = false;
 
@@ -53,9 +56,9 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
     const until = this.lifetime.signal;
     this.game = setup.game;
     this.atlas = setup.atlas;
-    this.heartSlots = setup.game.hearts;
+    this.heartSlots = Math.min(3, setup.game.hearts);
     this.counts = !setup.bot;
-    this.input = new RunInput(app, until);
+    this.input = new RunInput(app, (name) => this.player.hidesButton?.(name) ?? false, until);
     this.input.endTick();
     this.player = setup.createControls(this.input);
 
@@ -80,7 +83,8 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
   }
 
   controls(): NamedControl[] {
-    return this.input.buttons.buttons.map(({ name, place }) => ({ name, ...place }));
+    const { buttons, isHidden } = this.input.buttons;
+    return buttons.filter(({ name }) => !isHidden(name)).map(({ name, place }) => ({ name, ...place }));
   }
 
   frame(elapsedMs: number): void {
@@ -94,10 +98,11 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
 
     const opacity = isCovered ? 0 : 1;
     this.hud?.draw(this.game, opacity);
-    this.pad?.draw(this.isButtonDown, opacity);
+    this.pad?.draw(this.input.buttons, opacity);
     this.countdown?.frame(elapsedMs);
     if (this.countdown?.isDone) this.stopCountdown();
-    if (this.ending && !isCovered && (this.ending.leftMs -= elapsedMs) <= 0) this.ending.showResult();
+    if (this.ending && !isCovered && (this.ending.leftMs -= elapsedMs) <= 0)
+      this.app.menus.open(this.ending.result);
   }
 
   /** For the debug view: stops the clock, or starts it again. */
@@ -125,15 +130,18 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
     const events = bot ? game.step(bot()) : game.step(...this.player.commands());
     this.input.endTick();
     for (const event of events) view.react(event);
-    if (isOver(game)) this.ending = { leftMs: ENDING_MS, showResult: finish(this.counts) };
+    if (isOver(game)) this.ending = { leftMs: ENDING_MS, result: finish(this.counts) };
   };
-
-  private readonly isButtonDown = (name: string): boolean => this.input.buttons.isDown(name);
 
   private pause(): void {
     if (this.app.menus.current || this.ending) return;
     this.stopCountdown();
-    const run = { score: this.game.score, resume: () => this.resume(), restart: this.setup.restart };
+    const run = {
+      score: this.game.score,
+      resume: () => this.resume(),
+      restart: this.setup.restart,
+      exit: this.setup.exit,
+    };
     this.app.menus.open(() => pauseMenu(this.app, run));
   }
 

@@ -16,7 +16,7 @@ export function scoresMenu(app: App, mode: ModeName): Menu {
   return {
     name: 'scores',
     title: 'Top scores',
-    veiled: true,
+    veiled: 'opaque',
     back,
     widgets: [
       ...heading(90, 'Top scores'),

@@ -1,4 +1,4 @@
-import type { TouchButton } from '../../engine/host/input/touch-buttons.ts';
+import type { TouchButton, TouchButtons } from '../../engine/host/input/touch-buttons.ts';
 import type { Frame } from '../../engine/render/atlas.ts';
 import { box, grow, intersects, type Box } from '../../engine/render/box.ts';
 import { DrawingControl } from '../../engine/render/drawing-control.ts';
@@ -36,9 +36,10 @@ export class TouchPad {
     });
   }
 
-  draw(isDown: (name: string) => boolean, opacity: number): void {
+  draw(state: TouchButtons, opacity: number): void {
     for (const { name, part, rest, pressed, alpha } of this.faces) {
-      if (isDown(name)) this.panel.draw(pressed, 0.75 * opacity, part);
+      if (state.isHidden(name)) continue;
+      if (state.isDown(name)) this.panel.draw(pressed, 0.75 * opacity, part);
       else this.panel.draw(rest, alpha * opacity, part);
     }
     this.panel.flush();

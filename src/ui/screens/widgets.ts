@@ -2,23 +2,27 @@ import { cardArt, highlightArt, ICONS } from '../../../assets/art/interface.ts';
 import type { Colour } from '../../../assets/art/palette.ts';
 import type { StoreProblem } from '../../engine/host/store.ts';
 import { box, grow, type Box } from '../../engine/render/box.ts';
+import type { Drawing } from '../../engine/render/drawing.ts';
+import { wrap } from '../../engine/sim/scalar.ts';
 import type { Score } from '../../entities/progress/save.ts';
 import type { App } from '../app.ts';
 import { formatDay, formatNumber } from '../format.ts';
 import { button, centred, label, picture, type Button, type Widget } from './menu/menu.ts';
 
-const SAVE_PROBLEMS: Readonly<Record<StoreProblem, string>> = {
+export const SAVE_PROBLEMS: Readonly<Record<StoreProblem, string>> = {
   blocked: "Inkhop can't save: this browser blocks storage.",
   full: "Inkhop can't save: this browser's storage is full.",
-  damaged: "Inkhop can't save: the saved records are damaged, and are left as they are.",
-  newer: "Inkhop can't save: the saved records are from a newer version, and are left as they are.",
+  damaged: "Inkhop can't save: what was saved is damaged, and is left as it is.",
+  newer: "Inkhop can't save: what was saved is from a newer version, and is left as it is.",
 };
 
 export function heading(y: number, text: string, colour: Colour = 'yellow'): Widget[] {
-  const swipe = centred(y + 22, Math.min(480, 70 + text.length * 28), 60);
+  // Long headings shrink, to stay clear of a back button.
+  const size = Math.min(66, 800 / text.length);
+  const swipe = centred(y + 22, Math.min(360, 70 + text.length * size * 0.42), 60);
   return [
     picture(swipe, highlightArt(swipe.width, swipe.height, colour)),
-    label(centred(y, 500, 96), text, 66),
+    label(centred(y, 500, 96), text, size),
   ];
 }
 
@@ -39,8 +43,40 @@ export function soundButton(app: App, place: Box): Button {
   });
 }
 
-export const homeButton = (app: App, place: Box): Button =>
-  button(place, { name: 'home', label: 'Menu', icon: ICONS.home, action: () => app.showStart() });
+/** Where a run was started from, and so where leaving it leads. */
+export interface Exit {
+  readonly label: string;
+  readonly action: () => void;
+}
+
+export const toStart = (app: App): Exit => ({ label: 'Menu', action: () => app.showStart() });
+
+export const exitButton = (place: Box, exit: Exit): Button =>
+  button(place, { name: 'home', icon: ICONS.home, ...exit });
+
+/** The small way back, at a menu's top left. */
+export const backButton = (action: () => void): Button =>
+  button(box(10, 22, 76, 72), { name: 'back', label: 'Back', icon: ICONS.back, action });
+
+/** Arrows and "2 of 5", for a list that is longer than a page. Pages count from 0 and wrap around. */
+export function pager(y: number, page: number, pages: number, turnTo: (page: number) => void): Widget[] {
+  if (pages < 2) return [];
+  const arrow = (x: number, name: string, label: string, icon: Drawing, step: number): Button =>
+    button(box(x, y, 96, 72), { name, label, icon, action: () => turnTo(wrap(page + step, pages)) });
+  return [
+    arrow(96, 'previous-page', 'Previous page', ICONS.back, -1),
+    label(centred(y, 150, 68), `${page + 1} of ${pages}`, 32),
+    arrow(348, 'next-page', 'Next page', mirrored(ICONS.back), 1),
+  ];
+}
+
+const mirrored = (drawing: Drawing): Drawing => ({
+  ...drawing,
+  paint(context) {
+    context.scale(-1, 1);
+    drawing.paint(context);
+  },
+});
 
 /** One line of a table of scores. `rank` counts from 1. */
 export function scoreRow(place: Box, rank: number, { score, at }: Score, isMarked = false): Widget[] {

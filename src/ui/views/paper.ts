@@ -3,7 +3,7 @@ import { wrap } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import { TINTS, type CommonFrames } from './common-atlas.ts';
 
-const SQUARE = 30;
+export const SQUARE = 30;
 export const MARGIN_X = 60;
 /** Tracing paper: the score reads clearly, yet nothing can come down unseen behind it. */
 const HEADER_ALPHA = 0.78;

@@ -17,7 +17,8 @@ function fakeStorage(text = null) {
 }
 
 const open = (storage) => new Store(SAVE_FORMAT, () => storage);
-const add = (store, score) => store.update((save) => withScore(save, 'classic', { score, seed: 1, at: 0 }));
+const add = (store, score) =>
+  store.update((save) => withScore(save, 'classic', { score, seed: 1, at: score }));
 const scores = (store) => topScores(store.value, 'classic').map(({ score }) => score);
 
 describe('a store', () => {

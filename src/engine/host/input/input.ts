@@ -16,7 +16,7 @@ export class Input {
   constructor(surface: HTMLElement) {
     this.pointers = new Pointers(surface);
     const early = { capture: true };
-    window.addEventListener('keydown', () => this.use('keyboard'), early);
+    this.keyboard.onPress(() => this.use('keyboard'));
     window.addEventListener(
       'pointerdown',
       (e) => this.use(e.pointerType === 'mouse' ? 'keyboard' : 'touch'),

@@ -17,20 +17,24 @@ const DRIFT = 70;
 export class TouchButtons {
   buttons: readonly TouchButton[] = [];
   private readonly fresh = new Set<string>();
+  private readonly owned = new WeakSet<Press>();
 
   constructor(
     private readonly pointers: Pointers,
+    readonly isHidden: (name: string) => boolean,
     until: AbortSignal,
   ) {
     pointers.began.listen((press) => {
-      const name = this.heldBy(press);
-      if (name) this.fresh.add(name);
+      const name = this.nearest(press.at, SLACK);
+      if (!name) return;
+      this.owned.add(press);
+      this.fresh.add(name);
     }, until);
   }
 
   /** Whether `press` began on a button, and so is no drag, tap or shot. */
   owns(press: Press): boolean {
-    return this.nearest(press.start, SLACK) !== undefined;
+    return this.owned.has(press);
   }
 
   /** Whether the button is held, or was pressed since the last tick, however briefly. */
@@ -55,6 +59,7 @@ export class TouchButtons {
     let best: string | undefined;
     let bestDistance = Infinity;
     for (const { name, place } of this.buttons) {
+      if (this.isHidden(name)) continue;
       const distance = length(subtract(at, centreOf(place)));
       if (distance < bestDistance && contains(grow(place, reach), at))
         [best, bestDistance] = [name, distance];

@@ -104,9 +104,10 @@ export class MenuHost {
     const sheet = this.app.layout.menu;
     const widgets = unfold(shown.menu.widgets, sheet);
     shown.buttons = buttonsOf(widgets);
-    shown.sheet.show(widgets, shown.menu.veiled ?? false);
+    shown.sheet.show(widgets, shown.menu.veiled);
     this.mirror.show(shown.menu.title, widgets, sheet);
-    this.focus(shown.buttons.find(({ name }) => name === shown.focus?.name) ?? shown.buttons[0]);
+    const wanted = shown.focus?.name ?? shown.menu.focus;
+    this.focus(shown.buttons.find(({ name }) => name === wanted) ?? shown.buttons[0]);
   }
 
   private focus(button: Button | undefined): void {

@@ -1,7 +1,7 @@
 import { placeOn } from '../../../engine/render/box.ts';
 import type { Sheet } from '../../layout.ts';
 import { element } from '../element.ts';
-import type { Button, Widget } from './menu.ts';
+import type { Button, Field, Widget } from './menu.ts';
 
 export interface MirrorListener {
   focused(button: Button): void;
@@ -27,7 +27,9 @@ export class MenuMirror {
     this.root.ariaLabel = title;
     for (const widget of widgets) {
       if (widget.kind === 'picture') continue;
-      const twin = widget.kind === 'button' ? this.mirrorButton(widget) : element('p', {}, widget.text);
+      let twin;
+      if (widget.kind === 'button') twin = this.mirrorButton(widget);
+      else twin = widget.kind === 'field' ? textInput(widget, sheet) : element('p', {}, widget.text);
       const { x, y, width, height } = placeOn(sheet.place, sheet.scale, widget.place);
       Object.assign(twin.style, {
         left: `${x}px`,
@@ -40,6 +42,8 @@ export class MenuMirror {
   }
 
   focus(button: Button): void {
+    // A mouse that strays over a button must not end the typing.
+    if (document.activeElement instanceof HTMLInputElement) return;
     this.buttons.get(button)?.focus({ preventScroll: true });
   }
 
@@ -66,4 +70,18 @@ export class MenuMirror {
     this.buttons.set(button, twin);
     return twin;
   }
+}
+
+/** The one twin that shows: only a real input has a caret, a selection and a phone's keyboard. */
+function textInput({ name, label, value, maxLength, change, place }: Field, { scale }: Sheet): HTMLElement {
+  const input = element('input', { name, value, ariaLabel: label, placeholder: label, readOnly: !change });
+  if (maxLength !== undefined) input.maxLength = maxLength;
+  // An iPhone zooms in on anything under 16 px.
+  input.style.fontSize = `${Math.max(16, place.height * scale * 0.45)}px`;
+  input.addEventListener('input', () => change?.(input.value));
+  if (!change) input.addEventListener('focus', () => input.select());
+  input.addEventListener('keydown', ({ key }) => {
+    if (key === 'Enter') input.blur();
+  });
+  return input;
 }

@@ -8,13 +8,15 @@ import { moveControl, Panel } from '../../../engine/render/panel.ts';
 import type { Stage } from '../../../engine/render/stage.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Sheet } from '../../layout.ts';
+import { SQUARE } from '../../views/paper.ts';
 import { textBlock } from '../text-block.ts';
-import type { Button, Widget } from './menu.ts';
+import type { Button, Menu, Widget } from './menu.ts';
 
 /** Over the HUD. */
 const ORDER = 10;
 const RING_MARGIN = 8;
 const PRESS_DEPTH = 3;
+const VEIL_ALPHA = 0.94;
 /** A corner of the veil that no widget covers. */
 const BARE_PAPER = box(1, 1, 1, 1);
 
@@ -32,18 +34,22 @@ export class MenuSheet {
     this.panel = new Panel(stage, sheet, sheet.scale, ORDER);
   }
 
-  show(widgets: readonly Widget[], veiled: boolean): void {
+  show(widgets: readonly Widget[], veiled: Menu['veiled']): void {
     this.panel.clear();
     this.faces.clear();
     this.ring = undefined;
     // A spread is lower than the game's page, whose ends would peep out: its paper fills the window.
     this.cover = veiled && this.sheet.width > PAGE_WIDTH ? this.stage.viewport : undefined;
     this.panel.clipTo(this.cover ?? this.sheet.place);
-    if (veiled) this.addDrawing(veil(this.sheet), box(0, 0, this.sheet.width, this.sheet.height));
+    if (veiled)
+      this.addDrawing(
+        veil(this.sheet, veiled === 'opaque' || this.cover ? 1 : VEIL_ALPHA),
+        box(0, 0, this.sheet.width, this.sheet.height),
+      );
     for (const widget of widgets) {
       if (widget.kind === 'button') this.addButton(widget);
       else if (widget.kind === 'label') this.panel.add(textBlock(widget), widget.place);
-      else this.addDrawing(widget.drawing, widget.place);
+      else if (widget.kind === 'picture') this.addDrawing(widget.drawing, widget.place);
     }
   }
 
@@ -78,9 +84,9 @@ export class MenuSheet {
   }
 
   private addButton(button: Button): void {
-    const { place, icon, label, colour = 'white' } = button;
+    const { place, icon, face, label, colour = 'white' } = button;
     const { x, y, width, height } = place;
-    const hasRoomForLabel = !icon || width > 1.8 * height;
+    const hasRoomForLabel = !face && (!icon || width > 1.8 * height);
     const iconSize = height * 0.62;
     const iconX = hasRoomForLabel ? x + height * 0.24 : x + (width - iconSize) / 2;
     const labelX = icon ? iconX + iconSize : x + 12;
@@ -89,9 +95,9 @@ export class MenuSheet {
     const size = Math.min(height * 0.5, labelWidth / (label.length * 0.46));
 
     const parts: { control: Control; place: Box }[] = [
-      { control: new DrawingControl(buttonArt(width, height, colour)), place },
+      { control: new DrawingControl(face ?? buttonArt(width, height, colour)), place },
     ];
-    if (icon) {
+    if (icon && !face) {
       parts.push({
         control: new DrawingControl(icon),
         place: box(iconX, y + height * 0.17, iconSize, iconSize),
@@ -108,13 +114,18 @@ export class MenuSheet {
   }
 }
 
-/** A spread is wider than the game under it, so there the paper is opaque. */
-const veil = ({ width, height }: Sheet): Drawing => ({
+const veil = ({ width, height }: Sheet, alpha: number): Drawing => ({
   width,
   height,
   paint(context) {
-    context.globalAlpha = width === PAGE_WIDTH ? 0.94 : 1;
+    context.globalAlpha = alpha;
     context.fillStyle = PALETTE.paper;
     context.fillRect(-width, -height, 2 * width, 2 * height);
+    context.globalAlpha = 0.45;
+    context.fillStyle = PALETTE.grid;
+    for (let x = SQUARE; x < width; x += SQUARE)
+      context.fillRect(x - width / 2 - 0.8, -height, 1.6, 2 * height);
+    for (let y = SQUARE; y < height; y += SQUARE)
+      context.fillRect(-width, y - height / 2 - 0.8, 2 * width, 1.6);
   },
 });

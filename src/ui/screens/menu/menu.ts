@@ -11,10 +11,12 @@ export interface Menu {
   readonly name: string;
   /** Read out when it opens. */
   readonly title: string;
-  /** Back to front. The first button starts with the focus. */
+  /** Back to front. */
   readonly widgets: readonly Widget[];
-  /** Lies on tracing paper, over a game. */
-  readonly veiled?: boolean;
+  /** The name of the button that starts with the focus, if not the first. */
+  readonly focus?: string;
+  /** Lies on tracing paper over a game, or on a sheet of its own that hides what is under it. */
+  readonly veiled?: boolean | 'opaque';
   /** How long it ignores input at first, so that a mashed key does not skip it. */
   readonly guardMs?: number;
   /** What Escape does. */
@@ -22,7 +24,7 @@ export interface Menu {
 }
 
 /** `place` is in page pixels from the top left, and wholly above or below the fold. */
-export type Widget = Button | Label | Picture;
+export type Widget = Button | Field | Label | Picture;
 
 export interface Button {
   readonly kind: 'button';
@@ -34,6 +36,20 @@ export interface Button {
   readonly colour?: Colour;
   /** A button too narrow for both shows its icon without the label. */
   readonly icon?: Drawing;
+  /** Drawn in place of the usual look, its icon and its label. */
+  readonly face?: Drawing;
+}
+
+/** A line of text that the player can type in or copy from. */
+export interface Field {
+  readonly kind: 'field';
+  readonly place: Box;
+  readonly name: string;
+  readonly label: string;
+  readonly value: string;
+  readonly maxLength?: number;
+  /** Without it, the text can only be selected. */
+  readonly change?: (text: string) => void;
 }
 
 export interface Label {
@@ -53,6 +69,12 @@ export interface Picture {
 
 export const button = (place: Box, rest: Omit<Button, 'kind' | 'place'>): Button => ({
   kind: 'button',
+  place,
+  ...rest,
+});
+
+export const field = (place: Box, rest: Omit<Field, 'kind' | 'place'>): Field => ({
+  kind: 'field',
   place,
   ...rest,
 });

@@ -1,0 +1,32 @@
+import { TICKS_PER_SECOND } from '../../engine/sim/units.ts';
+import { mustBreak } from '../bricks/kinds.ts';
+import type { Level } from '../bricks/levels/level.ts';
+
+export const MAX_STARS = 3;
+/** A player who is stuck can pass over this many levels of the campaign. */
+const SKIPS = 2;
+
+/** For a level that names no par: time to serve, and time for each hit that it takes. */
+const BASE_SECONDS = 30;
+const SECONDS_PER_HIT = 1;
+
+export function parSecondsOf({ parSeconds, bricks }: Level): number {
+  const hits = bricks.reduce((total, { kind, health }) => total + (mustBreak(kind) ? health : 0), 0);
+  return parSeconds ?? BASE_SECONDS + hits * SECONDS_PER_HIT;
+}
+
+/** The stars of a cleared level: one for clearing it, one for losing no life, one for beating its par. */
+export function starsEarned(
+  level: Level,
+  { livesLost, playTicks }: { livesLost: number; playTicks: number },
+) {
+  return {
+    cleared: true,
+    flawless: livesLost === 0,
+    quick: playTicks <= parSecondsOf(level) * TICKS_PER_SECOND,
+  };
+}
+
+/** How many levels of the campaign are open, given the stars of each. */
+export const openLevelCount = (stars: readonly number[]): number =>
+  Math.min(stars.length, stars.findLastIndex((count) => count > 0) + 2 + SKIPS);
