@@ -63,3 +63,6 @@ export type EffectName = (typeof EFFECT_NAMES)[number];
 /** Whether a level is cleared only once such bricks are gone. */
 export const mustBreak = (kind: BrickKind): boolean =>
   kind !== 'solid' && kind !== 'wall' && kind !== 'chaos';
+
+export const isEffectName = (name: string): name is EffectName =>
+  (EFFECT_NAMES as readonly string[]).includes(name);

@@ -1,0 +1,50 @@
+// Where on the paddle to take a ball, found by tracing each rebound.
+import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import { add, scale, type Vec } from '../../../engine/sim/vec.ts';
+import { SKIN, type Ball } from '../ball/ball.ts';
+import { reflect, steepen } from '../ball/direction.ts';
+import { firstHit } from '../ball/first-hit.ts';
+import { mustBreak } from '../kinds.ts';
+import { PADDLE_LANE_TOP } from '../layout.ts';
+import type { Playfield } from '../playfield.ts';
+import { Brick } from '../wall/brick.ts';
+
+const CHOICES = 21;
+/** The share of the paddle's width that it dares to use. */
+const USED_WIDTH = 0.8;
+const TRACE_STEP = 60;
+const MAX_TRACE = 2400;
+/** The flight, in pixels, that a shot is taken to cost besides its own length. */
+const RALLY_COST = 900;
+
+/** How far right of the paddle's middle a ball that lands at `x` should be. */
+export function bestOffset(field: Playfield, ball: Ball, x: number, variety: () => number): number {
+  const { paddle } = field;
+  const start = { x, y: paddle.top + ball.radius + SKIN };
+  let best = { offset: 0, worth: -1 };
+  for (let choice = 0; choice < CHOICES; choice++) {
+    const offset = ((choice + variety()) / CHOICES - 0.5) * USED_WIDTH * paddle.width;
+    if (Math.abs(x - offset - PAGE_WIDTH / 2) > (PAGE_WIDTH - paddle.width) / 2) continue;
+    // Where no shot hits anything, chance picks one, so that the bot never repeats itself.
+    const worth =
+      worthOfShot(field, ball.radius, start, paddle.aimFrom(offset, ball.radius)) + variety() * 1e-6;
+    if (worth > best.worth) best = { offset, worth };
+  }
+  return best.offset;
+}
+
+/** Bricks hit for each pixel flown. */
+function worthOfShot(field: Playfield, radius: number, start: Vec, aim: Vec): number {
+  const struck = new Set<Brick>();
+  let [at, direction, flown] = [start, aim, 0];
+  while (flown < MAX_TRACE && (direction.y > 0 || at.y > PADDLE_LANE_TOP)) {
+    const hit = firstHit(at, radius, scale(direction, TRACE_STEP), field);
+    const travel = hit ? Math.max(0, hit.contact.distance - SKIN) : TRACE_STEP;
+    at = add(at, scale(direction, travel));
+    flown += Math.max(travel, radius);
+    if (!hit) continue;
+    if (hit.target instanceof Brick && mustBreak(hit.target.variant)) struck.add(hit.target);
+    direction = steepen(reflect(direction, hit.contact.normal), hit.contact.normal);
+  }
+  return struck.size / (flown + RALLY_COST);
+}

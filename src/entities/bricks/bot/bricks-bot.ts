@@ -1,0 +1,76 @@
+// Plays through commands alone: meets the ball that is due first, aims it, and fetches drops in between.
+import type { CommandSource } from '../../../engine/sim/game.ts';
+import { Random } from '../../../engine/sim/random.ts';
+import { approach } from '../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH, perTick, secondsToTicks } from '../../../engine/sim/units.ts';
+import type { BricksGame } from '../bricks-game.ts';
+import type { Drop } from '../drop.ts';
+import { bestOffset } from './aim.ts';
+import { landingOf, type Landing } from './landing.ts';
+
+/** Pixels a tick: a quick hand on a mouse. */
+const HAND_SPEED = perTick(1800);
+/** It is in place this long before the ball, as a moving paddle would spoil the aim. */
+const SETTLE_TICKS = 12;
+const AIM_TICKS = secondsToTicks(0.6);
+const SERVE_TICKS = secondsToTicks(0.3);
+const DODGE_TICKS = secondsToTicks(0.3);
+/** The lowest that any brick can be. */
+const TURN_Y = 370;
+
+export function createBricksBot(game: BricksGame): CommandSource {
+  const random = new Random(game.seed);
+  let plan: { id: number; x: number; offset: number } | undefined;
+  let heldTicks = 0;
+
+  function stanceFor({ ball, x, ticks }: Landing): number {
+    if (ball.direction.y > 0 || ticks > AIM_TICKS) {
+      plan = undefined;
+      return x;
+    }
+    if (plan?.id !== ball.id || Math.abs(plan.x - x) > ball.radius) {
+      plan = { id: ball.id, x, offset: bestOffset(game.field, ball, x, () => random.next()) };
+    }
+    return x - plan.offset;
+  }
+
+  return () => {
+    const { paddle, balls } = game;
+    heldTicks = balls.some((ball) => ball.held) ? heldTicks + 1 : 0;
+    const [due] = balls
+      .filter((ball) => !ball.held && ball.y > paddle.y)
+      .map((ball) => landingOf(ball, paddle.top, TURN_Y))
+      .filter(({ x, ticks }) => Math.abs(x - paddle.x) - paddle.width / 2 <= (ticks + 2) * HAND_SPEED)
+      .sort((a, b) => a.ticks - b.ticks);
+    const stance = due ? stanceFor(due) : paddle.x;
+    const target = errand(game, stance, due?.ticks ?? Infinity) ?? stance;
+    return {
+      pointerX: approach(paddle.x, target, HAND_SPEED),
+      fire: heldTicks > SERVE_TICKS,
+      use: game.hasSplit && balls.some((ball) => !ball.held && ball.direction.y > 0 && ball.y > TURN_Y),
+    };
+  };
+}
+
+/** Where to go for a good drop or from a bad one, if there is time to be at `stance` in `ticksToBall`. */
+function errand({ paddle, drops, field, rules }: BricksGame, stance: number, ticksToBall: number) {
+  const ticksTo = (drop: Drop): number => (drop.bottom - paddle.top) / perTick(rules.drop.fallSpeed);
+  const hasTime = (x: number, ticks: number): boolean =>
+    Math.max(ticks, 0) + Math.abs(x - stance) / HAND_SPEED + SETTLE_TICKS < ticksToBall;
+  const near = drops.filter((drop) => drop.top >= paddle.bottom).sort((a, b) => a.y - b.y);
+  const threats = near.filter((drop) => field.worthOf(drop.variant) === 'bad' && ticksTo(drop) < DODGE_TICKS);
+  const berth = (paddle.width + rules.drop.width) / 2 + 2;
+  const isSafe = (x: number): boolean => threats.every((drop) => Math.abs(drop.x - x) >= berth - 1);
+
+  const prize = near.find(
+    (drop) => field.worthOf(drop.variant) === 'good' && hasTime(drop.x, ticksTo(drop)) && isSafe(drop.x),
+  );
+  if (prize) return prize.x;
+  if (isSafe(stance)) return undefined;
+  return threats
+    .flatMap((drop) => [drop.x - berth, drop.x + berth])
+    .filter(
+      (x) => Math.abs(x - PAGE_WIDTH / 2) <= (PAGE_WIDTH - paddle.width) / 2 && isSafe(x) && hasTime(x, 0),
+    )
+    .sort((a, b) => Math.abs(a - paddle.x) - Math.abs(b - paddle.x))[0];
+}

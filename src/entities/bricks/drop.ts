@@ -1,0 +1,34 @@
+import { Entity } from '../../engine/sim/entity.ts';
+import { perTick } from '../../engine/sim/units.ts';
+import type { Vec } from '../../engine/sim/vec.ts';
+import type { DropKind } from './kinds.ts';
+import type { BricksRules } from './rules.ts';
+
+export class Drop extends Entity {
+  readonly kind = 'drop';
+
+  constructor(
+    id: number,
+    readonly variant: DropKind,
+    { x, y }: Vec,
+    private readonly rules: BricksRules['drop'],
+  ) {
+    super(id, x, y, rules.width, rules.height);
+  }
+
+  fall(): void {
+    this.beginTick();
+    this.y -= perTick(this.rules.fallSpeed);
+  }
+
+  /** A catcher that flicks past within one tick counts. */
+  meets(catcher: Entity): boolean {
+    const behind = catcher.previousX - catcher.x;
+    return (
+      this.bottom <= catcher.top &&
+      this.top >= catcher.bottom &&
+      this.left <= catcher.right + Math.max(behind, 0) &&
+      this.right >= catcher.left + Math.min(behind, 0)
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import type { Running } from '../../../../engine/sim/effects.ts';
+import { clamp } from '../../../../engine/sim/scalar.ts';
+import { secondsToTicks } from '../../../../engine/sim/units.ts';
+import type { BallEffect } from '../../ball/ball-effect.ts';
+import type { BallWorld } from '../../ball/ball-world.ts';
+import { SKIN, type Ball } from '../../ball/ball.ts';
+
+function ride(ball: Ball, { paddle }: BallWorld, { amount: offset }: Running): void {
+  const reach = paddle.width / 2 - ball.radius - SKIN;
+  ball.x = paddle.x + clamp(offset, -reach, reach);
+  ball.y = paddle.top + ball.radius + SKIN;
+}
+
+/** Rides on the paddle, where it touched it, until it is served. */
+export const HELD = Object.freeze<BallEffect>({
+  name: 'held',
+  ticks: Infinity,
+  stacking: 'replace',
+  holds: true,
+  applied(ball, world, own) {
+    own.amount = ball.x - world.paddle.x;
+    ride(ball, world, own);
+  },
+  tick: ride,
+});
+
+/** Held in the middle of a rally, which goes on by itself if the player waits. */
+export const CAUGHT = Object.freeze<BallEffect>({ ...HELD, ticks: secondsToTicks(2.5) });

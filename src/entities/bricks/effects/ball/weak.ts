@@ -1,0 +1,13 @@
+import { secondsToTicks } from '../../../../engine/sim/units.ts';
+import type { BallEffect } from '../../ball/ball-effect.ts';
+
+const FAIL_CHANCE = 0.4;
+
+export const WEAK = Object.freeze<BallEffect>({
+  name: 'weak',
+  ticks: secondsToTicks(10),
+  stacking: 'refresh',
+  hitBrick(_ball, { random }, impact) {
+    if (random.chance(FAIL_CHANCE)) impact.damage = 0;
+  },
+});

@@ -1,0 +1,55 @@
+// A level's data as things in the world.
+import { circle, compound, polygon, rect, type Shape } from '../../engine/sim/collision/index.ts';
+import { clamp } from '../../engine/sim/scalar.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
+import type { Solid } from './ball/ball-world.ts';
+import {
+  cellSize,
+  FIELD_TOP,
+  gridToWorld,
+  type CellSize,
+  type Level,
+  type Obstacle,
+} from './levels/level.ts';
+import type { BricksRules } from './rules.ts';
+import { BrickGrid } from './wall/brick-grid.ts';
+
+/** Below this, the paddle must be free to bump and to carry a ball. */
+export const PADDLE_LANE_TOP = 250;
+
+const wall = (x: number, y: number): Solid =>
+  Object.freeze({ surface: 'wall', shape: rect({ x, y }, { x: 2 * PAGE_HEIGHT, y: 2 * PAGE_HEIGHT }) });
+
+export const WALLS: readonly Solid[] = Object.freeze([
+  wall(-2 * PAGE_HEIGHT, -PAGE_HEIGHT / 2),
+  wall(PAGE_WIDTH, -PAGE_HEIGHT / 2),
+  wall(-PAGE_WIDTH, FIELD_TOP),
+]);
+
+export function layBricks(level: Level, nextId: () => number): BrickGrid {
+  const grid = new BrickGrid(level.columns, level.rows, cellSize(level), { x: 0, y: FIELD_TOP });
+  for (const placed of level.bricks) grid.add(nextId(), placed);
+  return grid;
+}
+
+/** Leaves out any that reaches into the paddle's lane. */
+export const layObstacles = (level: Level): Shape[] =>
+  level.obstacles
+    .map((obstacle) => obstacleShape(obstacle, cellSize(level)))
+    .filter(({ bounds }) => bounds.bottom >= PADDLE_LANE_TOP);
+
+export function obstacleShape(obstacle: Obstacle, cell: CellSize): Shape {
+  switch (obstacle.type) {
+    case 'circle':
+      return circle(gridToWorld(cell, obstacle.centre), obstacle.radius * cell.width);
+    case 'polygon':
+      return polygon(obstacle.points.map((point) => gridToWorld(cell, point)));
+    case 'compound':
+      return compound(obstacle.parts.map((part) => obstacleShape(part, cell)));
+  }
+}
+
+export const ballRadius = (
+  { radiusShare, minRadius, maxRadius }: BricksRules['ball'],
+  cell: CellSize,
+): number => clamp(radiusShare * cell.height, minRadius, maxRadius);
