@@ -36,7 +36,7 @@ export class Playfield implements Field, WallWorld {
   readonly balls: Ball[] = [];
   readonly drops: Drop[] = [];
   readonly bullets: Bullet[] = [];
-  readonly effects = new Effects<Field, Field, FieldEffect>(this);
+  readonly effects: Effects<Field, Field, FieldEffect> = new Effects(this);
   readonly obstacles: readonly Shape[];
   readonly wall: BrickWall;
   readonly help: Help;

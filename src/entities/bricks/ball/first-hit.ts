@@ -25,7 +25,7 @@ export function firstHit(from: Vec, radius: number, move: Vec, world: Obstructio
     for (const target of targets) {
       if (!boundsMeet(swept, target.shape.bounds)) continue;
       disc ??= circle(from, radius);
-      if ('blocks' in target && !target.blocks(disc.bounds)) continue;
+      if ('blocks' in target && target.blocks?.(disc.bounds) === false) continue;
       const contact = cast(disc, move, target.shape, 'outside');
       if (contact && earlier(first?.contact ?? null, contact) === contact) first = { contact, target };
     }
