@@ -3,7 +3,7 @@ import { lighter, PALETTE, STEEL, type Colour } from './palette.ts';
 import { drawing, type Pen } from './pen.ts';
 import { box, oval } from './shapes.ts';
 
-const { blue, brown, faded, green, ink, orange, pink, red, white, yellow } = PALETTE;
+const { blue, brown, faded, green, orange, pink, red, white, yellow } = PALETTE;
 const FINE = { line: 2.6 };
 const TRAY = lighter(brown, 0.72);
 
@@ -113,6 +113,12 @@ export const chosenArt = (width: number, height: number): Drawing =>
     pen.shape(box(-1, -1, width - 10, height - 11, 13), lighter(yellow, 0.45), FINE);
   });
 
+/** Lies under a line or two of news. */
+export const slipArt = (width: number, height: number, colour: Colour): Drawing =>
+  drawing(width, height, (pen) =>
+    pen.fill(box(0, 0, width - 4, height - 3, 8), lighter(PALETTE[colour], 0.45)),
+  );
+
 /** The card that holds the swatches, with a row of index tabs of which one is open. */
 export function trayArt(width: number, height: number, tabs: Tabs): Drawing {
   const [left, right, top, bottom] = [4 - width / 2, width / 2 - 6, 10 - height / 2, height / 2 - 6];
@@ -129,7 +135,7 @@ export function trayArt(width: number, height: number, tabs: Tabs): Drawing {
       if (index !== tabs.open) pen.shape(behind, lighter(brown, 0.35), { line: 2.2, ink: faded });
     }
     const card = `M${left} ${bottom} V${edge} ${tab(tabs.open, top)} H${right} V${bottom} Z`;
-    pen.shape(card, TRAY, { shadow: true, line: 2.6, ink });
+    pen.shape(card, TRAY, { shadow: true, line: 2.6 });
   });
 }
 

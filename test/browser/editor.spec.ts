@@ -66,7 +66,7 @@ test('a level painted by mouse is exported, and its link plays in a fresh page',
   await friend.press('play');
   await friend.sees('play');
   const { entities } = await friend.snapshot();
-  expect(entities.filter(({ kind }) => kind.startsWith('brick'))).toHaveLength(10);
+  expect(entities.filter(({ kind }) => kind === 'brick')).toHaveLength(10);
   await friend.page.close();
 });
 

@@ -5,7 +5,7 @@ import type { Vec } from '../../../engine/sim/vec.ts';
 import { brushed, type Filling } from '../../../entities/bricks/editor/brush.ts';
 import { isInside, mirrorOf, type Cell } from '../../../entities/bricks/editor/edits.ts';
 import { FIELD_TOP, gridToWorld, type Level } from '../../../entities/bricks/levels/level.ts';
-import { shapeOf } from '../../../entities/bricks/obstacles.ts';
+import { obstacleShape } from '../../../entities/bricks/layout.ts';
 import type { Sheet } from '../../layout.ts';
 import { drawBrick, drawDropIcon } from '../../views/bricks/brick-sprites.ts';
 import type { BricksFrames } from '../../views/bricks/bricks-atlas.ts';
@@ -115,7 +115,10 @@ export class BoardView {
   /** Kept between frames, as a shape is costly to sketch. */
   private shapesOf({ obstacles }: Level): readonly Shape[] {
     if (this.obstacles?.of !== obstacles)
-      this.obstacles = { of: obstacles, shapes: obstacles.map((each) => shapeOf(each, this.board.cell)) };
+      this.obstacles = {
+        of: obstacles,
+        shapes: obstacles.map((each) => obstacleShape(each, this.board.cell)),
+      };
     return this.obstacles.shapes;
   }
 }

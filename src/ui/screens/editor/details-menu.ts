@@ -56,7 +56,7 @@ export function detailsMenu(editor: Editor): Menu {
       backButton(resume),
       ...heading(10, 'Details'),
       ...entry(140, 'name', 'Level name'),
-      ...entry(290, 'author', 'Made by'),
+      ...entry(290, 'author', 'Author'),
       caption(482, `Grid size: ${draft.level.columns} × ${draft.level.rows}`),
       ...(canResize(draft.level)
         ? GRID_SIZES.map(sizeButton)

@@ -12,6 +12,7 @@ import {
 } from '../../../entities/bricks/kinds.ts';
 import { MAX_HEALTH, type BrickSpec } from '../../../entities/bricks/levels/level.ts';
 import { EFFECT_LOOKS } from '../../views/bricks/looks.ts';
+import { OUTCOMES } from './outcomes.ts';
 
 /** A brush as a palette shows it. */
 export interface Swatch {
@@ -46,28 +47,33 @@ const SPECIALS: Readonly<Record<SpecialKind, readonly [title: string, health: nu
   growing: ['Growing', 1, 'when it breaks, bricks grow around it.'],
 };
 
+const TOKEN_SIZE = 44;
+
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 const brickSwatch = (name: string, title: string, help: string, brick: BrickSpec): Swatch => ({
   name,
   title,
-  help,
+  help: `${title}: ${help}`,
   picture: brickDrawing(brick),
   brush: { type: 'brick', brick },
 });
 
+/** Without the margin that an atlas needs, so that a tile shows it larger. */
+const token = (art: Drawing): Drawing => ({ ...art, width: TOKEN_SIZE, height: TOKEN_SIZE });
+
 const dropSwatch = (drop: DropKind): Swatch => ({
   name: `drop-${drop}`,
   title: EFFECT_LOOKS[drop].title,
-  help: 'it falls from the brick you put it in.',
-  picture: BRICKS_ART[`drop-${drop}`],
+  help: `Catching this drop ${OUTCOMES[drop]}.`,
+  picture: token(BRICKS_ART[`drop-${drop}`]),
   brush: { type: 'drop', drop },
 });
 
 const effectSwatch = (effect: EffectName): Swatch => ({
   name: `effect-${effect}`,
   title: EFFECT_LOOKS[effect].title,
-  help: 'each hit on its brick sets it off.',
+  help: `Each hit on this brick ${OUTCOMES[effect]}.`,
   picture: brickDrawing({ kind: 'normal', health: 1, effect }),
   brush: { type: 'effect', effect },
 });
@@ -75,7 +81,7 @@ const effectSwatch = (effect: EffectName): Swatch => ({
 const remover = (type: 'drop' | 'effect'): Swatch => ({
   name: `no-${type}`,
   title: `No ${type}`,
-  help: `it takes the ${type} away and leaves the brick.`,
+  help: `This takes a brick's ${type} away and leaves the brick.`,
   picture: EDITOR_ICONS.none,
   brush: { type },
 });

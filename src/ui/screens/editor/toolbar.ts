@@ -1,5 +1,5 @@
-import { EDITOR_ICONS } from '../../../../assets/art/editor.ts';
-import { highlightArt, ICONS } from '../../../../assets/art/interface.ts';
+import { EDITOR_ICONS, slipArt } from '../../../../assets/art/editor.ts';
+import { ICONS } from '../../../../assets/art/interface.ts';
 import type { StoreProblem } from '../../../engine/host/store.ts';
 import { box } from '../../../engine/render/box.ts';
 import { clear } from '../../../entities/bricks/editor/edits.ts';
@@ -18,8 +18,8 @@ import type { News, Workshop } from './workshop.ts';
 const KEYS = box(6, 782, 530, 176);
 const STATUS = box(6, FOLD, 528, 52);
 /** The most letters that the status holds on one line. */
-const LINE_LETTERS = 52;
-const TITLE_LETTERS = 26;
+const LINE_LETTERS = 58;
+const TITLE_LETTERS = 24;
 
 const DRAFT_PROBLEMS: Readonly<Record<StoreProblem, string>> = {
   blocked: 'this browser blocks storage',
@@ -107,11 +107,11 @@ const key = (name: keyof typeof EDITOR_ICONS, caption: string, action: () => voi
 function status(workshop: Workshop): Widget[] {
   const { swatch } = workshop.tools;
   const news = workshop.news ?? draftProblem(workshop);
-  const help = swatch ? `${swatch.title}: ${swatch.help}` : 'Drag over bricks to rub them out.';
+  const help = swatch?.help ?? 'Drag over bricks to rub them out.';
   const text = news?.text ?? help;
-  const swipe = highlightArt(STATUS.width, STATUS.height, news?.isProblem ? 'pink' : 'green');
+  const slip = slipArt(STATUS.width, STATUS.height, news?.isProblem ? 'pink' : 'green');
   return [
-    ...(news ? [picture(STATUS, swipe)] : []),
+    ...(news ? [picture(STATUS, slip)] : []),
     label(STATUS, text, text.length > LINE_LETTERS ? 20 : 24, { colour: news ? 'ink' : 'faded' }),
   ];
 }

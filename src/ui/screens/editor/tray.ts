@@ -42,7 +42,7 @@ export function tray(editor: Editor, press: (change: () => void) => () => void):
 }
 
 const UPPER_SWATCHES = box(6, 108, 528, 372);
-const LOWER_SWATCHES = box(6, FOLD, 528, 372);
+const LOWER_SWATCHES = box(6, FOLD + 6, 528, 372);
 const ROWS_A_HALF = 4;
 
 /** The whole of a palette that is too long for the tray. */
