@@ -1,12 +1,15 @@
 // `inkhop/headless`: the rules without a screen. All that is exported here is public.
 import type { CommandSource, EntityView, Game as AnyGame } from './engine/sim/game.ts';
 import { isSeed, MAX_SEED } from './engine/sim/random.ts';
+import { checkLevel } from './entities/bricks/check-level.ts';
+import type { Level } from './entities/bricks/levels/level.ts';
 import { isMode, MODES, type Mode, type ModeEvent, type RuleSet } from './entities/modes.ts';
 
 export type { Command } from './engine/sim/command.ts';
 export type { EntityView, Snapshot } from './engine/sim/game.ts';
 export type { Vec } from './engine/sim/vec.ts';
-export type { Mode };
+export { readLevelSet } from './entities/bricks/levels/read-level-set.ts';
+export type { Level, Mode };
 export type GameEvent = ModeEvent;
 export type Game = AnyGame<GameEvent>;
 
@@ -16,9 +19,11 @@ export interface GameOptions {
   seed: number;
   /** The version of the mode's rules. The newest by default. */
   rules?: number;
+  /** For Bricks: the one level to play, from `readLevelSet`. The whole campaign by default. */
+  level?: Level;
 }
 
-export interface CourseOptions extends GameOptions {
+export interface CourseOptions extends Omit<GameOptions, 'level'> {
   /** The world height to reach, in pixels. */
   height: number;
 }
@@ -26,8 +31,11 @@ export interface CourseOptions extends GameOptions {
 /** Hours of climbing, yet a list that is quick to build. */
 const MAX_COURSE_HEIGHT = 10_000_000;
 
-export function createGame({ mode, seed, rules }: GameOptions): Game {
-  return findRuleSet(mode, rules).createGame(checkSeed(seed));
+export function createGame({ mode, seed, rules, level }: GameOptions): Game {
+  const ruleSet = findRuleSet(mode, rules);
+  if (level === undefined) return ruleSet.createGame(checkSeed(seed));
+  if (!ruleSet.createLevelGame) throw new RangeError(`The mode ${mode} takes no level.`);
+  return ruleSet.createLevelGame(checkSeed(seed), checkLevel(level));
 }
 
 /** A player for `game`. Call it once a tick, and pass its command to `step`. */
@@ -40,6 +48,7 @@ export function createBot(game: Game): CommandSource {
 /** The climb that `createGame` would lay out, from the bottom up, as it stands at tick 0. */
 export function generateCourse({ mode, seed, rules, height }: CourseOptions): EntityView[] {
   const ruleSet = findRuleSet(mode, rules);
+  if (!ruleSet.generateCourse) throw new RangeError(`The mode ${mode} has no course.`);
   if (!Number.isFinite(height) || height < 0 || height > MAX_COURSE_HEIGHT) {
     throw new RangeError(`The height must be a number from 0 to ${MAX_COURSE_HEIGHT}, not ${show(height)}.`);
   }

@@ -1,5 +1,11 @@
 // Every mode that can be played, and how each is set up.
 import type { CommandSource, EntityView, Game } from '../engine/sim/game.ts';
+import { createBricksBot } from './bricks/bot/bricks-bot.ts';
+import { BricksGame } from './bricks/bricks-game.ts';
+import type { BricksEvent } from './bricks/events.ts';
+import { CAMPAIGN } from './bricks/levels/campaign.ts';
+import type { Level } from './bricks/levels/level.ts';
+import { BRICKS } from './bricks/rules.ts';
 import { createClimbBot } from './climb/bot/climb-bot.ts';
 import { ClimbGame } from './climb/climb-game.ts';
 import { viewCourse } from './climb/course/course.ts';
@@ -7,14 +13,17 @@ import type { ClimbEvent } from './climb/events.ts';
 import { CLASSIC } from './climb/rules/classic.ts';
 import type { ClimbRules } from './climb/rules/climb-rules.ts';
 
-export type Mode = 'classic';
-export type ModeEvent = ClimbEvent;
+export type Mode = 'classic' | 'bricks';
+export type ModeEvent = ClimbEvent | BricksEvent;
 
 /** A mode under one version of its rules. */
 export interface RuleSet {
   readonly version: number;
   createGame(seed: number): Game<ModeEvent>;
-  generateCourse(seed: number, height: number): EntityView[];
+  /** For a mode that can play a given level. */
+  readonly createLevelGame?: (seed: number, level: Level) => Game<ModeEvent>;
+  /** For a mode with a climb. */
+  readonly generateCourse?: (seed: number, height: number) => EntityView[];
 }
 
 export interface ModeRules {
@@ -33,8 +42,20 @@ const climbMode = (...versions: ClimbRules[]): ModeRules => ({
   createBot: (game) => (game instanceof ClimbGame ? createClimbBot(game) : undefined),
 });
 
+const bricksMode: ModeRules = {
+  ruleSets: [
+    {
+      version: BRICKS.version,
+      createGame: (seed) => new BricksGame(BRICKS, seed, CAMPAIGN),
+      createLevelGame: (seed, level) => new BricksGame(BRICKS, seed, [level]),
+    },
+  ],
+  createBot: (game) => (game instanceof BricksGame ? createBricksBot(game) : undefined),
+};
+
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
   classic: climbMode(CLASSIC),
+  bricks: bricksMode,
 };
 
 export const isMode = (value: unknown): value is Mode =>

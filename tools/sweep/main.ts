@@ -1,17 +1,24 @@
-// npm run sweep -- MODE [SEEDS]: lets the bot play seeds 1 to SEEDS, and fails if the mode's goal is missed.
+// npm run sweep -- MODE [SEEDS] [FILE…]: lets the bot play seeds 1 to SEEDS, and fails if the mode's goal is missed.
+import { sweepBricks } from './bricks.ts';
 import { sweepClassic } from './classic.ts';
 import type { Sweep } from './sweep.ts';
 
-const SWEEPS = new Map<string, Sweep>([['classic', sweepClassic]]);
+const SWEEPS = new Map<string, { sweep: Sweep; seeds: number; takesFiles?: boolean }>([
+  ['classic', { sweep: sweepClassic, seeds: 100 }],
+  ['bricks', { sweep: sweepBricks, seeds: 3, takesFiles: true }],
+]);
 
-const [mode = '', count = '100'] = process.argv.slice(2);
-const sweep = SWEEPS.get(mode);
-if (!sweep || !/^[1-9]\d{0,4}$/.test(count)) {
-  console.error(`Usage: npm run sweep -- ${[...SWEEPS.keys()].join('|')} [number of seeds, 1 to 99999]`);
+const [mode = '', ...files] = process.argv.slice(2);
+const row = SWEEPS.get(mode);
+const count = /^[1-9]\d{0,4}$/.test(files[0] ?? '') ? Number(files.shift()) : undefined;
+if (!row || (files.length > 0 && !row.takesFiles)) {
+  const modes = [...SWEEPS.keys()].join('|');
+  console.error(`Usage: npm run sweep -- ${modes} [number of seeds, 1 to 99999] [level files, for bricks]`);
   process.exit(2);
 }
 
-const { figures, passed } = sweep(Array.from({ length: Number(count) }, (_, index) => index + 1));
+const seeds = Array.from({ length: count ?? row.seeds }, (_, index) => index + 1);
+const { figures, passed } = row.sweep(seeds, files);
 for (const [name, value] of Object.entries(figures)) console.log(`${name}: ${value}`);
 if (!passed) {
   console.error(`The ${mode} bot missed its goal.`);

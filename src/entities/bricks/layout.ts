@@ -14,7 +14,7 @@ import {
 import type { BricksRules } from './rules.ts';
 import { BrickGrid } from './wall/brick-grid.ts';
 
-/** Below this, the paddle must be free to bump and to carry a ball. */
+/** No brick or obstacle is lower, so the paddle is free to bump and to carry a ball. */
 export const PADDLE_LANE_TOP = 250;
 
 const wall = (x: number, y: number): Solid =>
@@ -32,11 +32,8 @@ export function layBricks(level: Level, nextId: () => number): BrickGrid {
   return grid;
 }
 
-/** Leaves out any that reaches into the paddle's lane. */
 export const layObstacles = (level: Level): Shape[] =>
-  level.obstacles
-    .map((obstacle) => obstacleShape(obstacle, cellSize(level)))
-    .filter(({ bounds }) => bounds.bottom >= PADDLE_LANE_TOP);
+  level.obstacles.map((obstacle) => obstacleShape(obstacle, cellSize(level)));
 
 export function obstacleShape(obstacle: Obstacle, cell: CellSize): Shape {
   switch (obstacle.type) {
