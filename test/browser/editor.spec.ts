@@ -4,13 +4,13 @@ import { layOut } from '../../src/ui/layout.ts';
 import { readLevelSet } from '../../src/entities/bricks/levels/read-level-set.ts';
 import { expect, PHONE, Player, test } from './player.ts';
 
-const BLANK_SIZE = { columns: 12, rows: 13 };
+const BLANK = { columns: 12, rows: 13, obstacles: [] };
 
 /** The middle of a cell, on the screen. */
 function cellOn(page, column, row) {
   const safe = { x: 0, y: 0, ...page.viewportSize() };
   const { place, scale } = layOut({ ...safe, safe, pixelRatio: 1 }).menu;
-  const { x, y, cell } = boardFor(BLANK_SIZE);
+  const { x, y, cell } = boardFor(BLANK);
   return {
     x: place.x + (x + (column + 0.5) * cell.width) * scale,
     y: place.y + (y + (row + 0.5) * cell.height) * scale,

@@ -4,6 +4,7 @@ import type { StoreProblem } from '../../../engine/host/store.ts';
 import { box } from '../../../engine/render/box.ts';
 import { clear } from '../../../entities/bricks/editor/edits.ts';
 import { mustBreak } from '../../../entities/bricks/kinds.ts';
+import { countOf } from '../../format.ts';
 import { FOLD } from '../../layout.ts';
 import { showMap } from '../../run/bricks/bricks.ts';
 import { testLevel } from '../../run/bricks/play-level.ts';
@@ -38,14 +39,13 @@ export function toolbar(editor: Editor): Menu {
     app.menus.refresh();
   };
   const keys = [...editingKeys(workshop, press), ...levelKeys(editor, press)];
-  const count = `${bricks.length} ${bricks.length === 1 ? 'brick' : 'bricks'}`;
   return {
     name: 'editor',
     title: 'Level editor',
-    back: () => void showMap(app),
+    back: () => showMap(app),
     widgets: [
       label(box(14, 2, 390, 44), shortened(name), 32, { align: 'left' }),
-      label(box(396, 6, 130, 40), count, 25, { align: 'right', colour: 'faded' }),
+      label(box(396, 6, 130, 40), countOf(bricks.length, 'brick'), 25, { align: 'right', colour: 'faded' }),
       ...status(workshop),
       ...tray(editor, press),
       ...keys.map((key, index) => keyButton(slot(KEYS, 5, 2, index), key)),
@@ -88,7 +88,7 @@ function levelKeys(editor: Editor, press: Press): Key[] {
   const send = whenPlayable(() => share(editor));
   const test = whenPlayable(() => testLevel(app, workshop.level, resume));
   return [
-    { name: 'back', caption: 'Levels', picture: ICONS.back, action: () => void showMap(app) },
+    { name: 'back', caption: 'Levels', picture: ICONS.back, action: () => showMap(app) },
     key('details', 'Details', () => app.menus.open(() => detailsMenu(editor))),
     key('save', 'Save', save),
     key('share', 'Share', send),
