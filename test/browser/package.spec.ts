@@ -14,7 +14,7 @@ const USE_THE_LIBRARIES = `
   const game = createGame({ mode: 'classic', seed: 1 });
   const bot = createBot(game);
   while (game.snapshot().score < 1000) game.step(bot());
-  console.log(cast(circle({ x: 0, y: 0 }, 1), { x: 9, y: 0 }, circle({ x: 5, y: 0 }, 1)).distance);`;
+  console.log(String(cast(circle({ x: 0, y: 0 }, 1), { x: 9, y: 0 }, circle({ x: 5, y: 0 }, 1)).distance));`;
 
 const SOURCES = {
   'npm pack': (folder) => {
