@@ -14,6 +14,7 @@ export const BRICKS_SOUNDS = {
   serve: [tone('sine', [300, 620], 0.14, 0.35)],
   paddle: [tone('sine', [190, 330], 0.14, 0.5), tone('noise', [900, 500], 0.04, 0.15)],
   bump: [tone('triangle', [150, 520], 0.16, 0.3), tone('noise', [500, 2200], 0.12, 0.16)],
+  split: [tone('sine', [500, 1000], 0.1, 0.3), tone('noise', [3000, 6000], 0.12, 0.2)],
   wall: [tone('sine', [260, 200], 0.06, 0.22)],
   hit: [tone('triangle', [note(-12)], 0.12, 0.34), tone('noise', [1800, 1200], 0.03, 0.16)],
   break: [

@@ -8,7 +8,7 @@ import {
 import type { BrickSpec } from '../../../src/entities/bricks/levels/level.ts';
 import { lighter, PALETTE, STEEL } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
-import { box, oval, polygon, type Point } from '../shapes.ts';
+import { box, polygon, type Point } from '../shapes.ts';
 
 /** A cell's size, and the width of the ink line that suits it. */
 export interface BrickSize {
@@ -75,15 +75,7 @@ const STYLES: Readonly<Record<BrickKind, BrickStyle>> = {
     },
   },
   invisible: { outline: rounded(0.36), isDashed: true },
-  healing: {
-    outline: rounded(0.95),
-    markings: (pen, x, y, line) =>
-      pen.mirrored(() => {
-        pen.fill(box(x, 0, x * 0.8, y * 3, 0), `${PALETTE.white}99`);
-        pen.line(`M${x * 0.6} ${-y} V${y}`, { line: line * 0.5 });
-        for (const v of [-0.25, 0.25]) pen.fill(oval(x * 0.78, v * y, line * 0.35));
-      }),
-  },
+  healing: { outline: rounded(1) },
   explosive: {
     outline: turnedTwice([
       [-0.84, -0.42],

@@ -59,7 +59,7 @@ export const TOKEN_OF: Readonly<Record<EffectName, Token>> = {
   'good-magnet': 'good',
   'bad-magnet': 'bad',
   split: 'good',
-  accelerate: 'bad',
+  accelerate: 'gamble',
   downfall: 'bad',
 };
 
@@ -76,3 +76,8 @@ export const DROP_ART = Object.fromEntries([
   ]),
   ...Object.entries(EMBLEMS).map(([kind, paint]) => [`emblem-${kind}`, drawing(SIGN_SIDE, SIGN_SIDE, paint)]),
 ]) as Art<`${'sign' | 'drop'}-${EffectName}` | `emblem-${keyof typeof EMBLEMS}`>;
+
+export const SPLIT_BUTTON = drawing(120, 120, (pen) => {
+  pen.shape(oval(0, 0, 54), lighter(PALETTE.blue, 0.45), { shadow: true, shade: 6, line: 3.4 });
+  pen.at({ scale: 2.3 }, () => SIGNS.split(pen));
+});

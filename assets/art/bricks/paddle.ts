@@ -16,7 +16,6 @@ export const PADDLE_ART = {
     pen.shape(CAPSULE, PALETTE.hopper, { shadow: true, shade: 7 });
     pen.shine('M-49 -2 Q-48 -7 -42 -7 H-28', 3);
   }),
-  'paddle-ghost': layer((pen) => pen.line(CAPSULE, { line: 2.4, ink: PALETTE.faded, dash: [6, 7] })),
   'paddle-ice': layer((pen) => {
     const icicles = 'L50 16 L46 24 L41 16 H24 L20 22 L15 16 H-12 L-17 24 L-22 16 H-40 L-44 22 L-49 16';
     pen.shape(`M-60 -12 L-53 -17 H54 L60 -11 V13 ${icicles} L-60 14 Z`, `${ICE}b8`, { line: 2.2 });
@@ -38,9 +37,6 @@ export const PADDLE_ART = {
     pen.shape('M0 0 Q-8 -8 -21 -7 L-16 -2 L-20 2 Q-8 4 0 0 Z', PALETTE.red, { line: 2 });
     pen.shape('M0 0 Q-8 1 -15 9 L-8 8 L-6 10 Q-1 6 0 0 Z', PALETTE.red, { line: 2 });
   }),
-  'paddle-band': drawing(16, 34, (pen) =>
-    pen.shape('M-3 -13 H4 Q1 0 4 13 H-3 Q-6 0 -3 -13 Z', PALETTE.red, { line: 2 }),
-  ),
   eye: drawing(22, 24, (pen) => pen.shape(oval(0, 0, 8, 9.2), PALETTE.white, { line: 2 })),
   pupil: drawing(12, 12, (pen) => {
     pen.fill(oval(0, 0, 3.9, 4.3));

@@ -65,8 +65,8 @@ export const SIGNS: Readonly<Record<EffectName, Sign>> = {
     pen.mirrored(() => pen.line('M0 -6 H13 M8 -11 L13 -6 L8 -1', BOLD));
   },
   shorter(pen) {
-    paddle(pen, 8, 14);
-    pen.mirrored(() => pen.line('M13 -5 H3 M8 -10 L3 -5 L8 0', BOLD));
+    paddle(pen, 0, 11);
+    pen.mirrored(() => pen.shape('M6.5 0 L14.5 -8.5 V8.5 Z', white, THIN));
   },
   sticky(pen) {
     paddle(pen, 9);
