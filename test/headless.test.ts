@@ -1,12 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import * as headless from '../src/headless.ts';
 
-const { createBot, createGame, generateCourse } = headless;
+const { createBot, createGame, generateCourse, readLevelSet } = headless;
 const classic = { mode: 'classic', seed: 1 };
 
 describe('inkhop/headless', () => {
   it('exports only what is promised', () => {
-    expect(Object.keys(headless).sort()).toEqual(['createBot', 'createGame', 'generateCourse']);
+    expect(Object.keys(headless).sort()).toEqual([
+      'createBot',
+      'createGame',
+      'generateCourse',
+      'readLevelSet',
+    ]);
   });
 
   it('gives snapshots as plain data that later ticks leave alone', () => {
@@ -63,5 +68,54 @@ describe('inkhop/headless', () => {
 
   it('refuses a bot for what is not a game', () => {
     expect(() => createBot(createGame(classic).snapshot())).toThrow(/needs a game made by createGame/);
+  });
+});
+
+describe('inkhop/headless, for Bricks', () => {
+  const bricks = { mode: 'bricks', seed: 1 };
+  const [level] = readLevelSet('{ "name": "Two", "grid": ["1.#.2"] }').levels;
+  const [brick] = level.bricks;
+
+  it('plays a given level to its end, also one that has been through JSON', () => {
+    const game = createGame({ ...bricks, level: JSON.parse(JSON.stringify(level)) });
+    const kinds = game.snapshot().entities.map(({ kind, variant }) => `${kind} ${variant}`);
+    expect(kinds).toEqual(['paddle normal', 'ball held', 'brick normal', 'brick solid', 'brick normal']);
+    expect(game.shapes().map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['compound', 'circle', 'rect']),
+    );
+    const bot = createBot(game);
+    while (game.state === 'playing' && game.tick < 10_000) game.step(bot());
+    expect(game.snapshot()).toMatchObject({ mode: 'bricks', state: 'won', hearts: 4 });
+  });
+
+  it('plays the campaign without one', () => {
+    const game = createGame(bricks);
+    const bot = createBot(game);
+    let started;
+    while (!started && game.tick < 50_000)
+      started = game.step(bot()).find(({ type }) => type === 'level-started');
+    expect([started.index, game.state]).toEqual([1, 'playing']);
+  });
+
+  it.each([
+    [null, /It is null, not an object/],
+    [3, /It is 3, not an object/],
+    [{ name: '', author: '', grid: ['1'] }, /It has no "columns"/],
+    [{ ...level, rows: 65 }, /"rows".*64/],
+    [{ ...level, bricks: [{ ...brick, health: NaN }] }, /"bricks.0.health"/],
+    [{ ...level, bricks: [{ ...brick, drop: 'cake' }] }, /"bricks.0.drop".*cake/],
+    [{ ...level, bricks: [{ ...brick, column: 5 }] }, /column 5, row 0 is off its grid/],
+    [{ ...level, bricks: [brick, brick] }, /two bricks at column 0, row 0/],
+    [{ ...level, obstacles: [{ type: 'star' }] }, /obstacles.*star/],
+    [{ ...level, obstacles: [{ type: 'circle', centre: { x: 2, y: 17 }, radius: 1 }] }, /down to the paddle/],
+  ])('refuses malformed level %#', (malformed, cause) => {
+    const create = () => createGame({ ...bricks, level: malformed });
+    expect(create).toThrow(RangeError);
+    expect(create).toThrow(cause);
+  });
+
+  it('refuses a level for Classic, and a course for Bricks', () => {
+    expect(() => createGame({ ...classic, level })).toThrow('classic takes no level');
+    expect(() => generateCourse({ ...bricks, height: 1 })).toThrow('bricks has no course');
   });
 });

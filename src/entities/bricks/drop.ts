@@ -1,5 +1,6 @@
 import { Entity } from '../../engine/sim/entity.ts';
-import { perTick } from '../../engine/sim/units.ts';
+import { clamp } from '../../engine/sim/scalar.ts';
+import { PAGE_WIDTH, perTick } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { DropKind } from './kinds.ts';
 import type { BricksRules } from './rules.ts';
@@ -13,7 +14,7 @@ export class Drop extends Entity {
     { x, y }: Vec,
     private readonly rules: BricksRules['drop'],
   ) {
-    super(id, x, y, rules.width, rules.height);
+    super(id, clamp(x, rules.width / 2, PAGE_WIDTH - rules.width / 2), y, rules.width, rules.height);
   }
 
   fall(): void {

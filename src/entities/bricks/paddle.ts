@@ -12,6 +12,8 @@ import type { BricksRules } from './rules.ts';
 
 /** The sine of the rebound from the very tip, about 58° from the vertical. */
 const TIP_LEAN = 0.85;
+/** Never quite upright, or a ball could go up and down one empty column for ever. */
+const LEAST_LEAN = 0.04;
 /** What a paddle at full steering speed adds to that sine. */
 const MOTION_LEAN = 0.14;
 /** How fast `drift` follows the motion. A mouse moves only every other tick or so. */
@@ -92,7 +94,8 @@ export class Paddle extends Entity implements Solid {
 
   /** The rebound of a ball that lands `offset` pixels right of the middle. */
   aimFrom(offset: number, radius: number, extraLean = 0): Vec {
-    const x = clamp((TIP_LEAN * offset) / (this.width / 2 + radius) + extraLean, -TIP_LEAN, TIP_LEAN);
+    const lean = (TIP_LEAN * offset) / (this.width / 2 + radius) + extraLean;
+    const x = (lean < 0 ? -1 : 1) * clamp(Math.abs(lean), LEAST_LEAN, TIP_LEAN);
     return { x, y: Math.sqrt(1 - x * x) };
   }
 

@@ -13,6 +13,8 @@ export interface Impact {
 export interface BrickImpact extends Impact {
   readonly brick: Brick;
   damage: number;
+  /** It does no damage, whatever other effects add. */
+  fails: boolean;
   /** Whether it can break a wall brick. */
   breaksWalls: boolean;
   /** Whether the ball flies straight on if the brick breaks. */

@@ -50,10 +50,19 @@ function meetSolid(ball: Ball, world: BallWorld, solid: Solid, { normal, point }
 
 function meetBrick(ball: Ball, world: BallWorld, brick: Brick, normal: Vec): void {
   const rebound = brick.variant === 'chaos' ? scatter(normal, world.random) : mirror(ball, world, normal);
-  const impact: BrickImpact = { normal, rebound, brick, damage: 1, breaksWalls: false, carriesOn: false };
+  const impact: BrickImpact = {
+    normal,
+    rebound,
+    brick,
+    damage: 1,
+    fails: false,
+    breaksWalls: false,
+    carriesOn: false,
+  };
   for (const own of ball.effects.running) own.effect.hitBrick?.(ball, world, impact, own);
 
-  const blow = { by: 'ball', ball, damage: impact.damage, breaksWalls: impact.breaksWalls } as const;
+  const { fails, breaksWalls } = impact;
+  const blow = { by: 'ball', ball, damage: fails ? 0 : impact.damage, breaksWalls } as const;
   const damage = brick.damageFrom(blow);
   const breaks = damage >= brick.health;
   if (damage > 0) ball.chain++;

@@ -14,7 +14,7 @@ import { furthestInSight, nudge } from './nudge.ts';
 import type { Routes } from './routes.ts';
 
 /** Renewed while the stall lasts, so that it ends soon after the stall does. */
-const LENT_PIERCING = Object.freeze<BallEffect>({ ...PIERCING, ticks: secondsToTicks(0.25) });
+const LENT_PIERCING = Object.freeze<BallEffect>({ ...PIERCING, group: 'help', ticks: secondsToTicks(0.25) });
 const SURVEY_TICKS = secondsToTicks(0.1);
 /** More balls than this find their own way. */
 const MAX_NUDGED = 4;
@@ -44,12 +44,11 @@ export class Help {
 
   notice(brick: Brick, { by, ball }: Blow, outcome: Outcome): void {
     if (!mustBreak(brick.variant) || outcome === 'resisted' || outcome === 'dented') return;
-    const isLent = ball?.effects.running.some(
-      ({ effect, totalTicks }) => effect === LENT_PIERCING && totalTicks === LENT_PIERCING.ticks,
-    );
-    if (outcome === 'broken' && (by === 'lightning' || isLent)) this.bricksBroken++;
-    // What lightning sets off is no sign that the player is getting anywhere.
-    if (this.stage === 'lightning' && (by === 'lightning' || by === 'blast')) return;
+    const isLent = ball?.effects.running.some(({ effect }) => effect === LENT_PIERCING);
+    // Lightning, and what it sets off, is no sign that the player is getting anywhere.
+    const isStorm = this.stage === 'lightning' && (by === 'lightning' || by === 'blast');
+    if (outcome === 'broken' && (isStorm || isLent)) this.bricksBroken++;
+    if (isStorm) return;
     if (outcome === 'broken') this.sinceBreak = 0;
     this.sinceProgress = 0;
     this.untilBolt = 0;

@@ -8,6 +8,6 @@ export const WEAK = Object.freeze<BallEffect>({
   ticks: secondsToTicks(10),
   stacking: 'refresh',
   hitBrick(_ball, { random }, impact) {
-    if (random.chance(FAIL_CHANCE)) impact.damage = 0;
+    if (random.chance(FAIL_CHANCE)) impact.fails = true;
   },
 });

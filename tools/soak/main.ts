@@ -1,0 +1,21 @@
+// npm run soak -- [SEEDS]: looks for a ball that misbehaves, in the games of seeds 1 to SEEDS.
+import { secondsToTicks, TICKS_PER_SECOND } from '../../src/engine/sim/units.ts';
+import { soak } from './soak.ts';
+
+const GAME_TICKS = secondsToTicks(60);
+
+const [count = '500'] = process.argv.slice(2);
+if (!/^[1-9]\d{0,5}$/.test(count)) {
+  console.error('Usage: npm run soak -- [number of seeds, 1 to 999999]');
+  process.exit(2);
+}
+
+const games = Array.from({ length: Number(count) }, (_, index) => soak(index + 1, GAME_TICKS));
+const faults = games.flatMap(({ fault }) => fault ?? []);
+const hours = games.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND / 3600;
+const contacts = games.reduce((sum, game) => sum + game.contacts, 0);
+console.log(
+  `${count} games, ${hours.toFixed(1)} hours of play, ${contacts} contacts, ${faults.length} faults`,
+);
+for (const fault of faults) console.error(fault);
+if (faults.length > 0) process.exitCode = 1;

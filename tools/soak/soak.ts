@@ -1,0 +1,46 @@
+// One seeded game on a random level, at up to ten times top speed, with a player who tries to crush the ball.
+import type { Command } from '../../src/engine/sim/command.ts';
+import { Random } from '../../src/engine/sim/random.ts';
+import { BricksGame } from '../../src/entities/bricks/bricks-game.ts';
+import type { EffectName } from '../../src/entities/bricks/kinds.ts';
+import { BRICKS } from '../../src/entities/bricks/rules.ts';
+import { BallWatch } from './ball-watch.ts';
+import { randomLevel } from './random-level.ts';
+
+const SPEED_FACTORS = [0.5, 1, 3, 10, 10];
+const GIFTS: readonly EffectName[] = [
+  'longer',
+  'shorter',
+  'extra-ball',
+  'extra-ball',
+  'floor',
+  'end-effects',
+];
+const MAX_BALLS = 12;
+
+export function soak(seed: number, ticks: number) {
+  const random = new Random(seed);
+  const speed = BRICKS.ball.topSpeed * (random.pick(SPEED_FACTORS) ?? 1);
+  const rules = {
+    ...BRICKS,
+    ball: { ...BRICKS.ball, serveSpeed: speed, topSpeed: speed, maxCount: MAX_BALLS },
+  };
+  const game = new BricksGame(rules, seed, [randomLevel(random)], { hearts: ticks, score: 0 });
+  const watch = new BallWatch(game);
+  let fault;
+  while (!fault && game.state === 'playing' && game.tick < ticks) {
+    if (random.chance(0.02)) game.field.give(random.pick(GIFTS) ?? 'floor');
+    fault = watch.step(rammingCommand(game, random));
+  }
+  return { fault: fault && `Seed ${seed}. ${fault}`, ticks: game.tick, contacts: watch.contacts };
+}
+
+function rammingCommand({ balls, paddle }: BricksGame, random: Random): Command {
+  const [lowest = paddle] = balls.toSorted((a, b) => Math.abs(a.y - paddle.y) - Math.abs(b.y - paddle.y));
+  const buttons = { fire: random.chance(0.1), bump: random.chance(0.05), use: random.chance(0.02) };
+  const isLevel = Math.abs(lowest.y - paddle.y) < paddle.height;
+  if (isLevel)
+    return { ...buttons, pointerX: lowest.x + Math.sign(lowest.x - paddle.x) * random.between(0, 300) };
+  if (random.chance(0.3)) return { ...buttons, steer: Math.sign(lowest.x - paddle.x) };
+  return { ...buttons, pointerX: lowest.x + random.between(-0.8, 0.8) * paddle.width };
+}
