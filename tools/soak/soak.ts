@@ -36,7 +36,8 @@ export function soak(seed: number, ticks: number) {
 }
 
 function rammingCommand({ balls, paddle }: BricksGame, random: Random): Command {
-  const [lowest = paddle] = balls.toSorted((a, b) => Math.abs(a.y - paddle.y) - Math.abs(b.y - paddle.y));
+  const [lowest] = balls.toSorted((a, b) => Math.abs(a.y - paddle.y) - Math.abs(b.y - paddle.y));
+  if (!lowest) return {};
   const buttons = { fire: random.chance(0.1), bump: random.chance(0.05), use: random.chance(0.02) };
   const isLevel = Math.abs(lowest.y - paddle.y) < paddle.height;
   if (isLevel)

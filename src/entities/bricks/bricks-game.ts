@@ -157,8 +157,10 @@ export class BricksGame implements Game<BricksEvent>, Run {
     const { x, y } = this.paddle;
     this.livesLost++;
     this.emit({ type: 'hurt', x, y });
-    if (--this.hearts > 0) return this.field.newRally();
-    this.state = 'lost';
-    this.emit({ type: 'game-over', x, y });
+    if (--this.hearts > 0) this.field.newRally();
+    else {
+      this.state = 'lost';
+      this.emit({ type: 'game-over', x, y });
+    }
   }
 }

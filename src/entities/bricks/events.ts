@@ -5,7 +5,10 @@ export type BlowSource = 'ball' | 'bullet' | 'blast' | 'lightning';
 export type Surface = 'wall' | 'obstacle' | 'floor' | 'paddle';
 export type HelpStage = 'none' | 'nudge' | 'pierce' | 'lightning';
 
-type At<Event> = Readonly<{ x: number; y: number } & Event>;
+/** Gives each event a place, and each `type` a member of its own, so that checks of it narrow. */
+type At<Event extends { type: string }> = {
+  [Type in Event['type']]: Readonly<{ x: number; y: number } & Event & { type: Type }>;
+}[Event['type']];
 
 interface BrickNews {
   id: number;

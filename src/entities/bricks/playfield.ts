@@ -184,9 +184,9 @@ export class Playfield implements Field, WallWorld {
     ball.beginTick();
     ball.baseSpeed = this.ballSpeed;
     ball.effects.tick(this);
+    if (fire) ball.effects.end(this, ({ holds }) => holds === true);
+    if (ball.held) return;
     if (wasHeld) {
-      if (fire) ball.effects.end(this, ({ holds }) => holds === true);
-      if (ball.held) return;
       ball.direction = this.paddle.aimFor(ball);
       this.emit({ type: 'served', id: ball.id, x: ball.x, y: ball.y });
     }

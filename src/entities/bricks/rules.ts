@@ -47,8 +47,8 @@ export const BRICKS = deepFreeze({
     lastBricksNudgeTicks: secondsToTicks(2.5),
     /** When no ball can reach a brick, waiting is pointless. */
     hopelessTicks: secondsToTicks(3),
-    /** Radians a second. */
-    turnRate: 1.5,
+    /** Radians a second, at each stage. */
+    turnRate: { nudge: 1.5, pierce: 3, lightning: 5 },
   },
 });
 

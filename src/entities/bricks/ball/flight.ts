@@ -41,7 +41,10 @@ export function returnBall(ball: Ball, world: BallWorld, normal: Vec, aim: Vec):
 
 function meetSolid(ball: Ball, world: BallWorld, solid: Solid, { normal, point }: Contact): void {
   const aim = solid.aim?.(ball, normal);
-  if (aim) return returnBall(ball, world, normal, aim);
+  if (aim) {
+    returnBall(ball, world, normal, aim);
+    return;
+  }
   const impact = { normal, rebound: mirror(ball, world, normal) };
   for (const own of ball.effects.running) own.effect.hitWall?.(ball, world, impact, own);
   ball.direction = leave(ball, impact);

@@ -14,14 +14,17 @@ import { furthestInSight, nudge } from './nudge.ts';
 import type { Routes } from './routes.ts';
 
 /** Renewed while the stall lasts, so that it ends soon after the stall does. */
-const LENT_PIERCING = Object.freeze<BallEffect>({ ...PIERCING, group: 'help', ticks: secondsToTicks(0.25) });
+const LENT_PIERCING = Object.freeze<BallEffect>({ ...PIERCING, group: 'help', ticks: secondsToTicks(0.12) });
 const SURVEY_TICKS = secondsToTicks(0.1);
 /** More balls than this find their own way. */
 const MAX_NUDGED = 4;
-/** Each bolt comes this much sooner than the last, so that a walled-in crowd does not take all day. */
-const BOLT_HASTE = 0.7;
-const FIRST_BOLT_GAP = secondsToTicks(2);
-const LEAST_BOLT_GAP = secondsToTicks(0.1);
+/**
+ * Each bolt comes sooner than the last. A walled-in crowd must not take all day, but bricks that a ball
+ * could still reach are the player's, and are taken slowly.
+ */
+const STORM = { haste: 0.6, leastGap: secondsToTicks(0.1) };
+const DRIZZLE = { haste: 0.92, leastGap: secondsToTicks(0.5) };
+const FIRST_BOLT_GAP = secondsToTicks(3);
 
 export class Help {
   stage: HelpStage = 'none';
@@ -65,11 +68,11 @@ export class Help {
     const isSurveyDue = this.sinceBreak % SURVEY_TICKS === 0;
     if (isSurveyDue && stall >= rules.hopelessTicks) this.reach = this.reachFrom(first);
     this.enter(this.stageAfter(stall));
-    if (this.stage === 'none') return this.lures.clear();
+    if (this.stage === 'none') return;
 
     if (this.stage !== 'nudge') for (const ball of balls) ball.effects.apply(LENT_PIERCING, this.field);
     if (isSurveyDue) this.placeLures(balls.slice(0, MAX_NUDGED));
-    for (const [ball, lure] of this.lures) nudge(ball, lure, perTick(rules.turnRate));
+    for (const [ball, lure] of this.lures) nudge(ball, lure, perTick(rules.turnRate[this.stage]));
     if (this.stage === 'lightning' && --this.untilBolt <= 0) this.strikeLightning(first);
   }
 
@@ -84,6 +87,7 @@ export class Help {
   private enter(stage: HelpStage): void {
     const { x, y } = this.field.paddle;
     if (stage !== this.stage && stage !== 'none') this.field.emit({ type: 'help-came', stage, x, y });
+    if (stage === 'none') this.lures.clear();
     this.stage = stage;
   }
 
@@ -103,8 +107,8 @@ export class Help {
   private strikeLightning(ball: Ball): void {
     const brick = this.routes.remotest(ball);
     if (!brick) return;
-    this.untilBolt = this.boltGap;
-    this.boltGap = Math.max(LEAST_BOLT_GAP, Math.round(this.boltGap * BOLT_HASTE));
+    const { haste, leastGap } = this.reach === 'walled-in' ? STORM : DRIZZLE;
+    this.untilBolt = this.boltGap = Math.max(leastGap, Math.round(this.boltGap * haste));
     this.field.emit({ type: 'lightning', id: brick.id, x: brick.x, y: brick.y });
     this.field.strike(brick, { by: 'lightning', damage: Infinity });
   }

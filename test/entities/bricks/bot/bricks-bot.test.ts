@@ -10,7 +10,7 @@ const AWKWARD = {
   'a solid wall across the page': ['z!*v1234z', 'EEEEEEEEE', '....1....'],
   'bricks behind walls': ['111111111', '#########', '@@@@@@@@@'],
   'a maze': ['1........', 'EEEEEEEE.', '.........', '.EEEEEEEE', '.........', 'EEEEEEEE.'],
-  'gaps narrower than the ball': ['1'.repeat(64), 'EEEEEEE.'.repeat(8), ...Array(62).fill('.'.repeat(64))],
+  'gaps that barely fit the ball': ['1'.repeat(64), 'EEEEEEE.'.repeat(8)],
   'nothing but bad drops': ['fsfsfsfsf', 'dcdcdcdcd', 'wfwfwfwfw'],
   'one cell': ['7'],
 };

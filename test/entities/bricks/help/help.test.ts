@@ -75,6 +75,12 @@ describe('the help', () => {
     expect([game.help.bricksBroken, game.bricks.length]).toEqual([45, 9]);
   });
 
+  it('leaves most bricks to the player while a ball could reach them', () => {
+    const game = scene(Array(5).fill('777777777'), {}, HELPED);
+    stall(game, 29);
+    expect(game.help.bricksBroken).toBe(5);
+  });
+
   it('strikes a walled-in brick before one that the ball can reach', () => {
     const game = scene(['7E......7', 'EE......7'], {}, HELPED);
     stall(game, 18.9);
