@@ -13,7 +13,8 @@ export default defineConfig({
   forbidOnly: true,
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
-    viewport: { width: 960, height: 620 },
+    viewport: { width: 960, height: 640 },
+    actionTimeout: 45_000,
     launchOptions: CHROMIUM,
   },
   webServer: { command: `node lib/src/cli.js --port ${PORT}`, port: PORT },

@@ -53,7 +53,7 @@ export class App {
     this.input.keyboard.onPress(({ code }) => {
       if (code === 'KeyM') this.toggleSound();
     });
-    this.save.changed.listen(() => this.desk.describe(this.mode, this.save.value));
+    this.save.changed.listen(() => this.updateDesk());
   }
 
   get screen(): string {
@@ -71,7 +71,8 @@ export class App {
   /** Leaves any run, and opens a menu on the title page. */
   showMenu(describe: () => Menu, mode = DEFAULT_MODE): void {
     if (!(this.scene instanceof TitleScene)) this.show(new TitleScene(this.stage), mode);
-    this.desk.describe((this.mode = mode), this.save.value);
+    this.mode = mode;
+    this.updateDesk();
     this.menus.open(describe);
   }
 
@@ -116,6 +117,10 @@ export class App {
     this.speaker.endFrame();
   }
 
+  private updateDesk(): void {
+    this.desk.describe(this.mode, this.save.value, this.scene.keys);
+  }
+
   private measure(): Layout {
     const viewport = measureViewport(this.elements.canvas, this.elements.safeArea);
     this.stage.resize(viewport.width, viewport.height, viewport.pixelRatio);
@@ -127,6 +132,6 @@ export class App {
     this.stage.placePage(place, scale);
     this.stage.useAtlas(this.scene.atlas);
     this.desk.surround(place, this.input.wantsTouchButtons);
-    this.desk.describe(this.mode, this.save.value);
+    this.updateDesk();
   }
 }

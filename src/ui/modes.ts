@@ -20,12 +20,14 @@ export interface ModeModule {
   readonly enter?: (app: App) => void;
 }
 
+/** For the note on the desk: each action, then its keys. */
+export type KeyList = readonly (readonly [action: string, ...caps: string[]])[];
+
 interface ModePresentation {
   readonly title: string;
   readonly colour: Colour;
   readonly picture: Drawing;
-  /** For the note on the desk: an action, then its keys. */
-  readonly keys: readonly (readonly [action: string, ...caps: string[]])[];
+  readonly keys: KeyList;
   readonly load: () => Promise<ModeModule>;
 }
 

@@ -2,6 +2,7 @@ import type { Atlas } from '../engine/render/atlas.ts';
 import type { Box } from '../engine/render/box.ts';
 import type { Game } from '../engine/sim/game.ts';
 import type { Layout, Sheet } from './layout.ts';
+import type { KeyList } from './modes.ts';
 import type { CommonFrame } from './views/common-atlas.ts';
 
 /** Something that can be pressed right now, in CSS pixels. */
@@ -14,6 +15,8 @@ export interface PageScene {
   /** The name of the screen while no menu is open. */
   readonly name: string;
   readonly atlas: Atlas<CommonFrame>;
+  /** For the note on the desk, where the mode's own keys do not apply. */
+  readonly keys?: KeyList;
   /** The game on show, if any. */
   readonly game?: Game;
   /** Called before the first frame and whenever the layout changes. Returns the sheet that it draws on. */

@@ -92,6 +92,18 @@ test('a debug key steps one tick, and the run then sets no record', async ({ pla
   expect(await player.stored('inkhop.save')).toBeNull();
 });
 
+test("in a low window, the desk's notes never cover a menu", async ({ player, page }) => {
+  await page.setViewportSize({ width: 960, height: 500 });
+  await player.open(CLASSIC);
+  await player.press('pause');
+  await player.sees('pause');
+  const note = await page.getByRole('complementary').last().boundingBox();
+  const centre = [note.x + note.width / 2, note.y + note.height / 2];
+  expect(
+    await page.evaluate(([x, y]) => document.elementFromPoint(x, y).closest('#desk'), centre),
+  ).toBeNull();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

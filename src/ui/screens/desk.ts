@@ -20,8 +20,8 @@ export class Desk {
     this.root.classList.toggle('touch', isTouch);
   }
 
-  describe(mode: ModeName, save: Save): void {
-    const { title, keys } = MODES[mode];
+  describe(mode: ModeName, save: Save, keys = MODES[mode].keys): void {
+    const { title } = MODES[mode];
     this.keys.replaceChildren(
       element('h2', {}, 'How to play'),
       ...keys.map(([action, ...caps]) => row(action, ...caps.map((cap) => element('kbd', {}, cap)))),

@@ -15,6 +15,11 @@ const RIGHT_BUTTON = 2;
 /** The page under the editor's menus: it shows the draft, and turns presses into strokes. */
 export class EditorScene implements PageScene {
   readonly name = 'editor';
+  readonly keys = [
+    ['Paint', 'drag'],
+    ['Erase', 'right click'],
+    ['Undo', 'Ctrl', 'Z'],
+  ] as const;
   readonly atlas = bricksAtlas();
   private readonly view: BoardView;
   private readonly lifetime = new AbortController();

@@ -77,7 +77,7 @@ export class MenuHost {
     if (!this.shown) return;
     this.shown.sheet.dispose();
     this.shown.sheet = new MenuSheet(this.app.stage, this.app.layout.menu);
-    this.present(this.shown);
+    this.refresh();
   }
 
   controls(): NamedControl[] {

@@ -15,21 +15,22 @@ export interface MirrorListener {
  * and screen readers, none of which a canvas offers.
  */
 export class MenuMirror {
-  private readonly buttons = new Map<Button, HTMLElement>();
+  private readonly buttons = new WeakMap<Button, HTMLElement>();
 
   constructor(
     private readonly root: HTMLElement,
     private readonly listener: MirrorListener,
   ) {}
 
+  /** Text inputs that are already there stay, or a resize would end the typing. */
   show(title: string, widgets: readonly Widget[], sheet: Sheet): void {
-    this.clear();
-    this.root.ariaLabel = title;
-    for (const widget of widgets) {
-      if (widget.kind === 'picture') continue;
+    const kept = new Map([...this.root.querySelectorAll('input')].map((input) => [input.name, input]));
+    const twins = widgets.flatMap((widget) => {
+      if (widget.kind === 'picture') return [];
       let twin;
-      if (widget.kind === 'button') twin = this.mirrorButton(widget);
-      else twin = widget.kind === 'field' ? textInput(widget, sheet) : element('p', {}, widget.text);
+      if (widget.kind === 'field')
+        twin = fillInput(kept.get(widget.name) ?? element('input', {}), widget, sheet);
+      else twin = widget.kind === 'button' ? this.mirrorButton(widget) : element('p', {}, widget.text);
       const { x, y, width, height } = placeOn(sheet.place, sheet.scale, widget.place);
       Object.assign(twin.style, {
         left: `${x}px`,
@@ -37,8 +38,14 @@ export class MenuMirror {
         width: `${width}px`,
         height: `${height}px`,
       });
-      this.root.append(twin);
-    }
+      return [twin];
+    });
+    this.root.ariaLabel = title;
+    for (const old of [...this.root.children]) if (!twins.some((twin) => twin === old)) old.remove();
+    twins.forEach((twin, index) => {
+      const occupant = this.root.children.item(index);
+      if (occupant !== twin) this.root.insertBefore(twin, occupant);
+    });
   }
 
   focus(button: Button): void {
@@ -48,7 +55,6 @@ export class MenuMirror {
   }
 
   clear(): void {
-    this.buttons.clear();
     this.root.replaceChildren();
   }
 
@@ -73,15 +79,17 @@ export class MenuMirror {
 }
 
 /** The one twin that shows: only a real input has a caret, a selection and a phone's keyboard. */
-function textInput({ name, label, value, maxLength, change, place }: Field, { scale }: Sheet): HTMLElement {
-  const input = element('input', { name, value, ariaLabel: label, placeholder: label, readOnly: !change });
+function fillInput(input: HTMLInputElement, field: Field, { scale }: Sheet): HTMLElement {
+  const { name, label, value, maxLength, change, place } = field;
+  Object.assign(input, { name, ariaLabel: label, placeholder: label, readOnly: !change });
+  if (!change || input !== document.activeElement) input.value = value;
   if (maxLength !== undefined) input.maxLength = maxLength;
   // An iPhone zooms in on anything under 16 px.
   input.style.fontSize = `${Math.max(16, place.height * scale * 0.45)}px`;
-  input.addEventListener('input', () => change?.(input.value));
-  if (!change) input.addEventListener('focus', () => input.select());
-  input.addEventListener('keydown', ({ key }) => {
+  input.oninput = () => change?.(input.value);
+  input.onfocus = change ? null : () => input.select();
+  input.onkeydown = ({ key }) => {
     if (key === 'Enter') input.blur();
-  });
+  };
   return input;
 }

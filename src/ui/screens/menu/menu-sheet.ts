@@ -121,6 +121,8 @@ const veil = ({ width, height }: Sheet, alpha: number): Drawing => ({
     context.globalAlpha = alpha;
     context.fillStyle = PALETTE.paper;
     context.fillRect(-width, -height, 2 * width, 2 * height);
+    // A spread's paper runs on past the sheet, where lines could not follow.
+    if (width > PAGE_WIDTH) return;
     context.globalAlpha = 0.45;
     context.fillStyle = PALETTE.grid;
     for (let x = SQUARE; x < width; x += SQUARE)
