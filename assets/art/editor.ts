@@ -1,5 +1,6 @@
 import type { Art, Drawing } from '../../src/engine/render/drawing.ts';
-import { lighter, PALETTE, STEEL, type Colour } from './palette.ts';
+import { BIN } from './bin.ts';
+import { lighter, PALETTE, type Colour } from './palette.ts';
 import { drawing, type Pen } from './pen.ts';
 import { box, oval } from './shapes.ts';
 
@@ -29,11 +30,7 @@ export const EDITOR_ICONS = {
     pen.shape('M7 -14 V14 H21 Z', white, FINE);
     pen.line('M0 -20 V20', { line: 2.2, dash: [4, 5] });
   }),
-  clear: icon((pen) => {
-    pen.shape('M-13 -9 H13 L10 19 H-10 Z', STEEL, { ...FINE, shade: 3 });
-    pen.line('M-4 -2 V12 M4 -2 V12 M-5 -15 Q0 -23 5 -15', { line: 2 });
-    pen.shape(box(0, -12, 33, 6, 2), STEEL, FINE);
-  }),
+  clear: BIN,
   details: icon((pen) => {
     pen.at({ turn: -24 }, () => {
       pen.shape('M-21 0 L-11 -11 H19 V11 H-11 Z', yellow, { ...FINE, shade: 3 });
