@@ -1,7 +1,7 @@
 import type { Art, Drawing } from '../../../src/engine/render/drawing.ts';
 import { lighter, PALETTE, STEEL } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
-import { around, oval, polygon, scatter, star } from '../shapes.ts';
+import { around, box, oval, polygon, scatter, star } from '../shapes.ts';
 import { BRICK_ART } from './bricks.ts';
 import { DROP_ART } from './drops.ts';
 import { PADDLE_ART } from './paddle.ts';
@@ -72,5 +72,7 @@ export const BRICKS_ART = {
     pen.shape('M-29 -6 H29 V6 H-29 Z', PALETTE.green, { line: 2.4, shade: 4 });
     pen.shine('M-22 -1.5 H-6', 2);
   }),
+  /** A slip of paper, which stretches to any width. */
+  slip: drawing(128, 72, (pen) => pen.shape(box(0, 0, 118, 62, 12), white, { line: 1.6, ink: STEEL })),
   glow,
 } satisfies Art;

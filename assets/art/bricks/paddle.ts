@@ -33,10 +33,6 @@ export const PADDLE_ART = {
     pen.shape(box(0, 2, 10, 21, 2), STEEL, { line: 2.2, shade: 3 });
     pen.shape(box(0, -9, 15, 7, 2), PALETTE.red, { line: 2.2 });
   }),
-  'paddle-scarf': drawing(48, 24, (pen) => {
-    pen.shape('M0 0 Q-8 -8 -21 -7 L-16 -2 L-20 2 Q-8 4 0 0 Z', PALETTE.red, { line: 2 });
-    pen.shape('M0 0 Q-8 1 -15 9 L-8 8 L-6 10 Q-1 6 0 0 Z', PALETTE.red, { line: 2 });
-  }),
   eye: drawing(22, 24, (pen) => pen.shape(oval(0, 0, 8, 9.2), PALETTE.white, { line: 2 })),
   pupil: drawing(12, 12, (pen) => {
     pen.fill(oval(0, 0, 3.9, 4.3));

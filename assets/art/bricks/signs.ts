@@ -166,9 +166,8 @@ export const SIGNS: Readonly<Record<EffectName, Sign>> = {
   'good-magnet': magnet(green, 'M-3 -10 H3 M0 -13 V-7'),
   'bad-magnet': magnet(red, cross(0, -10, 2.4)),
   split(pen) {
-    pen.line('M0 13 V7 M-5 -1 L0 7 L5 -1', BOLD);
-    ball(pen, -8.5, -7, 6);
-    ball(pen, 8.5, -7, 6);
+    pen.mirrored(() => pen.line('M0 7 Q1 -2 11 -11 M3.5 -12 H12 V-3.5', BOLD));
+    ball(pen, 0, 8, 6.5);
   },
   accelerate(pen) {
     for (const x of [-12, 0]) pen.shape(`M${x} -10 h6 l7 10 l-7 10 h-6 l7 -10 Z`, white, THIN);

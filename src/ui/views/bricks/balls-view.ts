@@ -29,6 +29,8 @@ const LOOKS: readonly BallLook[] = [
 ];
 const PLAIN: BallLook = { effect: 'none', trail: TINTS.blue };
 
+/** The ball of a fine grid is drawn a little larger than it is, or the eye would lose it. */
+const LEAST_DRAWN_RADIUS = 6;
 /** A trail shows this many seconds of flight, so that its length tells the speed. */
 const TRAIL_SECONDS = 0.15;
 const TRAIL_DOTS = 12;
@@ -64,7 +66,7 @@ export class BallsView {
       const look = LOOKS.find(({ effect }) => ball.effects.has(effect)) ?? PLAIN;
       const x = lerp(ball.previousX, ball.x, blend);
       const y = lerp(ball.previousY, ball.y, blend);
-      const size = ball.radius / BALL_RADIUS;
+      const size = Math.max(ball.radius, LEAST_DRAWN_RADIUS) / BALL_RADIUS;
       const { frame = 'ball', spin = 0 } = look;
       const angle = spin === 'heading' ? Math.atan2(ball.direction.y, ball.direction.x) : spin * this.clock;
       this.drawTrail(batch, this.follow(ball, x, y), dots, size, look.trail);

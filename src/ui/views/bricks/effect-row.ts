@@ -5,9 +5,10 @@ import { TINTS } from '../common-atlas.ts';
 import { drawDropIcon } from './brick-sprites.ts';
 import type { BricksKit } from './bricks-kit.ts';
 import { EFFECT_LOOKS } from './looks.ts';
+import { drawSliced } from './sliced.ts';
 
 const SLOT = 84;
-const BAR = { width: 64, height: 5, drop: 25 };
+const BAR = { width: 64, height: 5, drop: 24 };
 const MARGIN = 12;
 
 /** A row, centred on the page at `y`, of the stored split and each running effect with its seconds left. */
@@ -32,7 +33,7 @@ export function drawEffectRow(
     0.9,
     TINTS.white,
   );
-  if (hasSplit) drawDropIcon(batch, frames, 'split', xOf(timers.length), y - 3, scale);
+  if (hasSplit) drawDropIcon(batch, frames, 'split', xOf(timers.length), y - 4, scale);
 
   timers.forEach(({ name, ticksLeft, totalTicks }, slot) => {
     const x = xOf(slot);

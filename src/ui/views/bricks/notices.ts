@@ -70,8 +70,8 @@ export class Notices {
     const size = TITLE_SIZE * (1 + 0.12 * wobble(this.age));
     const width = flourishes.font.widthOf(title, size);
     if (width > 0)
-      batch.draw(frames.swipe, MIDDLE, y, (width + 60) / frames.swipe.width, 1.05, 0.025, alpha * 0.92, tint);
-    flourishes.font.draw(batch, title, MIDDLE, y, { size, tint: TINTS.ink, angle: 0.025 }, alpha);
+      batch.draw(frames.swipe, MIDDLE, y, (width + 60) / frames.swipe.width, 1.05, 0, alpha * 0.92, tint);
+    flourishes.font.draw(batch, title, MIDDLE, y, { size, tint: TINTS.ink, angle: 0.03 }, alpha);
     lines.forEach((line, index) => {
       const lineY = y - 48 - index * NOTE_LINE;
       batch.stretch(

@@ -1,7 +1,7 @@
 import { PADDLE_BODY } from '../../../../assets/art/bricks/paddle.ts';
 import { BRICKS_SOUNDS } from '../../../../assets/sounds/bricks.ts';
 import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
-import { clamp, lerp } from '../../../engine/sim/scalar.ts';
+import { lerp } from '../../../engine/sim/scalar.ts';
 import { normalise, subtract, UP, type Vec } from '../../../engine/sim/vec.ts';
 import type { BricksGame } from '../../../entities/bricks/bricks-game.ts';
 import type { BricksEvent } from '../../../entities/bricks/events.ts';
@@ -36,8 +36,6 @@ export class PaddleView {
   private mood: { readonly eye: BricksFrame; readonly until: number } | undefined;
   private gaze: Vec = UP;
   private presence = 1;
-  /** From -1 to 1: which way it is hurrying, and how fast. */
-  private haste = 0;
 
   constructor(
     private readonly kit: BricksKit,
@@ -48,9 +46,10 @@ export class PaddleView {
     const { flourishes, sound } = this.kit;
     switch (event.type) {
       case 'served':
+        this.hitAt = this.clock;
+        return sound.play(BRICKS_SOUNDS.serve);
       case 'paddle-hit':
         this.hitAt = this.clock;
-        if (event.type === 'served') return sound.play(BRICKS_SOUNDS.serve);
         if (event.bumped) flourishes.stars(event, 4);
         flourishes.ring(event, event.bumped ? TINTS.red : TINTS.blue, event.bumped ? 0.7 : 0.35);
         return sound.play(BRICKS_SOUNDS.paddle, event.bumped ? 7 : 0);
@@ -90,7 +89,6 @@ export class PaddleView {
       const recoil = 7 * Math.exp(-14 * (this.clock - this.shotAt));
       batch.draw(frames['paddle-gun'], pose.x, pose.y + 23 - recoil, 1, 1, 0, this.presence);
     }
-    this.drawScarf(batch, pose);
     this.drawLayer(batch, 'paddle', pose, this.presence);
     for (const [effect, coat] of COATS)
       if (paddle.effects.has(effect)) this.drawLayer(batch, coat, pose, this.presence);
@@ -106,7 +104,6 @@ export class PaddleView {
     const { x, y } = lowest ? normalise(subtract(lowest, paddle)) : UP;
     this.gaze = { x: ease(this.gaze.x, x, 22, seconds), y: ease(this.gaze.y, y, 22, seconds) };
     this.presence = ease(this.presence, paddle.vanished ? 0 : 1, paddle.vanished ? 9 : 30, seconds);
-    this.haste = ease(this.haste, state === 'playing' ? clamp(paddle.drift / 4, -1, 1) : 0, 12, seconds);
   }
 
   private drawLayer(
@@ -117,14 +114,6 @@ export class PaddleView {
   ): void {
     const frame = this.kit.frames[name];
     drawSliced(batch, frame, x, y, width + frame.width - PADDLE_BODY.width, frame.height * tallness, alpha);
-  }
-
-  /** It hangs under the chin, and streams out behind. */
-  private drawScarf(batch: SpriteBatch, { x, y }: Pose): void {
-    const flutter =
-      (0.05 + 0.14 * Math.abs(this.haste)) * Math.sin(this.clock * (this.haste * this.haste > 0.1 ? 24 : 4));
-    const angle = Math.PI / 2 - 1.1 * this.haste + flutter;
-    batch.draw(this.kit.frames['paddle-scarf'], x, y - 8, 1.1, 1.1, angle, this.presence);
   }
 
   /** They stay, faintly, when a ghost paddle has gone. */
