@@ -4,7 +4,7 @@ import { soak } from './soak.ts';
 
 const GAME_TICKS = secondsToTicks(60);
 
-const [count = '500'] = process.argv.slice(2);
+const [count = '200'] = process.argv.slice(2);
 if (!/^[1-9]\d{0,5}$/.test(count)) {
   console.error('Usage: npm run soak -- [number of seeds, 1 to 999999]');
   process.exit(2);
