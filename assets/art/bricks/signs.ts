@@ -179,7 +179,7 @@ export const SIGNS: Readonly<Record<EffectName, Sign>> = {
 export const EMBLEMS = {
   explosive: bomb,
   healing: (pen) => pen.shape('M-4 -11 H4 V-4 H11 V4 H4 V11 H-4 V4 H-11 V-4 H-4 Z', white, { line: 2.2 }),
-  growing(pen) {
+  growing: (pen) => {
     pen.line('M0 13 V0', { line: 2.8 });
     pen.mirrored(() => pen.shape('M0 3 C0 -7 5 -11 13 -10 C13 -1 8 3 0 3 Z', white, { line: 2.2 }));
   },

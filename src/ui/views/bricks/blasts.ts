@@ -11,8 +11,8 @@ const FLASH_GAP = 0.34;
 const BOLT_SECONDS = 0.45;
 const BOLT_STEP = 34;
 const BOLT_LAYERS = [
-  { thickness: 3.6, tint: TINTS.ink },
-  { thickness: 1.9, tint: TINTS.yellow },
+  { thickness: 4.6, tint: TINTS.ink },
+  { thickness: 3, tint: TINTS.yellow },
 ];
 
 /** Explosions and lightning, in world coordinates. Past three a second, they come without their flash. */

@@ -24,15 +24,7 @@ export function drawEffectRow(
   const scale = Math.min(1, (PAGE_WIDTH - 2 * MARGIN) / (count * SLOT));
   const xOf = (slot: number): number => PAGE_WIDTH / 2 + (slot - (count - 1) / 2) * SLOT * scale;
   // A slip of paper, so that the row reads in the dark too.
-  batch.stretch(
-    frames.swipe,
-    PAGE_WIDTH / 2,
-    y - 3,
-    (count * SLOT + 30) * scale,
-    84 * scale,
-    0.9,
-    TINTS.white,
-  );
+  drawSliced(batch, frames.slip, PAGE_WIDTH / 2, y - 4, (count * SLOT + 20) * scale, 72 * scale);
   if (hasSplit) drawDropIcon(batch, frames, 'split', xOf(timers.length), y - 4, scale);
 
   timers.forEach(({ name, ticksLeft, totalTicks }, slot) => {

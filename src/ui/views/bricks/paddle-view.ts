@@ -47,18 +47,22 @@ export class PaddleView {
     switch (event.type) {
       case 'served':
         this.hitAt = this.clock;
-        return sound.play(BRICKS_SOUNDS.serve);
+        sound.play(BRICKS_SOUNDS.serve);
+        break;
       case 'paddle-hit':
         this.hitAt = this.clock;
         if (event.bumped) flourishes.stars(event, 4);
         flourishes.ring(event, event.bumped ? TINTS.red : TINTS.blue, event.bumped ? 0.7 : 0.35);
-        return sound.play(BRICKS_SOUNDS.paddle, event.bumped ? 7 : 0);
+        sound.play(BRICKS_SOUNDS.paddle, event.bumped ? 7 : 0);
+        break;
       case 'bumped':
         flourishes.dust({ x: event.x, y: event.y - PADDLE_BODY.height });
-        return sound.play(BRICKS_SOUNDS.bump);
+        sound.play(BRICKS_SOUNDS.bump);
+        break;
       case 'shot':
         this.shotAt = this.clock;
-        return sound.play(BRICKS_SOUNDS.shot);
+        sound.play(BRICKS_SOUNDS.shot);
+        break;
       case 'hurt':
       case 'level-cleared':
         this.hitAt = this.clock;
@@ -66,7 +70,7 @@ export class PaddleView {
           eye: event.type === 'hurt' ? 'eye-hurt' : 'eye-happy',
           until: this.clock + MOOD_SECONDS,
         };
-        return;
+        break;
       default:
     }
   }

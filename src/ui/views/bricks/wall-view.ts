@@ -41,12 +41,15 @@ export class WallView {
     switch (event.type) {
       case 'brick-hit':
         this.scatter(event, { ...event, kind: event.variant, health: event.health + 1 }, 3);
-        return sound.play(BRICKS_SOUNDS.hit, pitchOfChain(event.chain));
+        sound.play(BRICKS_SOUNDS.hit, pitchOfChain(event.chain));
+        break;
       case 'brick-broke':
         this.scatter(event, { ...event, kind: event.variant, health: 1 }, event.by === 'blast' ? 3 : 9);
-        return sound.play(BRICKS_SOUNDS.break, pitchOfChain(event.chain));
+        sound.play(BRICKS_SOUNDS.break, pitchOfChain(event.chain));
+        break;
       case 'brick-resisted':
-        return sound.play(mustBreak(event.variant) ? BRICKS_SOUNDS.dud : BRICKS_SOUNDS.clink);
+        sound.play(mustBreak(event.variant) ? BRICKS_SOUNDS.dud : BRICKS_SOUNDS.clink);
+        break;
       case 'brick-healed':
         flourishes.particles.emit(frames['emblem-healing'], event.x, event.y, {
           tint: TINTS.green,
@@ -54,11 +57,14 @@ export class WallView {
           velocityY: 55,
           seconds: 0.6,
         });
-        return sound.play(BRICKS_SOUNDS.heal);
+        sound.play(BRICKS_SOUNDS.heal);
+        break;
       case 'brick-grew':
-        return sound.play(BRICKS_SOUNDS.grow);
+        sound.play(BRICKS_SOUNDS.grow);
+        break;
       case 'exploded':
-        return this.blasts.explode(event);
+        this.blasts.explode(event);
+        break;
       default:
     }
   }
