@@ -1,4 +1,5 @@
 import '@fontsource/patrick-hand/latin-400.css';
+import { BRICKS_ART } from '../../assets/art/bricks/index.ts';
 import { CLIMB_ART } from '../../assets/art/climb/index.ts';
 import { COMMON_ART } from '../../assets/art/common.ts';
 import { buttonArt, cardArt, focusRingArt, highlightArt, ICONS } from '../../assets/art/interface.ts';
@@ -8,6 +9,7 @@ import { SCENES } from './scene.ts';
 
 const SHEETS: Record<string, Art> = {
   climb: CLIMB_ART,
+  bricks: BRICKS_ART,
   common: COMMON_ART,
   icons: ICONS,
   interface: {

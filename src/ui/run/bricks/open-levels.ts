@@ -1,4 +1,5 @@
 import { levelFromLink } from '../../../entities/bricks/levels/level-link.ts';
+import { FILE_TOO_LARGE } from '../../../entities/bricks/levels/limits.ts';
 import { MAX_FILE_BYTES, readLevelSet } from '../../../entities/bricks/levels/read-level-set.ts';
 import { shelve, withSet } from '../../../entities/progress/library.ts';
 import type { App } from '../../app.ts';
@@ -13,7 +14,7 @@ export async function openLevelFile(app: App, file: File): Promise<void> {
   const tell = (news: Pick<Message, 'title' | 'lines' | 'offer'>): void =>
     app.showMenu(() => messageMenu({ ...news, subject: file.name, back: () => showLibrary(app) }), 'bricks');
   try {
-    if (file.size > MAX_FILE_BYTES) throw new Error('The file is over the limit of 2 MB.');
+    if (file.size > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE);
     const text = await file.text();
     const { levels, warnings, name } = readLevelSet(text);
     const keep = (): void => {
