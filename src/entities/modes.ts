@@ -10,10 +10,12 @@ import { createClimbBot } from './climb/bot/climb-bot.ts';
 import { ClimbGame } from './climb/climb-game.ts';
 import { viewCourse } from './climb/course/course.ts';
 import type { ClimbEvent } from './climb/events.ts';
+import { ARCADE } from './climb/rules/arcade.ts';
 import { CLASSIC } from './climb/rules/classic.ts';
 import type { ClimbRules } from './climb/rules/climb-rules.ts';
+import { DUEL } from './climb/rules/duel.ts';
 
-export type Mode = 'classic' | 'bricks';
+export type Mode = 'arcade' | 'classic' | 'duel' | 'bricks';
 export type ModeEvent = ClimbEvent | BricksEvent;
 
 /** A mode under one version of its rules. */
@@ -54,7 +56,9 @@ const bricksMode: ModeRules = {
 };
 
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
+  arcade: climbMode(ARCADE),
   classic: climbMode(CLASSIC),
+  duel: climbMode(DUEL),
   bricks: bricksMode,
 };
 

@@ -1,22 +1,29 @@
 import { cloneState } from '../../engine/sim/clone.ts';
 import type { Shape } from '../../engine/sim/collision/index.ts';
 import { quantise, type Command } from '../../engine/sim/command.ts';
-import { freeGone, type Entity } from '../../engine/sim/entity.ts';
+import { freeGone } from '../../engine/sim/entity.ts';
 import { isOver, type Game, type GameState, type Snapshot } from '../../engine/sim/game.ts';
-import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
+import { PAGE_HEIGHT } from '../../engine/sim/units.ts';
 import { normalise, UP } from '../../engine/sim/vec.ts';
 import { Bullet } from './bullet.ts';
 import { Course } from './course/course.ts';
 import type { ClimbEvent } from './events.ts';
+import { FleetingSteps } from './fleeting-steps.ts';
+import type { Hazard } from './hazard.ts';
 import { Hopper } from './hopper.ts';
 import type { Item } from './item.ts';
 import type { Monster } from './monster.ts';
 import { moveBullet } from './move-bullet.ts';
 import { moveHopper } from './move-hopper.ts';
-import { body, topEdge } from './outline.ts';
 import type { Platform } from './platform.ts';
-import type { ClimbRules } from './rules/climb-rules.ts';
-import type { World } from './world.ts';
+import type { Chapter, ClimbRules } from './rules/climb-rules.ts';
+import { hopperShapes, worldShapes } from './shapes.ts';
+import { nextWind } from './wind.ts';
+import { freeBelow, moveWorld, partsOf, type World } from './world.ts';
+import { body } from './outline.ts';
+
+/** Between the centres of hoppers that start side by side. */
+const START_SPACING = 72;
 
 /** One run up a course, under any rule set. */
 export class ClimbGame implements Game<ClimbEvent>, World {
@@ -24,6 +31,7 @@ export class ClimbGame implements Game<ClimbEvent>, World {
   readonly platforms: Platform[] = [];
   readonly items: Item[] = [];
   readonly monsters: Monster[] = [];
+  readonly hazards: Hazard[] = [];
   readonly bullets: Bullet[] = [];
   /** The hoppers' first y, from which the score counts. */
   readonly startY: number;
@@ -32,7 +40,13 @@ export class ClimbGame implements Game<ClimbEvent>, World {
   score = 0;
   cameraY = 0;
   previousCameraY = 0;
+  chapter: Chapter;
+  /** Pixels a tick that the hoppers are blown to the right. */
+  wind = 0;
+  /** The player left standing in a game of several. Null until then, and for a draw. */
+  winner: number | null = null;
   private readonly course: Course;
+  private readonly fleetingSteps = new FleetingSteps(this.platforms);
   private spawned = 0;
 
   constructor(
@@ -41,10 +55,11 @@ export class ClimbGame implements Game<ClimbEvent>, World {
   ) {
     this.course = new Course(rules, seed, this);
     const { start } = this.course;
-    this.hoppers = Array.from(
-      { length: rules.players },
-      (_, player) => new Hopper(this.nextId(), player, rules.hopper, start),
-    );
+    this.hoppers = Array.from({ length: rules.players }, (_, player) => {
+      const x = start.x + (player - (rules.players - 1) / 2) * START_SPACING;
+      return new Hopper(this.nextId(), player, rules.hopper, { x, y: start.y });
+    });
+    this.chapter = rules.chapters[0];
     this.startY = start.y + rules.hopper.height / 2;
     this.layCourse();
   }
@@ -57,34 +72,44 @@ export class ClimbGame implements Game<ClimbEvent>, World {
     return Math.min(...this.hoppers.map((hopper) => hopper.hearts));
   }
 
+  /** The highest hopper. */
+  get leader(): Hopper {
+    return this.hoppers.reduce((leader, hopper) => (hopper.y > leader.y ? hopper : leader));
+  }
+
   step(...commands: Command[]): readonly ClimbEvent[] {
     const events: ClimbEvent[] = [];
     if (isOver(this)) return events;
     this.tick++;
     this.previousCameraY = this.cameraY;
 
-    for (const platform of this.platforms) platform.moveTo(this.tick);
+    this.wind = nextWind(this.wind, this.chapter, this.tick);
+    moveWorld(this, this.tick);
     for (const hopper of this.hoppers) {
       const command = quantise(commands[hopper.player] ?? {});
       hopper.beginTick();
-      moveHopper(this, hopper, command.steer ?? 0, events);
+      moveHopper(this, hopper, command.steer ?? 0, events, this.wind);
       this.follow(hopper);
       this.shoot(hopper, command, events);
     }
     for (const bullet of this.bullets) {
       bullet.beginTick();
-      moveBullet(bullet, this.monsters, this.cameraY, events);
+      moveBullet(bullet, this, this.cameraY, events);
     }
 
-    for (const hopper of this.hoppers) this.endIfBeaten(hopper, events);
-    this.freeWhatLeft();
+    const { leader } = this;
+    this.fleetingSteps.tick(this.cameraY, leader.player, events);
+    this.turnChapter(leader, events);
+    this.endIfBeaten(events);
+    freeBelow(this, this.cameraY);
+    freeGone(this.bullets);
     this.layCourse();
     return events;
   }
 
   snapshot(): Snapshot {
     const { mode, tick, state, score, hearts, cameraY } = this;
-    const entities = [...this.hoppers, ...this.platforms, ...this.items, ...this.monsters, ...this.bullets];
+    const entities = [...this.hoppers, ...partsOf(this), ...this.bullets];
     return { mode, tick, state, score, hearts, cameraY, entities: entities.map((entity) => entity.toView()) };
   }
 
@@ -93,17 +118,8 @@ export class ClimbGame implements Game<ClimbEvent>, World {
   }
 
   shapes(): Shape[] {
-    const hopperImages = this.hoppers.flatMap((hopper) =>
-      [hopper.x - PAGE_WIDTH, hopper.x, hopper.x + PAGE_WIDTH]
-        .filter((x) => x + hopper.width / 2 > 0 && x - hopper.width / 2 < PAGE_WIDTH)
-        .map((x) => body(hopper, { x, y: hopper.y })),
-    );
-    return [
-      ...hopperImages,
-      ...this.platforms.map((platform) => topEdge(platform, platform)),
-      ...this.items.map((item) => (item.rules.flies ? body : topEdge)(item, item)),
-      ...[...this.monsters, ...this.bullets].map((entity) => body(entity, entity)),
-    ];
+    const bullets = this.bullets.map((bullet) => body(bullet, bullet));
+    return [...this.hoppers.flatMap(hopperShapes), ...worldShapes(this), ...bullets];
   }
 
   private follow({ y }: Hopper): void {
@@ -113,32 +129,37 @@ export class ClimbGame implements Game<ClimbEvent>, World {
 
   private shoot(hopper: Hopper, command: Command, events: ClimbEvent[]): void {
     if (hopper.reloadTicksLeft > 0) hopper.reloadTicksLeft--;
-    if (!command.fire || hopper.reloadTicksLeft > 0) return;
+    const { bullet } = this.rules;
+    if (!bullet || !command.fire || hopper.reloadTicksLeft > 0) return;
     const { player, x, y } = hopper;
     const aim = normalise(command.aim ?? UP);
-    hopper.reloadTicksLeft = this.rules.bullet.reloadTicks;
-    this.bullets.push(new Bullet(this.nextId(), player, this.rules.bullet, hopper, aim));
+    hopper.reloadTicksLeft = bullet.reloadTicks;
+    this.bullets.push(new Bullet(this.nextId(), player, bullet, hopper, aim));
     events.push({ type: 'shot', player, aim, x, y });
   }
 
-  private endIfBeaten(hopper: Hopper, events: ClimbEvent[]): void {
-    const cause = hopper.beatenBy ?? (hopper.top < this.cameraY ? 'fell' : null);
-    if (!cause) return;
-    hopper.lose();
-    this.state = 'lost';
-    events.push({ type: 'game-over', player: hopper.player, cause, x: hopper.x, y: hopper.y });
+  private turnChapter({ player, x, y }: Hopper, events: ClimbEvent[]): void {
+    const { chapters } = this.rules;
+    const next = chapters[chapters.indexOf(this.chapter) + 1];
+    if (!next || y < next.fromHeight) return;
+    this.chapter = next;
+    events.push({ type: 'chapter-reached', player, name: next.name, x, y });
   }
 
-  private freeWhatLeft(): void {
-    const lists: Entity[][] = [this.platforms, this.items, this.monsters, this.bullets];
-    for (const entities of lists) {
-      for (const entity of entities) entity.gone ||= entity.top < this.cameraY;
-      freeGone(entities);
+  /** The first hopper to be beaten ends the game for all. */
+  private endIfBeaten(events: ClimbEvent[]): void {
+    for (const hopper of this.hoppers) {
+      const cause = hopper.beatenBy ?? (hopper.top < this.cameraY ? 'fell' : null);
+      if (!cause) continue;
+      hopper.lose();
+      this.state = this.hoppers.length > 1 ? 'won' : 'lost';
+      this.winner = this.hoppers.find(({ state }) => state !== 'game-over')?.player ?? null;
+      events.push({ type: 'game-over', player: hopper.player, cause, x: hopper.x, y: hopper.y });
     }
   }
 
   private layCourse(): void {
-    this.course.layUpTo(this.cameraY + PAGE_HEIGHT, this.tick);
+    this.course.layUpTo(this.cameraY + PAGE_HEIGHT + this.rules.course.lookahead, this.tick);
   }
 
   /** Odd, since the course takes the even ids: play never changes those. */

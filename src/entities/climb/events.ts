@@ -1,21 +1,32 @@
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { ItemKind, MonsterKind, PlatformKind } from './kinds.ts';
+import type { ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } from './kinds.ts';
 
-export type GameOverCause = 'fell' | MonsterKind;
+/** What can cost a heart. */
+export type HurtCause = MonsterKind | 'thorn';
+export type GameOverCause = 'fell' | HurtCause | HazardKind;
+export type Weapon = 'stomp' | 'bullet';
 
 /**
  * What happened in a tick, to or by the hopper of `player`. `x` and `y` are the world centre of the
- * entity that `id` names, or else of the hopper.
+ * entity that `id` names, or else of the hopper. What no hopper caused counts as the leader's.
  */
 export type ClimbEvent = Readonly<
   { player: number; x: number; y: number } & (
     | { type: 'landed'; id: number; variant: PlatformKind }
     | { type: 'platform-broke'; id: number }
+    | { type: 'platform-burst'; id: number }
+    | { type: 'platform-returned'; id: number; variant: PlatformKind }
     | { type: 'item-taken'; id: number; variant: ItemKind }
     | { type: 'boost-ended'; variant: ItemKind }
     | { type: 'shot'; aim: Vec }
-    | { type: 'monster-killed'; id: number; variant: MonsterKind; by: 'stomp' | 'bullet' }
-    | { type: 'hurt'; id: number; variant: MonsterKind }
+    | { type: 'monster-hit'; id: number; variant: MonsterKind; hitsLeft: number }
+    | { type: 'monster-killed'; id: number; variant: MonsterKind; by: Weapon }
+    | { type: 'hazard-hit'; id: number; variant: HazardKind; hitsLeft: number }
+    | { type: 'hazard-destroyed'; id: number; variant: HazardKind; by: Weapon }
+    | { type: 'hurt'; id: number; variant: HurtCause }
+    | { type: 'shield-broke'; id: number; variant: HurtCause }
+    | { type: 'caught'; id: number; variant: HazardKind }
+    | { type: 'chapter-reached'; name: ChapterName }
     | { type: 'game-over'; cause: GameOverCause }
   )
 >;

@@ -1,23 +1,33 @@
+import { Effects } from '../../engine/sim/effects.ts';
 import { Entity } from '../../engine/sim/entity.ts';
-import { wrap } from '../../engine/sim/scalar.ts';
+import { approach, wrap } from '../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { HopperState, ItemKind, MonsterKind } from './kinds.ts';
-import type { HopperRules, ItemRules, Rise } from './rules/climb-rules.ts';
+import type { HopperEffect } from './effects/hopper-effect.ts';
+import type { GameOverCause } from './events.ts';
+import type { HopperState, ItemKind } from './kinds.ts';
+import { heightAfter, type Rise } from './rise.ts';
+import type { HopperRules, ItemRules } from './rules/climb-rules.ts';
+import type { World } from './world.ts';
 
 /** The player's character. It knows how it wants to move; what it meets is in `move-hopper.ts`. */
 export class Hopper extends Entity {
   readonly kind = 'hopper';
+  readonly effects: Effects<Hopper, World, HopperEffect> = new Effects(this);
   state: HopperState = 'rising';
   hearts: number;
-  /** The monster that took its last heart. */
-  beatenBy: MonsterKind | null = null;
+  /** What caught it, or took its last heart. */
+  beatenBy: GameOverCause | null = null;
   /** Pixels moved in the last tick, whatever the wrap did to `x`. */
   velocityX = 0;
   velocityY = 0;
   reloadTicksLeft = 0;
+  /** The part of `velocityX` that is its own, without the wind. */
+  steerVelocity = 0;
   private item: ItemRules | null = null;
-  private riseTicksDone = 0;
+  private rise: Rise;
+  /** Since the rise, or the fall, began. */
+  private ticksDone = 0;
 
   constructor(
     id: number,
@@ -27,6 +37,7 @@ export class Hopper extends Entity {
   ) {
     super(id, feet.x, feet.y + rules.height / 2, rules.width, rules.height);
     this.hearts = rules.hearts;
+    this.rise = rules.jump;
   }
 
   get variant(): HopperState {
@@ -38,37 +49,52 @@ export class Hopper extends Entity {
   }
 
   get flying(): boolean {
-    return this.item?.flies ?? false;
+    return this.item?.takenBy === 'body';
+  }
+
+  get isUntouchable(): boolean {
+    return this.flying || this.effects.running.some(({ effect }) => effect.guards === 'all');
+  }
+
+  /** What a landing would give it now. */
+  get jump(): Rise {
+    return this.effects.running.find(({ effect }) => effect.jump)?.effect.jump ?? this.rules.jump;
   }
 
   /** How much higher it will get before it falls. */
   get riseLeft(): number {
-    return this.ascending ? this.rise.speed * (this.rise.ticks - this.riseTicksDone) : 0;
+    return this.ascending ? this.rise.height - heightAfter(this.rise, this.ticksDone) : 0;
   }
 
   private get ascending(): boolean {
     return this.state === 'rising' || this.state === 'boosted';
   }
 
-  private get rise(): Rise {
-    return this.item?.rise ?? this.rules.jump;
+  steer(steer: number): void {
+    this.steerVelocity = approach(this.steerVelocity, steer * this.rules.steerSpeed, this.rules.steerGrip);
   }
 
   /** This tick's motion, if it meets nothing. */
-  intendedMove(steer: number): Vec {
-    return { x: steer * this.rules.steerSpeed, y: this.ascending ? this.rise.speed : -this.rules.fallSpeed };
+  intendedMove(wind: number): Vec {
+    const { rise, ticksDone, rules } = this;
+    const y = this.ascending
+      ? heightAfter(rise, ticksDone + 1) - heightAfter(rise, ticksDone)
+      : -Math.min(rules.gravity * (ticksDone + 0.5), rules.fallSpeed);
+    return { x: this.steerVelocity + wind, y };
   }
 
   /** Starts a jump, or the boost of `item`, from the next tick. */
   launch(item: ItemRules | null = null): void {
     this.state = item ? 'boosted' : 'rising';
     this.item = item;
-    this.riseTicksDone = 0;
+    this.rise = item?.rise ?? this.jump;
+    this.ticksDone = 0;
   }
 
   /** Counts a whole tick of vertical motion. Every rise ends in falling. */
   spendRise(): void {
-    if (!this.ascending || ++this.riseTicksDone < this.rise.ticks) return;
+    if (++this.ticksDone < this.rise.ticks || !this.ascending) return;
+    this.ticksDone = 0;
     this.state = 'falling';
     this.item = null;
   }

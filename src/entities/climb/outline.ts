@@ -3,6 +3,17 @@ import { rect, segment, type Shape } from '../../engine/sim/collision/index.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { Size } from './rules/climb-rules.ts';
 
+/** A size in motion, known by its centre. Every entity is one. */
+export interface Box extends Size, Vec {
+  readonly previousX: number;
+  readonly previousY: number;
+}
+
+export const shrunk = ({ width, height }: Size, inset: number): Size => ({
+  width: width - 2 * inset,
+  height: height - 2 * inset,
+});
+
 /** The shape of a box of `size` with its centre `at` a place. */
 export type Outline = (size: Size, at: Vec) => Shape;
 

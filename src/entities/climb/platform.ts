@@ -1,29 +1,34 @@
-import { Entity } from '../../engine/sim/entity.ts';
+import { TICKS_PER_SECOND } from '../../engine/sim/units.ts';
 import type { PlatformKind } from './kinds.ts';
-import { patrolPosition, type Patrol } from './patrol.ts';
+import { Mover } from './mover.ts';
+import type { Patrol } from './patrol.ts';
 import type { PlatformRules } from './rules/climb-rules.ts';
 
-export class Platform extends Entity {
+/** A step is a platform that a route may need. The others are decoys. */
+export const isStep = ({ bears, hurts }: PlatformRules): boolean => bears !== 'never' && !hurts;
+
+export class Platform extends Mover {
   readonly kind = 'platform';
+  /** Null until its fuse is lit. */
+  fuseTicksLeft: number | null = null;
 
   constructor(
     id: number,
     readonly rules: PlatformRules,
     x: number,
     y: number,
-    readonly patrol: Patrol | null = null,
+    patrol: Patrol | null = null,
   ) {
     super(id, x, y, rules.width, rules.height);
+    this.patrol = patrol;
   }
 
   get variant(): PlatformKind {
     return this.rules.variant;
   }
 
-  /** Puts it where the end of `tick` finds it, however late in the run it was laid. */
-  moveTo(tick: number): void {
-    if (!this.patrol) return;
-    this.previousX = patrolPosition(this.patrol, tick - 1);
-    this.x = patrolPosition(this.patrol, tick);
+  /** Until it bursts, with the fraction. Null until its fuse is lit. */
+  get secondsLeft(): number | null {
+    return this.fuseTicksLeft === null ? null : this.fuseTicksLeft / TICKS_PER_SECOND;
   }
 }

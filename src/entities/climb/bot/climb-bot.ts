@@ -16,31 +16,36 @@ interface Trial {
   readonly endTick: number;
 }
 
-export function createClimbBot(game: ClimbGame): CommandSource {
+export interface ClimbBotOptions {
+  readonly skill?: 'skilled' | 'sloppy';
+  readonly player?: number;
+}
+
+export function createClimbBot(game: ClimbGame, { player = 0 }: ClimbBotOptions = {}): CommandSource {
   let current: Trial | undefined;
   return () => {
     if (isOver(game)) return {};
-    if (!current || game.tick >= current.endTick) current = bestTrial(game);
-    return pilot(game, hopperOf(game), current?.plan ?? {});
+    if (!current || game.tick >= current.endTick) current = bestTrial(game, player);
+    return pilot(game, hopperOf(game, player), current?.plan ?? {});
   };
 }
 
-function bestTrial(game: ClimbGame): Trial | undefined {
+function bestTrial(game: ClimbGame, player: number): Trial | undefined {
   let best: Trial | undefined;
-  for (const { plan, promise } of listOptions(game, hopperOf(game))) {
+  for (const { plan, promise } of listOptions(game, hopperOf(game, player))) {
     // Most often the first plan works, so that a decision costs one rollout.
     if (best && best.worth >= promise) break;
-    const trial = rollOut(game, plan);
+    const trial = rollOut(game, player, plan);
     if (!best || trial.worth > best.worth) best = trial;
   }
   return best;
 }
 
-function rollOut(game: ClimbGame, plan: Plan): Trial {
+function rollOut(game: ClimbGame, player: number, plan: Plan): Trial {
   const copy = game.clone();
-  const hopper = hopperOf(copy);
+  const hopper = hopperOf(copy, player);
   let events: readonly ClimbEvent[];
-  do events = copy.step(pilot(copy, hopper, plan));
+  do events = copy.step(...copy.hoppers.map(() => pilot(copy, hopper, plan)));
   while (!events.some(endsPlan));
   const worth = hopper.bottom + hopper.riseLeft - (game.hearts - copy.hearts) * HEART_WORTH;
   return { plan, worth: isOver(copy) ? -Infinity : worth, endTick: copy.tick };
@@ -51,7 +56,8 @@ function endsPlan(event: ClimbEvent): boolean {
   return ['landed', 'item-taken', 'boost-ended', 'game-over'].includes(event.type);
 }
 
-function hopperOf({ hoppers: [hopper] }: ClimbGame): Hopper {
+function hopperOf({ hoppers }: ClimbGame, player: number): Hopper {
+  const hopper = hoppers[player];
   if (!hopper) throw new Error('The bot needs a hopper to steer.');
   return hopper;
 }

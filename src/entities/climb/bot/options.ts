@@ -2,6 +2,7 @@ import { wrap } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { ClimbGame } from '../climb-game.ts';
 import type { Hopper } from '../hopper.ts';
+import { isStep } from '../platform.ts';
 import type { Plan } from './pilot.ts';
 
 export interface Option {
@@ -21,13 +22,13 @@ export function listOptions({ platforms, items, monsters }: ClimbGame, hopper: H
   if (hopper.boost) return lanes.map((lane) => ({ plan: { lane }, promise: apex }));
 
   const { jump } = hopper.rules;
-  const steps = platforms.filter(({ rules }) => rules.bears !== 'never');
+  const steps = platforms.filter(({ rules }) => isStep(rules));
   const targets = [
     ...steps.map(({ id, top }) => ({ id, feet: top, rise: jump })),
     ...items.map(({ id, top, bottom, rules }) => ({
       id,
-      feet: rules.flies ? bottom - hopper.height : top,
-      rise: rules.rise,
+      feet: rules.takenBy === 'body' ? bottom - hopper.height : top,
+      rise: rules.rise ?? jump,
     })),
   ];
   const detours = hopper.state === 'rising' && monsters.length > 0 ? lanes : [];
@@ -35,7 +36,7 @@ export function listOptions({ platforms, items, monsters }: ClimbGame, hopper: H
   return targets
     .filter(({ feet }) => feet <= apex)
     .flatMap(({ id, feet, rise }) =>
-      routes.map((route) => ({ plan: { ...route, targetId: id }, promise: feet + rise.speed * rise.ticks })),
+      routes.map((route) => ({ plan: { ...route, targetId: id }, promise: feet + rise.height })),
     )
     .sort((a, b) => b.promise - a.promise);
 }

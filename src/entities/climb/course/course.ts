@@ -1,137 +1,140 @@
 // Lays a course row by row. It reads nothing of the play, so a seed always gives the same course.
 import type { EntityView } from '../../../engine/sim/game.ts';
 import { Random } from '../../../engine/sim/random.ts';
-import { wrappedOffset } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import { Item } from '../item.ts';
-import { Monster } from '../monster.ts';
-import { Platform } from '../platform.ts';
-import type { ClimbRules, MonsterRules, Range } from '../rules/climb-rules.ts';
-import type { World } from '../world.ts';
+import type { ClimbRules, ItemRules, MonsterRules, Size } from '../rules/climb-rules.ts';
+import type { Pattern } from '../rules/pattern.ts';
+import { emptyWorld, moveWorld, partsOf, type World } from '../world.ts';
+import { Builder, onPage } from './builder.ts';
 import { Crowd } from './crowd.ts';
 import { Ladder, type Rung } from './ladder.ts';
+import { layPattern } from './lay-pattern.ts';
+import { ledgeOf, placesClearOf, type Ledge } from './ledge.ts';
+import { PatternDeck } from './pattern-deck.ts';
+
+/** The least paper between a step and its spare. */
+const SPARE_MARGIN = 50;
 
 export class Course {
   /** Where a hopper's feet start. */
   readonly start: Vec;
   private readonly random: Random;
+  private readonly builder: Builder;
   private readonly ladder: Ladder;
-  private readonly itemCrowd: Crowd;
-  private readonly monsterCrowd: Crowd;
-  private lastStep: Platform;
-  /** The top edge of the last step, or of what stands on it. */
-  private skyline: number;
-  private laid = 0;
+  private readonly deck: PatternDeck | undefined;
+  private readonly itemCrowd: Crowd<ItemRules>;
+  private readonly monsterCrowd: Crowd<MonsterRules>;
+  private ledge: Ledge;
 
   constructor(
     private readonly rules: ClimbRules,
     seed: number,
     private readonly world: World,
   ) {
+    const { course } = rules;
     this.random = new Random(seed);
+    this.builder = new Builder(course, this.random, world);
     this.ladder = new Ladder(rules, this.random);
-    this.itemCrowd = new Crowd(rules.course.items);
-    this.monsterCrowd = new Crowd(rules.course.monsters);
-    this.lastStep = this.layPlatform(
-      { rules: rules.plainPlatform, y: rules.course.startHeight },
-      PAGE_WIDTH / 2,
-    );
-    this.start = { x: this.lastStep.x, y: this.lastStep.top };
-    this.skyline = this.start.y + rules.hopper.height;
+    this.deck = course.patterns && new PatternDeck(course.patterns, this.random);
+    this.itemCrowd = new Crowd(rules.items, course.items, this.random);
+    this.monsterCrowd = new Crowd(rules.monsters, course.monsters, this.random);
+    const first = this.builder.platform(rules.plainPlatform, PAGE_WIDTH / 2, course.startHeight);
+    this.start = { x: first.x, y: first.top };
+    this.ledge = { ...ledgeOf(first), skyline: first.top + rules.hopper.height };
   }
 
-  /** Adds rows until a step is at or above `height`, with their patrols where `tick` finds them. */
+  /** Adds rows, and whole patterns, until a step is at or above `height`. Patrols are where `tick` finds them. */
   layUpTo(height: number, tick: number): void {
-    const { platforms } = this.world;
-    const firstNew = platforms.length;
-    while (this.lastStep.y < height) this.layRow();
-    for (let index = firstNew; index < platforms.length; index++) platforms[index]?.moveTo(tick);
+    if (this.ledge.y >= height) return;
+    while (this.ledge.y < height) {
+      const pattern = this.deck?.draw(this.ledge.y);
+      if (this.deck && pattern) this.layPatternAndBreather(pattern, this.deck);
+      else this.layRow();
+    }
+    moveWorld(this.world, tick);
+  }
+
+  /** The lowest that the next platform's centre can be. */
+  private get clearY(): number {
+    return this.ledge.skyline + this.rules.course.headroom + this.rules.plainPlatform.height / 2;
+  }
+
+  private layPatternAndBreather(pattern: Pattern, deck: PatternDeck): void {
+    const { steps, gaps } = deck.rules.breather;
+    this.ledge = layPattern(this.builder, this.rules, pattern, this.ledge, this.random.chance(0.5));
+    for (let step = 0; step < steps; step++) {
+      const y = Math.max(this.clearY, this.ledge.y + this.random.integer(gaps.min, gaps.max));
+      this.layStep({ rules: this.rules.plainPlatform, y });
+    }
+    deck.restFrom(this.ledge.y);
   }
 
   private layRow(): void {
-    const { plainPlatform, course } = this.rules;
-    const clearY = this.skyline + course.headroom + plainPlatform.height / 2;
-    const { decoy, step } = this.ladder.nextRow(this.lastStep.y, clearY);
-    if (decoy) this.layPlatform(decoy);
+    const { decoy, step } = this.ladder.nextRow(this.ledge.y, this.clearY);
+    if (decoy) {
+      const x = decoy.rules.hurts ? this.placeOutOfBounce(decoy.rules) : undefined;
+      this.builder.platform(decoy.rules, x ?? this.placeOnPage(decoy.rules), decoy.y);
+    }
 
-    const plain = step.rules === plainPlatform;
-    // A patrol below would carry its bounce under the monster, wherever that stood.
-    const mayLurk = plain && !this.lastStep.patrol;
-    const monster = mayLurk ? this.draw(this.monsterCrowd, this.rules.monsters, step.y) : undefined;
-    this.lastStep = this.layPlatform(step, monster && this.placeOutOfBounce(monster));
-    this.skyline = this.lastStep.top;
-    if (monster) this.layMonster(monster);
-    else if (plain) this.maybeLayItem();
+    const isPlain = step.rules === this.rules.plainPlatform;
+    // A patrol or a spare below would carry a bounce under the monster, wherever that stood.
+    const monster = isPlain && this.ledge.isFixed ? this.monsterCrowd.draw(step.y) : undefined;
+    this.layStep(step, monster && this.placeOutOfBounce(monster));
+    if (monster) {
+      this.carry(this.monsterCrowd, this.builder.monster(monster, this.ledge.x, this.ledge.skyline));
+    } else if (isPlain) {
+      this.maybeLayItem();
+      this.maybeLaySpare();
+    }
   }
 
-  private layPlatform({ rules, y }: Rung, x = this.placeOnPage(rules.width)): Platform {
-    const speed = rules.patrolSpeed;
-    const patrol = speed
-      ? { ...onPage(rules.width), start: x, velocity: this.random.chance(0.5) ? speed : -speed }
-      : null;
-    const platform = new Platform(this.nextId(), rules, x, y, patrol);
-    this.world.platforms.push(platform);
-    return platform;
-  }
-
-  private layMonster(rules: MonsterRules): void {
-    const monster = new Monster(this.nextId(), rules, this.lastStep.x, this.lastStep.top);
-    this.world.monsters.push(monster);
-    this.monsterCrowd.record(monster);
-    this.skyline = monster.top;
+  private layStep({ rules, y }: Rung, x = this.placeOnPage(rules)): void {
+    this.ledge = ledgeOf(this.builder.platform(rules, x, y));
   }
 
   private maybeLayItem(): void {
-    const { x, y, top, width } = this.lastStep;
-    const rules = this.draw(this.itemCrowd, this.rules.items, y);
+    const { x, y, width, skyline } = this.ledge;
+    const rules = this.itemCrowd.draw(y);
     if (!rules) return;
     const leeway = Math.floor((width - rules.width) / 2);
-    const item = new Item(this.nextId(), rules, x + this.random.integer(-leeway, leeway), top);
-    this.world.items.push(item);
-    this.itemCrowd.record(item);
-    this.skyline = item.top;
+    this.carry(this.itemCrowd, this.builder.item(rules, x + this.random.integer(-leeway, leeway), skyline));
   }
 
-  /** Rolls for something to stand on a platform at `height`. */
-  private draw<Kind extends { fromHeight: number; weight?: number }>(
-    crowd: Crowd,
-    kinds: readonly Kind[],
-    height: number,
-  ): Kind | undefined {
-    if (!this.random.chance(crowd.chanceAt(height))) return undefined;
-    return this.random.pick(kinds, ({ fromHeight, weight = 1 }) => (fromHeight <= height ? weight : 0));
+  private maybeLaySpare(): void {
+    const {
+      plainPlatform,
+      course: { spares },
+    } = this.rules;
+    const { y } = this.ledge;
+    if (!spares || !this.random.chance(spares.chance * (1 - y / spares.untilHeight))) return;
+    const x = this.random.pick(placesClearOf(this.ledge, plainPlatform.width, SPARE_MARGIN));
+    if (x === undefined) return;
+    this.builder.platform(plainPlatform, x, y);
+    this.ledge = { ...this.ledge, isFixed: false };
   }
 
-  private placeOnPage(width: number): number {
+  private carry(crowd: Crowd<ItemRules> | Crowd<MonsterRules>, rider: { readonly top: number }): void {
+    crowd.record(rider);
+    this.ledge = { ...this.ledge, skyline: rider.top };
+  }
+
+  private placeOnPage({ width }: Size): number {
     const { min, max } = onPage(width);
     return this.random.integer(min, max);
   }
 
-  /** An x at which a hopper bouncing anywhere on the last step passes the monster by. */
-  private placeOutOfBounce({ width }: MonsterRules): number | undefined {
-    const { min, max } = onPage(width);
-    const clearance = (this.lastStep.width + this.rules.hopper.width + width) / 2;
-    const places = Array.from({ length: max - min + 1 }, (_, index) => min + index);
-    return this.random.pick(
-      places.filter((x) => Math.abs(wrappedOffset(this.lastStep.x, x, PAGE_WIDTH)) > clearance),
-    );
-  }
-
-  /** Even, which leaves the odd ids to what play brings forth. */
-  private nextId(): number {
-    return 2 * ++this.laid;
+  /** An x at which a hopper bouncing anywhere on the last step passes the thing by. */
+  private placeOutOfBounce({ width }: Size): number | undefined {
+    return this.random.pick(placesClearOf(this.ledge, width, this.rules.hopper.width / 2));
   }
 }
 
-/** Where the centre of something `width` wide can be, for all of it to be on the page. */
-const onPage = (width: number): Range => ({ min: width / 2, max: PAGE_WIDTH - width / 2 });
-
-/** The course as it stands at tick 0, from the bottom up to the first step at or above `height`. */
+/** The course as it stands at tick 0, from the bottom up to a step at or above `height`. */
 export function viewCourse(rules: ClimbRules, seed: number, height: number): EntityView[] {
-  const world: World = { platforms: [], items: [], monsters: [] };
+  const world = emptyWorld();
   new Course(rules, seed, world).layUpTo(height, 0);
-  return [...world.platforms, ...world.items, ...world.monsters]
+  return partsOf(world)
     .sort((a, b) => a.id - b.id)
     .map((entity) => entity.toView());
 }

@@ -1,23 +1,32 @@
-import type { Entity } from '../../../engine/sim/entity.ts';
+import type { Random } from '../../../engine/sim/random.ts';
 import { PAGE_HEIGHT } from '../../../engine/sim/units.ts';
 import type { Density } from '../rules/climb-rules.ts';
 
-/** Keeps items, or monsters, from crowding a page. */
-export class Crowd {
+/** Draws items, or monsters, and keeps them from crowding a page. */
+export class Crowd<Kind extends { readonly fromHeight: number; readonly weight?: number }> {
   /** The top edges of the last few, oldest first. */
   private readonly tops: number[];
+  private readonly unmet: Kind[];
 
-  constructor(private readonly density: Density) {
+  constructor(
+    private readonly kinds: readonly Kind[],
+    private readonly density: Density,
+    private readonly random: Random,
+  ) {
     this.tops = Array.from({ length: density.perPage }, () => -Infinity);
+    this.unmet = density.introduces ? kinds.toSorted((a, b) => a.fromHeight - b.fromHeight) : [];
   }
 
-  /** The chance that a platform at `height` gets one: none if a page could then show too many. */
-  chanceAt(height: number): number {
-    if (height - Math.min(...this.tops) <= PAGE_HEIGHT) return 0;
-    return this.density.chances.findLast(({ fromHeight }) => fromHeight <= height)?.chance ?? 0;
+  /** Rolls for one to stand on a platform at `height`. None does if a page could then show too many. */
+  draw(height: number): Kind | undefined {
+    const hasRoom = height - Math.min(...this.tops) > PAGE_HEIGHT;
+    if (hasRoom && this.unmet[0] && this.unmet[0].fromHeight <= height) return this.unmet.shift();
+    const chance = this.density.chances.findLast(({ fromHeight }) => fromHeight <= height)?.chance ?? 0;
+    if (!this.random.chance(hasRoom ? chance : 0)) return undefined;
+    return this.random.pick(this.kinds, ({ fromHeight, weight = 1 }) => (fromHeight <= height ? weight : 0));
   }
 
-  record({ top }: Entity): void {
+  record({ top }: { readonly top: number }): void {
     this.tops.shift();
     this.tops.push(top);
   }

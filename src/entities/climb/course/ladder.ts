@@ -1,7 +1,8 @@
 // The vertical plan of a course: the height and kind of each platform.
 import type { Random } from '../../../engine/sim/random.ts';
 import { clamp, lerp } from '../../../engine/sim/scalar.ts';
-import type { ClimbRules, PlatformRules } from '../rules/climb-rules.ts';
+import { isStep } from '../platform.ts';
+import type { ClimbRules, PlatformRules, SpecialPlatformRules } from '../rules/climb-rules.ts';
 import { Quota } from './quota.ts';
 
 export interface Rung {
@@ -24,8 +25,8 @@ export class Ladder {
     private readonly random: Random,
   ) {
     const quotas = rules.specialPlatforms.map((special) => new Quota(special));
-    this.decoyQuotas = quotas.filter((quota) => quota.rules.bears === 'never');
-    this.stepQuotas = quotas.filter((quota) => quota.rules.bears !== 'never');
+    this.decoyQuotas = quotas.filter((quota) => !isStep(quota.rules));
+    this.stepQuotas = quotas.filter((quota) => isStep(quota.rules));
   }
 
   /**
@@ -71,7 +72,17 @@ export class Ladder {
 
   private roll(quotas: readonly Quota[], height: number): Quota | undefined {
     let roll = this.random.next();
-    return quotas.find(({ rules }) => rules.fromHeight <= height && (roll -= rules.chance) < 0);
+    return quotas.find(
+      ({ rules }) => rules.fromHeight <= height && (roll -= this.chanceOf(rules, height)) < 0,
+    );
+  }
+
+  private chanceOf(
+    { fromHeight, chance, finalChance = chance }: SpecialPlatformRules,
+    height: number,
+  ): number {
+    const progress = (height - fromHeight) / (this.rules.course.finalHeight - fromHeight);
+    return lerp(chance, finalChance, clamp(progress, 0, 1));
   }
 
   private rung(quota: Quota | undefined, y: number): Rung {

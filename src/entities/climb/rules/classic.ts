@@ -1,9 +1,17 @@
 import { deepFreeze } from '../../../engine/sim/clone.ts';
 import { PAGE_HEIGHT, perTick, secondsToTicks } from '../../../engine/sim/units.ts';
-import type { ClimbRules, Rise } from './climb-rules.ts';
+import type { Rise } from '../rise.ts';
+import type { ClimbRules } from './climb-rules.ts';
 
 const PLATFORM = { width: 120, height: 30 };
-const boost = (speed: number): Rise => ({ speed, ticks: 96 });
+const MONSTER = { hits: 1, inset: 0 };
+const steady = (speed: number, ticks: number): Rise => ({
+  height: speed * ticks,
+  ticks,
+  easeIn: 0,
+  easeOut: 0,
+});
+const boost = (speed: number): Rise => steady(speed, 96);
 
 export const CLASSIC = deepFreeze<ClimbRules>({
   mode: 'classic',
@@ -15,8 +23,13 @@ export const CLASSIC = deepFreeze<ClimbRules>({
     height: 80,
     hearts: 3,
     steerSpeed: perTick(800),
+    steerGrip: Infinity,
+    gravity: Infinity,
     fallSpeed: 5,
-    jump: { speed: 5, ticks: 64 },
+    jump: steady(5, 64),
+    feetWidth: 80,
+    ledgeSnap: 0,
+    hurtBox: { width: 80, height: 80 },
   },
   bullet: { width: 20, height: 20, speed: perTick(1000), reloadTicks: secondsToTicks(1 / 5) },
 
@@ -27,7 +40,7 @@ export const CLASSIC = deepFreeze<ClimbRules>({
       ...PLATFORM,
       variant: 'moving',
       bears: 'always',
-      patrolSpeed: perTick(100),
+      patrol: { speed: perTick(100) },
       fromHeight: 6000,
       interval: 3000,
       chance: 0.06,
@@ -36,14 +49,22 @@ export const CLASSIC = deepFreeze<ClimbRules>({
   ],
 
   items: [
-    { variant: 'spring', width: 40, height: 25, fromHeight: 3000, weight: 5, flies: false, rise: boost(10) },
+    {
+      variant: 'spring',
+      width: 40,
+      height: 25,
+      fromHeight: 3000,
+      weight: 5,
+      takenBy: 'feet',
+      rise: boost(10),
+    },
     {
       variant: 'trampoline',
       width: 72,
       height: 36,
       fromHeight: 6000,
       weight: 3,
-      flies: false,
+      takenBy: 'feet',
       rise: boost(20),
     },
     {
@@ -52,18 +73,28 @@ export const CLASSIC = deepFreeze<ClimbRules>({
       height: 40,
       fromHeight: 9000,
       weight: 2,
-      flies: true,
+      takenBy: 'body',
       rise: boost(40),
     },
-    { variant: 'jetpack', width: 50, height: 72, fromHeight: 12000, weight: 1, flies: true, rise: boost(80) },
+    {
+      variant: 'jetpack',
+      width: 50,
+      height: 72,
+      fromHeight: 12000,
+      weight: 1,
+      takenBy: 'body',
+      rise: boost(80),
+    },
   ],
 
   monsters: [
-    { variant: 'scribble', width: 140, height: 104, fromHeight: 2000 },
-    { variant: 'blot', width: 150, height: 80, fromHeight: 6000 },
-    { variant: 'snapper', width: 132, height: 96, fromHeight: 9000 },
-    { variant: 'moth', width: 156, height: 92, fromHeight: 12000 },
+    { ...MONSTER, variant: 'scribble', width: 140, height: 104, fromHeight: 2000 },
+    { ...MONSTER, variant: 'blot', width: 150, height: 80, fromHeight: 6000 },
+    { ...MONSTER, variant: 'snapper', width: 132, height: 96, fromHeight: 9000 },
+    { ...MONSTER, variant: 'moth', width: 156, height: 92, fromHeight: 12000 },
   ],
+  hazards: [],
+  chapters: [{ name: 'notebook', fromHeight: 0 }],
 
   course: {
     startHeight: 150,
@@ -72,6 +103,7 @@ export const CLASSIC = deepFreeze<ClimbRules>({
     finalGaps: { min: 130, max: 210 },
     finalHeight: 40_000,
     headroom: 12,
+    lookahead: 0,
     items: { chances: [{ fromHeight: 0, chance: 0.25 }], perPage: 2 },
     monsters: {
       chances: [

@@ -1,5 +1,8 @@
 // The shape of a rule set. Lengths and heights are pixels, speeds pixels a tick, chances 0 to 1.
-import type { ItemKind, MonsterKind, PlatformKind } from '../kinds.ts';
+import type { HopperEffect } from '../effects/hopper-effect.ts';
+import type { ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } from '../kinds.ts';
+import type { Rise } from '../rise.ts';
+import type { PatternRules } from './pattern.ts';
 
 export interface Size {
   readonly width: number;
@@ -11,29 +14,50 @@ export interface Range {
   readonly max: number;
 }
 
-/** An ascent at constant speed. */
-export interface Rise {
-  readonly speed: number;
-  readonly ticks: number;
+/** How a part of the course patrols. */
+export interface Motion {
+  /** Sideways: across the page, or else at most `reach` to each side of its place. */
+  readonly patrol?: { readonly speed: number; readonly reach?: number; readonly swings?: boolean };
+  /** Up from its place by `height`, and back. */
+  readonly lift?: { readonly speed: number; readonly height: number };
 }
 
 export interface HopperRules extends Size {
   readonly hearts: number;
   readonly steerSpeed: number;
+  /** The most that its sideways speed changes in a tick. Infinity is no inertia. */
+  readonly steerGrip: number;
+  /** A fall gains this much speed each tick, up to `fallSpeed`. */
+  readonly gravity: number;
   readonly fallSpeed: number;
   readonly jump: Rise;
+  readonly feetWidth: number;
+  /** How far below a step's top edge falling feet still land on it. */
+  readonly ledgeSnap: number;
+  /** The part of it that dangers must touch, around its centre. */
+  readonly hurtBox: Size;
+  /** What it gets after a hit, and after a boost. */
+  readonly afterHit?: HopperEffect;
+  readonly afterBoost?: HopperEffect;
 }
 
-export interface PlatformRules extends Size {
+export interface PlatformRules extends Size, Motion {
   readonly variant: PlatformKind;
   /** How often it bears a hopper. One that never does is a decoy, not a step. */
   readonly bears: 'always' | 'once' | 'never';
-  readonly patrolSpeed?: number;
+  /** Landing on it costs a heart, which also makes it a decoy. */
+  readonly hurts?: boolean;
+  /** It bursts `ticks` after it has scrolled below the height `litBelow` on the page. */
+  readonly fuse?: { readonly ticks: number; readonly litBelow: number };
+  /** Once lost, it comes back after this long if its place is still on the page. */
+  readonly returnTicks?: number;
 }
 
 export interface SpecialPlatformRules extends PlatformRules {
   readonly fromHeight: number;
   readonly chance: number;
+  /** What `chance` has grown to at the course's `finalHeight`. */
+  readonly finalChance?: number;
   /** Each interval of this length, counted from `fromHeight`, has at least one. */
   readonly interval: number;
 }
@@ -42,14 +66,34 @@ export interface ItemRules extends Size {
   readonly variant: ItemKind;
   readonly fromHeight: number;
   readonly weight: number;
-  /** Worn for a flight: taken at any touch, and nothing hurts its wearer. Others are landed on, and stay. */
-  readonly flies: boolean;
-  readonly rise: Rise;
+  /** One that is landed on stays. One that the body touches is carried off, and its rise is a flight. */
+  readonly takenBy: 'feet' | 'body';
+  readonly rise?: Rise;
+  readonly effect?: HopperEffect;
 }
 
-export interface MonsterRules extends Size {
+export interface DangerRules extends Size, Motion {
+  /** The bullets that it takes. */
+  readonly hits: number;
+  /** The width of its rim that does no harm. */
+  readonly inset: number;
+}
+
+export interface MonsterRules extends DangerRules {
   readonly variant: MonsterKind;
   readonly fromHeight: number;
+}
+
+export interface HazardRules extends DangerRules {
+  readonly variant: HazardKind;
+  readonly beam?: Size;
+}
+
+export interface Chapter {
+  readonly name: ChapterName;
+  /** It begins when a hopper's centre first gets to this world height. */
+  readonly fromHeight: number;
+  readonly gusts?: { readonly speed: number; readonly periodTicks: number };
 }
 
 export interface BulletRules extends Size {
@@ -63,6 +107,8 @@ export interface Density {
   readonly chances: readonly { readonly fromHeight: number; readonly chance: number }[];
   /** The most that any page's worth of height may show, even in part. */
   readonly perPage: number;
+  /** Each kind comes at the first chance above its `fromHeight`, without a roll. */
+  readonly introduces?: boolean;
 }
 
 export interface CourseRules {
@@ -75,8 +121,15 @@ export interface CourseRules {
   readonly finalHeight: number;
   /** Clear paper between whatever stands on a platform and the next platform. */
   readonly headroom: number;
+  /** How far above the page's top the course is laid, so that dangers can be announced. */
+  readonly lookahead: number;
   readonly items: Density;
   readonly monsters: Density;
+  /** The chance of a second platform beside a plain step. It fades to nothing at `untilHeight`. */
+  readonly spares?: { readonly chance: number; readonly untilHeight: number };
+  /** Patrols get faster with height, until they are `factor` times as fast at `finalHeight`. */
+  readonly haste?: { readonly factor: number; readonly finalHeight: number };
+  readonly patterns?: PatternRules;
 }
 
 export interface ClimbRules {
@@ -87,10 +140,14 @@ export interface ClimbRules {
   /** The height on the page above which the camera follows a hopper's centre. */
   readonly cameraLine: number;
   readonly hopper: HopperRules;
-  readonly bullet: BulletRules;
+  /** Null where hoppers cannot shoot. */
+  readonly bullet: BulletRules | null;
   readonly plainPlatform: PlatformRules;
   readonly specialPlatforms: readonly SpecialPlatformRules[];
   readonly items: readonly ItemRules[];
   readonly monsters: readonly MonsterRules[];
+  readonly hazards: readonly HazardRules[];
+  /** In order of height. */
+  readonly chapters: readonly [Chapter, ...Chapter[]];
   readonly course: CourseRules;
 }

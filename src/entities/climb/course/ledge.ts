@@ -1,0 +1,27 @@
+import { wrappedOffset } from '../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import type { Platform } from '../platform.ts';
+import { onPage } from './builder.ts';
+
+/** The top of what has been laid, as it was laid: play may since have moved or broken its platforms. */
+export interface Ledge {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  /** The highest edge that the step, or what stands on it, ever has. */
+  readonly skyline: number;
+  /** Whether every bounce from this level starts above `x`. */
+  readonly isFixed: boolean;
+}
+
+export function ledgeOf({ x, y, width, top, patrol, rules }: Platform): Ledge {
+  return { x, y, width, skyline: top + (rules.lift?.height ?? 0), isFixed: !patrol };
+}
+
+/** Every x for something `width` wide whose edges are more than `margin` from the ledge's. */
+export function placesClearOf(ledge: Ledge, width: number, margin: number): number[] {
+  const { min, max } = onPage(width);
+  const clearance = (ledge.width + width) / 2 + margin;
+  const places = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  return places.filter((x) => Math.abs(wrappedOffset(ledge.x, x, PAGE_WIDTH)) > clearance);
+}

@@ -1,0 +1,94 @@
+// What comes of each thing that a hopper meets.
+import type { Contact } from './contacts.ts';
+import type { HopperEffect } from './effects/hopper-effect.ts';
+import type { ClimbEvent, HurtCause } from './events.ts';
+import type { Hazard } from './hazard.ts';
+import type { Hopper } from './hopper.ts';
+import type { Item } from './item.ts';
+import type { Monster } from './monster.ts';
+import type { Platform } from './platform.ts';
+import type { World } from './world.ts';
+
+/** A launch ends the tick's vertical motion. */
+export type Outcome = 'launched' | 'passed';
+
+interface Meeting {
+  readonly world: World;
+  readonly hopper: Hopper;
+  readonly events: ClimbEvent[];
+}
+
+export function meet(meeting: Meeting, { target, by }: Contact): Outcome {
+  switch (target.kind) {
+    case 'platform':
+      return land(meeting, target);
+    case 'item':
+      return take(meeting, target);
+    case 'monster':
+      return by === 'feet' ? stomp(meeting, target) : bump(meeting, target);
+    case 'hazard':
+      return by === 'feet' ? stomp(meeting, target) : succumb(meeting, target);
+  }
+}
+
+function land(meeting: Meeting, platform: Platform): Outcome {
+  const { hopper, events } = meeting;
+  const { id, variant, x, y, rules } = platform;
+  const { player } = hopper;
+  platform.gone = rules.bears !== 'always';
+  if (rules.bears === 'never') {
+    events.push({ type: 'platform-broke', player, id, x, y });
+    return 'passed';
+  }
+  hopper.launch();
+  events.push({ type: 'landed', player, id, variant, x, y });
+  if (rules.hurts) hurt(meeting, platform, 'thorn');
+  return 'launched';
+}
+
+function take({ world, hopper, events }: Meeting, item: Item): Outcome {
+  const { id, variant, x, y, rules } = item;
+  item.gone = rules.takenBy === 'body';
+  // The last heart, once lost, is not won back later in the same tick.
+  if (rules.effect && !hopper.beatenBy) hopper.effects.apply(rules.effect, world);
+  events.push({ type: 'item-taken', player: hopper.player, id, variant, x, y });
+  if (!rules.rise) return 'passed';
+  hopper.launch(rules);
+  return 'launched';
+}
+
+function stomp({ hopper, events }: Meeting, danger: Monster | Hazard): Outcome {
+  hopper.launch();
+  events.push(danger.strike(hopper.player, 'stomp'));
+  return 'launched';
+}
+
+function bump(meeting: Meeting, monster: Monster): Outcome {
+  monster.harmless = hurt(meeting, monster, monster.variant);
+  return 'passed';
+}
+
+function succumb({ hopper, events }: Meeting, { id, variant, x, y }: Hazard): Outcome {
+  if (hopper.beatenBy || hopper.isUntouchable) return 'passed';
+  hopper.beatenBy = variant;
+  events.push({ type: 'caught', player: hopper.player, id, variant, x, y });
+  return 'passed';
+}
+
+const isShield = ({ guards }: HopperEffect): boolean => guards === 'one-hit';
+
+/** Takes a shield or a heart. False if the hopper cannot be hurt just now. */
+function hurt(
+  { world, hopper, events }: Meeting,
+  { id, x, y }: Monster | Platform,
+  variant: HurtCause,
+): boolean {
+  if (hopper.beatenBy || hopper.isUntouchable) return false;
+  const { effects, player, rules } = hopper;
+  const isShielded = effects.running.some(({ effect }) => isShield(effect));
+  if (isShielded) effects.end(world, isShield);
+  else if (--hopper.hearts === 0) hopper.beatenBy = variant;
+  if (rules.afterHit) effects.apply(rules.afterHit, world);
+  events.push({ type: isShielded ? 'shield-broke' : 'hurt', player, id, variant, x, y });
+  return true;
+}
