@@ -9,10 +9,10 @@ export const BRICKS = deepFreeze({
   /** Times the ball's chain. */
   hitPoints: 10,
   ball: {
-    serveSpeed: 420,
-    topSpeed: 680,
+    serveSpeed: 340,
+    topSpeed: 620,
     /** Gained in each second of flight. */
-    speedGain: 5,
+    speedGain: 4,
     /** Of a cell's height, so that the ball fits through a gap of one cell. */
     radiusShare: 0.3,
     minRadius: 4,

@@ -32,10 +32,10 @@ describe('a game of Bricks', () => {
       for (let tick = 0; tick < seconds * 125; tick++) game.step(player());
       return game.balls[0].speed;
     };
-    expect(speedAfter(10)).toBeCloseTo(470, 0);
-    expect(speedAfter(50)).toBe(680);
+    expect(speedAfter(10)).toBeCloseTo(380, 0);
+    expect(speedAfter(65)).toBe(620);
     miss(game);
-    expect(game.balls[0].speed).toBe(420);
+    expect(game.balls[0].speed).toBe(340);
   });
 
   it('scores ten times the chain, which the paddle resets and a solid brick leaves alone', () => {
