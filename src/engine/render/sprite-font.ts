@@ -12,6 +12,8 @@ export interface TextStyle {
   /** Which point of the line is at x: 0 its left end, 0.5 its middle (the default), 1 its right end. */
   readonly anchor?: number;
   readonly angle?: number;
+  /** A rim around the letters, which keeps them readable over anything. */
+  readonly halo?: Tint;
 }
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
@@ -19,6 +21,12 @@ const CHARACTERS = `${ASCII}×·`;
 const PAINTED_SIZE = 36;
 /** Room on each side for strokes that overhang a glyph's advance. */
 const OVERHANG = 4;
+/** Of the font size. */
+const HALO_REACH = 0.08;
+const HALO_WAYS = [0, 1, 2, 3, 4, 5].map((i) => ({
+  x: Math.cos((i * Math.PI) / 3),
+  y: Math.sin((i * Math.PI) / 3),
+}));
 
 /** White glyphs for an atlas. The font must have loaded. */
 export function glyphArt(family: string): Art<GlyphName> {
@@ -52,7 +60,26 @@ export class SpriteFont {
 
   /** One line, centred on y. Characters that the font lacks are left out. */
   draw(batch: SpriteBatch, text: string, x: number, y: number, style: TextStyle, alpha = 1): void {
-    const { size, tint, anchor = 0.5, angle = 0 } = style;
+    if (style.halo !== undefined) {
+      const reach = style.size * HALO_REACH;
+      for (const way of HALO_WAYS) {
+        // Its copies overlap, so each fades sooner than the letters do.
+        this.drawLine(batch, text, x + way.x * reach, y + way.y * reach, style, style.halo, alpha ** 3);
+      }
+    }
+    this.drawLine(batch, text, x, y, style, style.tint, alpha);
+  }
+
+  private drawLine(
+    batch: SpriteBatch,
+    text: string,
+    x: number,
+    y: number,
+    style: TextStyle,
+    tint: Tint,
+    alpha: number,
+  ): void {
+    const { size, anchor = 0.5, angle = 0 } = style;
     const scale = size / PAINTED_SIZE;
     let along = -anchor * this.widthOf(text, size);
     for (const character of text) {
