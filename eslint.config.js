@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 const PURE = ['src/engine/sim/**', 'src/engine/replay/**', 'src/entities/**', 'src/headless.ts'];
-const PURE_LIBRARIES = ['valibot', 'fflate', '@scure/base', 'jsonc-parser'];
+const PURE_LIBRARIES = ['varint', 'valibot', 'fflate', '@scure/base', 'jsonc-parser'];
 /** The parts of Math that every JavaScript engine computes to the same bit. */
 const EXACT_MATH = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|PI|SQRT2|SQRT1_2';
 

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { checkLevelFiles } from './cli/levels.ts';
 import { parsePort, serve } from './cli/serve.ts';
+import { verify } from './cli/verify.ts';
 
 const program = new Command('inkhop')
   .description('Serves the game, and prints its address.')
@@ -24,6 +25,12 @@ program
   .argument('<file...>')
   .option('--list', 'also list each level')
   .action(checkLevelFiles);
+
+program
+  .command('verify')
+  .description('Plays a replay, and prints its true score.')
+  .argument('<file-or-link>')
+  .action(verify);
 
 try {
   await program.parseAsync();

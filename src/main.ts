@@ -5,7 +5,7 @@ import { createEngine } from './engine/render/create-engine.ts';
 import { Stage } from './engine/render/stage.ts';
 import { readAddress } from './ui/address.ts';
 import { App } from './ui/app.ts';
-import { openFile, openLink } from './ui/open.ts';
+import { openFile, openFirstScreen, openLink } from './ui/open.ts';
 
 const NO_WEBGL =
   "Inkhop draws with WebGL, which this browser has turned off or doesn't have. " +
@@ -29,10 +29,8 @@ async function start(): Promise<void> {
   const elements = { canvas, safeArea: byId('safe-area'), menu: byId('menu'), desk: byId('desk') };
   const app = new App(new Stage(engine), elements, address);
   const debug = address.debug === 'off' ? undefined : await import('./ui/debug/debug.ts');
-  if (address.run) await app.launch(address.run.mode, address.run);
-  else app.showStart(address.notice);
-  await openLink(app, location.hash);
-  window.addEventListener('hashchange', () => void openLink(app, location.hash));
+  await openFirstScreen(app);
+  window.addEventListener('hashchange', () => void openLink(app));
   onFileDropped((file) => void openFile(app, file));
   debug?.attachDebug(app);
   byId('message').remove();

@@ -18,10 +18,13 @@ import { TitleScene } from './screens/title-scene.ts';
 
 export type PageElements = Readonly<Record<'canvas' | 'safeArea' | 'menu' | 'desk', HTMLElement>>;
 
+const VOLUMES = { effects: 1, music: 1 };
+const SILENT = { effects: 0, music: 0 };
+
 /** The services that every screen shares, and the two things on show: a scene, and perhaps a menu over it. */
 export class App {
   readonly save = new Store(SAVE_FORMAT);
-  readonly speaker = new Speaker(() => this.save.value.muted);
+  readonly speaker = new Speaker(() => (this.save.value.muted ? SILENT : VOLUMES));
   readonly input: Input;
   readonly menus: MenuHost;
   /** Sent each frame after the scene has drawn, for whatever draws over it. */

@@ -31,19 +31,41 @@ interface ModePresentation {
   readonly load: () => Promise<ModeModule>;
 }
 
+const COMMON_KEYS: KeyList = [
+  ['Pause', 'Esc', 'P'],
+  ['Sound', 'M'],
+];
+const CLIMB_KEYS: KeyList = [
+  ['Steer', '←', '→', 'A', 'D'],
+  ['Shoot', 'Space', 'click'],
+  ['Shoot up', '↑', 'W'],
+  ...COMMON_KEYS,
+];
+
+const loadClimb = (mode: 'arcade' | 'classic' | 'duel') => async () =>
+  (await import('./run/climb/climb.ts'))[mode];
+
 export const MODES: Readonly<Record<ModeName, ModePresentation>> = {
+  arcade: {
+    title: 'Arcade',
+    colour: 'green',
+    picture: ICONS['mode-arcade'],
+    keys: CLIMB_KEYS,
+    load: loadClimb('arcade'),
+  },
   classic: {
     title: 'Classic',
-    colour: 'green',
+    colour: 'yellow',
     picture: ICONS['mode-classic'],
-    keys: [
-      ['Steer', '←', '→', 'A', 'D'],
-      ['Shoot', 'Space', 'click'],
-      ['Shoot up', '↑', 'W'],
-      ['Pause', 'Esc', 'P'],
-      ['Sound', 'M'],
-    ],
-    load: () => import('./run/classic.ts'),
+    keys: CLIMB_KEYS,
+    load: loadClimb('classic'),
+  },
+  duel: {
+    title: 'Duel',
+    colour: 'violet',
+    picture: ICONS['mode-duel'],
+    keys: [['Left player', 'A', 'D'], ['Right player', '←', '→'], ...COMMON_KEYS],
+    load: loadClimb('duel'),
   },
   bricks: {
     title: 'Bricks',
@@ -53,14 +75,13 @@ export const MODES: Readonly<Record<ModeName, ModePresentation>> = {
       ['Paddle', 'mouse', '←', '→'],
       ['Serve, bump', 'Space', 'click'],
       ['Split', '↓', 'right click'],
-      ['Pause', 'Esc', 'P'],
-      ['Sound', 'M'],
+      ...COMMON_KEYS,
     ],
     load: () => import('./run/bricks/bricks.ts'),
   },
 };
 
 /** What Play starts. */
-export const DEFAULT_MODE: ModeName = 'classic';
+export const DEFAULT_MODE: ModeName = 'arcade';
 
 export const isModeName = (name: string): name is ModeName => Object.hasOwn(MODES, name);

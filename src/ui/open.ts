@@ -1,14 +1,39 @@
-// The ways in from outside: links and files. What reads them loads on demand.
+// The ways in: the address, links, files and a run left unfinished. What reads them loads on demand.
 import type { App } from './app.ts';
+import { unfinished } from './run/climb/unfinished.ts';
 
 const loadLevelOpener = () => import('./run/bricks/open-levels.ts');
+const loadReplayOpener = () => import('./run/climb/open-replay.ts');
 
-/** `hash` is the address's fragment, with its `#`. One that the game does not know is left alone. */
-export async function openLink(app: App, hash: string): Promise<void> {
+/** Opens what a visit begins with. */
+export async function openFirstScreen(app: App): Promise<void> {
+  const { run, notice, bot } = app.address;
+  const left = unfinished.value.run;
+  const isAskedFor = !run || (run.mode === left?.mode && (run.seed ?? left.seed) === left.seed);
+  if (await openLink(app)) return;
+  if (left && isAskedFor && !bot && !notice) {
+    await app.load(loadReplayOpener(), ({ resumeRun }) => resumeRun(app, left, run?.seed));
+  } else if (run) await app.launch(run.mode, run);
+  else app.showStart(notice);
+}
+
+/** Opens the link in the address's fragment. False where there is none that the game knows. */
+export async function openLink(app: App): Promise<boolean> {
+  const { hash } = location;
   const level = new URLSearchParams(hash.slice(1)).get('level');
   if (level !== null) await app.load(loadLevelOpener(), ({ openLevelLink }) => openLevelLink(app, level));
+  else if (hash.startsWith('#replay=')) {
+    await app.load(loadReplayOpener(), ({ openReplay }) => openReplay(app, hash, () => app.showStart()));
+  } else return false;
+  return true;
 }
 
 export async function openFile(app: App, file: File): Promise<void> {
-  await app.load(loadLevelOpener(), ({ openLevelFile }) => openLevelFile(app, file));
+  const opening = await file
+    .slice(0, 200)
+    .text()
+    .catch(() => '');
+  if (file.name.endsWith('.inkhop') || opening.includes('replay=')) {
+    await app.load(loadReplayOpener(), ({ openReplayFile }) => openReplayFile(app, file));
+  } else await app.load(loadLevelOpener(), ({ openLevelFile }) => openLevelFile(app, file));
 }

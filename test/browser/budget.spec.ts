@@ -44,7 +44,7 @@ test('the first load, up to play, is at most 400 kB gzip', async ({ player, page
   expect(bytes).toBeLessThanOrEqual(400_000);
 });
 
-for (const mode of ['classic', 'bricks']) {
+for (const mode of ['arcade', 'duel', 'bricks']) {
   test(`a frame of ${mode} takes at most 8 draw calls and uploads only small textures`, async ({
     player,
     page,

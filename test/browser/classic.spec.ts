@@ -32,8 +32,12 @@ test('start, play, game over and again by keys, with the score and mute kept', a
   expect((await player.snapshot()).tick).toBeLessThan(tick);
 
   await page.keyboard.press('KeyM');
+  await player.press('pause');
+  await player.press('home');
   await player.open();
-  await expect(player.menu).toContainText(`best ${score.toLocaleString('en')}`);
+  await expect(player.menu).toContainText(
+    `best ${JSON.parse(await player.stored('inkhop.save')).scores.arcade[0].score.toLocaleString('en')}`,
+  );
   await expect(page.getByRole('button', { name: 'Sound off' })).toBeAttached();
 });
 

@@ -25,7 +25,7 @@ export function onLeave(listener: () => void, until?: AbortSignal): void {
   const ifHidden = (): void => {
     if (document.hidden) listener();
   };
-  window.addEventListener('blur', listener, { signal: until });
+  for (const type of ['blur', 'pagehide']) window.addEventListener(type, listener, { signal: until });
   document.addEventListener('visibilitychange', ifHidden, { signal: until });
 }
 

@@ -11,6 +11,8 @@ export interface RunResult {
   readonly rank?: number;
   /** How it compares, in words. */
   readonly verdict: string;
+  /** Missions done and looks unlocked. */
+  readonly news?: readonly string[];
 }
 
 /** The result of a run that has no table of scores. */
@@ -19,14 +21,15 @@ export const unranked = (score: number): RunResult => ({ score, ranking: [], ver
 /** Enters a finished run in the records, if it counts. A run that is entered again gives the same `at`. */
 export function recordResult(
   store: Store<Save>,
-  { mode, score, seed }: Game,
+  table: string,
+  { score, seed }: Game,
   counts: boolean,
   at = Date.now(),
 ): RunResult {
-  const best = topScores(store.value, mode).find((other) => other.at !== at)?.score ?? 0;
+  const best = topScores(store.value, table).find((other) => other.at !== at)?.score ?? 0;
   const entry = { score, seed, at };
-  if (counts && score > 0) store.update((save) => withScore(save, mode, entry));
-  const ranking = topScores(store.value, mode);
+  if (counts && score > 0) store.update((save) => withScore(save, table, entry));
+  const ranking = topScores(store.value, table);
   const verdict = counts ? compare(score, best) : 'Runs by the bot or with debug keys set no records';
   return { score, ranking, rank: ranking.indexOf(entry) + 1 || undefined, verdict };
 }

@@ -1,6 +1,7 @@
 import { FixedStep } from '../../engine/host/fixed-step.ts';
 import { onLeave } from '../../engine/host/lifecycle.ts';
 import type { Atlas } from '../../engine/render/atlas.ts';
+import type { Command } from '../../engine/sim/command.ts';
 import { isOver, type CommandSource, type Game, type GameEvent } from '../../engine/sim/game.ts';
 import type { App } from '../app.ts';
 import type { Layout, Sheet } from '../layout.ts';
@@ -21,10 +22,16 @@ export interface RunSetup<Event extends GameEvent> {
   readonly atlas: Atlas<CommonFrame>;
   readonly view: GameView<Event>;
   readonly createControls: (input: RunInput) => PlayerControls;
-  /** Plays in the player's place. */
-  readonly bot?: CommandSource;
+  /** Play in the players' places. */
+  readonly bots?: readonly CommandSource[];
   readonly restart: () => void;
   readonly exit: Exit;
+  /** Called after each tick. `counts` is false once a bot or a debug key has had a hand in the run. */
+  readonly stepped?: (commands: readonly Command[], events: readonly Event[], counts: boolean) => void;
+  /** Called when a run that counts is paused or its page is closed. */
+  readonly suspend?: () => void;
+  /** Called when the player leaves it before its end. */
+  readonly abandon?: (counts: boolean) => void;
   /** Called as the game ends, to keep its result. Returns the menu to show once the ending has been seen. */
   readonly finish: (counts: boolean) => () => Menu;
 }
@@ -57,7 +64,7 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
     this.game = setup.game;
     this.atlas = setup.atlas;
     this.heartSlots = Math.min(3, setup.game.hearts);
-    this.counts = !setup.bot;
+    this.counts = !setup.bots;
     this.input = new RunInput(app, (name) => this.player.hidesButton?.(name) ?? false, until);
     this.input.endTick();
     this.player = setup.createControls(this.input);
@@ -88,13 +95,13 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
   }
 
   frame(elapsedMs: number): void {
-    const { view, bot } = this.setup;
+    const { view, bots } = this.setup;
     const isCovered = this.app.menus.current !== undefined;
     const isLive = !isCovered && !this.countdown && !this.isFrozen;
     const gameMs = isLive ? view.pace(elapsedMs) : 0;
     this.clock.advance(gameMs, this.tick);
     view.draw(this.ending ? 1 : this.clock.blend, (this.ending ? elapsedMs : gameMs) / 1000);
-    if (!isCovered && !bot && !this.ending) this.player.draw();
+    if (!isCovered && !bots && !this.ending) this.player.draw();
 
     const opacity = isCovered ? 0 : 1;
     this.hud?.draw(this.game, opacity);
@@ -118,6 +125,8 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
   }
 
   dispose(): void {
+    if (this.lifetime.signal.aborted) return;
+    if (!this.ending) this.setup.abandon?.(this.counts);
     this.lifetime.abort();
     this.hud?.dispose();
     this.pad?.dispose();
@@ -126,15 +135,18 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
 
   private readonly tick = (): void => {
     if (this.ending) return;
-    const { game, view, bot, finish } = this.setup;
-    const events = bot ? game.step(bot()) : game.step(...this.player.commands());
+    const { game, view, bots, stepped, finish } = this.setup;
+    const commands = bots?.map((bot) => bot()) ?? this.player.commands();
+    const events = game.step(...commands);
     this.input.endTick();
+    stepped?.(commands, events, this.counts);
     for (const event of events) view.react(event);
     if (isOver(game)) this.ending = { leftMs: ENDING_MS, result: finish(this.counts) };
   };
 
-  private pause(): void {
+  pause(): void {
     if (this.app.menus.current || this.ending) return;
+    if (this.counts) this.setup.suspend?.();
     this.stopCountdown();
     const run = {
       score: this.game.score,

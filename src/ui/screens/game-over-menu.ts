@@ -1,11 +1,10 @@
 import { ICONS } from '../../../assets/art/interface.ts';
-import { box } from '../../engine/render/box.ts';
 import type { Drawing } from '../../engine/render/drawing.ts';
 import type { App } from '../app.ts';
 import { formatNumber } from '../format.ts';
 import type { RunResult } from '../run/result.ts';
-import { button, centred, label, picture, type Menu } from './menu/menu.ts';
-import { heading, exitButton, notice, scoreRow, soundButton, type Exit } from './widgets.ts';
+import { button, centred, label, picture, type Choice, type Menu } from './menu/menu.ts';
+import { buttonRow, exitChoice, heading, newsLines, notice, scoreRow, type Exit } from './widgets.ts';
 
 /** What ended a run, in words and in a picture. */
 export interface Ending {
@@ -13,43 +12,57 @@ export interface Ending {
   readonly picture: Drawing;
 }
 
+export interface GameOver {
+  readonly title?: string;
+  readonly result: RunResult;
+  readonly ending: Ending;
+  readonly again: () => void;
+  readonly exit: Exit;
+  /** More buttons, beside the way out. */
+  readonly choices?: readonly Choice[];
+}
+
 export const RESULT_GUARD_MS = 450;
-const ROWS = 4;
+/** Shared by the top scores and the news. */
+const LINES = 5;
+const LINE_HEIGHT = 36;
+const FIRST_LINE_Y = 482;
+const MAX_NEWS = 2;
 
 export function gameOverMenu(
   app: App,
-  result: RunResult,
-  ending: Ending,
-  again: () => void,
-  exit: Exit,
+  { title = 'Game over', result, ending, again, exit, choices = [] }: GameOver,
 ): Menu {
-  const ranked = result.ranking.map((score, index) => ({ score, rank: index + 1 }));
+  const news = result.news?.slice(0, MAX_NEWS) ?? [];
+  const room = LINES - news.length;
   // The leaders, with this run in the last row if it ranks below them.
-  const rows = ranked.filter(({ rank }) => rank < ROWS || rank === Math.max(ROWS, result.rank ?? 0));
+  const rows = result.ranking
+    .map((score, index) => ({ score, rank: index + 1 }))
+    .filter(({ rank }) => rank < room || rank === Math.max(room, result.rank ?? 0));
+  const line = (index: number, width: number) =>
+    centred(FIRST_LINE_Y + index * LINE_HEIGHT, width, LINE_HEIGHT);
   return {
     name: 'game-over',
-    title: 'Game over',
+    title,
     veiled: true,
     guardMs: RESULT_GUARD_MS,
     back: exit.action,
     widgets: [
-      ...(result.rank === 1 ? heading(30, 'New best!') : heading(30, 'Game over', 'pink')),
+      ...(result.rank === 1 ? heading(30, 'New best!') : heading(30, title, 'pink')),
       picture(centred(130, 160, 116), ending.picture),
-      label(centred(246, 500, 44), ending.text, 32),
+      label(centred(246, 520, 44), ending.text, 32),
       label(centred(290, 500, 124), formatNumber(result.score), 112),
-      label(centred(412, 500, 44), result.verdict, 30, { colour: 'faded' }),
-      ...rows.flatMap(({ score, rank }, row) =>
-        scoreRow(centred(490 + row * 40, 400, 40), rank, score, rank === result.rank),
-      ),
-      button(centred(662, 340, 100), {
+      label(centred(412, 530, 44), result.verdict, result.verdict.length > 40 ? 24 : 30, { colour: 'faded' }),
+      ...rows.flatMap(({ score, rank }, row) => scoreRow(line(row, 400), rank, score, rank === result.rank)),
+      ...newsLines(line(room, 520), news),
+      button(centred(666, 340, 98), {
         name: 'again',
         label: 'Again',
         colour: 'green',
         icon: ICONS.again,
         action: again,
       }),
-      exitButton(box(48, 776, 216, 76), exit),
-      soundButton(app, box(276, 776, 216, 76)),
+      ...buttonRow(768, 92, [exitChoice(exit), ...choices]),
       ...notice(app),
     ],
   };

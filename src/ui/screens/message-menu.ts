@@ -1,7 +1,7 @@
 import { cardArt } from '../../../assets/art/interface.ts';
 import { grow } from '../../engine/render/box.ts';
 import { shorten } from '../format.ts';
-import { button, centred, label, picture, type Button, type Menu } from './menu/menu.ts';
+import { button, centred, label, picture, type Choice, type Menu } from './menu/menu.ts';
 import { heading } from './widgets.ts';
 
 export interface Message {
@@ -10,14 +10,15 @@ export interface Message {
   readonly subject?: string;
   readonly lines: readonly string[];
   /** Without one, the only way on is back. */
-  readonly offer?: Pick<Button, 'name' | 'label' | 'action'>;
+  readonly offer?: Choice;
   readonly back: () => void;
+  readonly backLabel?: string;
 }
 
 const MAX_LINES = 3;
 
 /** News that needs a page of its own, such as what is wrong with a file. */
-export function messageMenu({ title, subject = '', lines, offer, back }: Message): Menu {
+export function messageMenu({ title, subject = '', lines, offer, back, backLabel }: Message): Menu {
   const shown = lines.slice(0, MAX_LINES).map((line) => shorten(line, lines.length > 1 ? 130 : 300));
   if (lines.length > MAX_LINES) shown.push(`…and ${lines.length - MAX_LINES} more.`);
   const card = centred(168, 520, 306);
@@ -34,7 +35,7 @@ export function messageMenu({ title, subject = '', lines, offer, back }: Message
       ...(offer ? [button(centred(530, 380, 100), { ...offer, colour: 'green' })] : []),
       button(centred(offer ? 660 : 560, 260, 84), {
         name: 'back',
-        label: offer ? 'Cancel' : 'OK',
+        label: backLabel ?? (offer ? 'Cancel' : 'OK'),
         action: back,
       }),
     ],

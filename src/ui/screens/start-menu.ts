@@ -1,51 +1,77 @@
 import { ICONS } from '../../../assets/art/interface.ts';
-import { box, type Box } from '../../engine/render/box.ts';
 import { bestScore } from '../../entities/progress/save.ts';
 import type { App } from '../app.ts';
 import { formatNumber } from '../format.ts';
 import { DEFAULT_MODE, MODES, type ModeName } from '../modes.ts';
-import { button, centred, label, picture, type Button, type Menu } from './menu/menu.ts';
-import { scoresMenu } from './scores-menu.ts';
-import { notice, soundButton } from './widgets.ts';
+import { button, centred, label, picture, type Choice, type Menu } from './menu/menu.ts';
+import { buttonRow, notice, soundChoice } from './widgets.ts';
 
 export function startMenu(app: App, news?: string): Menu {
-  const { title, colour, picture: icon } = MODES[DEFAULT_MODE];
   const best = bestScore(app.save.value, DEFAULT_MODE);
+  const mode = (name: ModeName): Choice => {
+    const { title, colour, picture } = MODES[name];
+    return { name, label: title, colour, icon: picture, action: () => app.enter(name) };
+  };
+  /** Screens beyond this one load on demand. */
+  const leadsTo =
+    <Module>(load: () => Promise<Module>, show: (module: Module) => void) =>
+    () =>
+      void app.load(load(), show);
   return {
     name: 'start',
     title: 'Inkhop',
     widgets: [
       picture(centred(50, 420, 170), ICONS.logo),
-      button(centred(496, 340, 116), {
-        name: 'play',
-        label: 'Play',
-        colour,
-        icon,
-        action: () => app.enter(DEFAULT_MODE),
+      button(centred(488, 340, 108), { ...mode(DEFAULT_MODE), name: 'play', label: 'Play' }),
+      label(centred(592, 440, 40), best > 0 ? `best ${formatNumber(best)}` : 'How high can you hop?', 28, {
+        colour: 'faded',
       }),
-      label(
-        centred(612, 440, 44),
-        best > 0 ? `${title} · best ${formatNumber(best)}` : 'How high can you hop?',
-        30,
+      ...buttonRow(636, 120, [
+        mode('bricks'),
         {
-          colour: 'faded',
+          name: 'daily',
+          label: 'Daily',
+          colour: 'blue',
+          icon: ICONS['mode-daily'],
+          action: leadsTo(
+            () => import('./daily-menu.ts'),
+            ({ showDaily }) => showDaily(app),
+          ),
         },
-      ),
-      modeButton(app, 'bricks', centred(666, 444, 88)),
-      button(box(48, 768, 216, 80), {
-        name: 'scores',
-        label: 'Scores',
-        colour: 'yellow',
-        icon: ICONS.trophy,
-        action: () => app.menus.open(() => scoresMenu(app, DEFAULT_MODE)),
-      }),
-      soundButton(app, box(276, 768, 216, 80)),
+        mode('classic'),
+        mode('duel'),
+      ]),
+      ...buttonRow(764, 92, [
+        {
+          name: 'missions',
+          label: 'Missions',
+          icon: ICONS.star,
+          action: leadsTo(
+            () => import('./progress/missions-menu.ts'),
+            ({ showMissions }) => showMissions(app),
+          ),
+        },
+        {
+          name: 'records',
+          label: 'Records',
+          icon: ICONS.trophy,
+          action: leadsTo(
+            () => import('./progress/records-menu.ts'),
+            ({ showRecords }) => showRecords(app),
+          ),
+        },
+        {
+          name: 'replays',
+          label: 'Replays',
+          icon: ICONS.watch,
+          action: leadsTo(
+            () => import('./replay/replays-menu.ts'),
+            ({ showReplays }) => showReplays(app),
+          ),
+        },
+        soundChoice(app),
+      ]),
       ...notice(app, news),
     ],
   };
-}
-
-function modeButton(app: App, mode: ModeName, place: Box): Button {
-  const { title, colour, picture: icon } = MODES[mode];
-  return button(place, { name: mode, label: title, colour, icon, action: () => app.enter(mode) });
 }

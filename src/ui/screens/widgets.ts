@@ -7,7 +7,7 @@ import { wrap } from '../../engine/sim/scalar.ts';
 import type { Score } from '../../entities/progress/save.ts';
 import type { App } from '../app.ts';
 import { formatDay, formatNumber } from '../format.ts';
-import { button, centred, label, picture, type Button, type Widget } from './menu/menu.ts';
+import { button, centred, label, picture, type Button, type Choice, type Widget } from './menu/menu.ts';
 
 export const SAVE_PROBLEMS: Readonly<Record<StoreProblem, string>> = {
   blocked: "Inkhop can't save: this browser blocks storage.",
@@ -33,14 +33,35 @@ export function notice(app: App, text = app.save.problem && SAVE_PROBLEMS[app.sa
   return [picture(card, cardArt(card.width, card.height, 'yellow')), label(grow(card, -14), text, 25)];
 }
 
-export function soundButton(app: App, place: Box): Button {
+const ROW_WIDTH = 512;
+const MAX_BUTTON_WIDTH = 232;
+const ROW_GAP = 4;
+
+/** Buttons of one size, side by side in the middle of the page. */
+export function buttonRow(y: number, height: number, choices: readonly Choice[]): Button[] {
+  const pitch = Math.min(MAX_BUTTON_WIDTH, Math.floor(ROW_WIDTH / choices.length));
+  const { x } = centred(y, pitch * choices.length - ROW_GAP, height);
+  return choices.map((choice, index) => button(box(x + index * pitch, y, pitch - ROW_GAP, height), choice));
+}
+
+/** Good news, a line each, from `first` down. */
+export const newsLines = (first: Box, news: readonly string[]): Widget[] =>
+  news.flatMap((text, index) => {
+    const place = { ...first, y: first.y + index * first.height };
+    return [
+      picture(place, highlightArt(place.width, place.height, 'green')),
+      label(place, text, Math.min(26, 1150 / text.length)),
+    ];
+  });
+
+export function soundChoice(app: App): Choice {
   const { muted } = app.save.value;
-  return button(place, {
+  return {
     name: 'mute',
     label: muted ? 'Sound off' : 'Sound on',
     icon: ICONS[muted ? 'sound-off' : 'sound-on'],
     action: () => app.toggleSound(),
-  });
+  };
 }
 
 /** Where a run was started from, and so where leaving it leads. */
@@ -51,8 +72,7 @@ export interface Exit {
 
 export const toStart = (app: App): Exit => ({ label: 'Menu', action: () => app.showStart() });
 
-export const exitButton = (place: Box, exit: Exit): Button =>
-  button(place, { name: 'home', icon: ICONS.home, ...exit });
+export const exitChoice = (exit: Exit): Choice => ({ name: 'home', icon: ICONS.home, ...exit });
 
 /** The small way back, at a menu's top left. */
 export const backButton = (action: () => void): Button =>

@@ -1,8 +1,8 @@
 import { clamp } from '../../sim/scalar.ts';
-import { secondsToTicks } from '../../sim/units.ts';
 
+// A replay stores this very ramp as a single number, which is what keeps a keyboard run's link short.
 const RAMP_START = 0.25;
-const RAMP_TICKS = secondsToTicks(0.12);
+const RAMP_TICKS = 16;
 
 /** Two buttons as a steer that builds while one is held, so that a tap is a small step. */
 export class ButtonSteering {

@@ -12,6 +12,7 @@ import type { Menu } from '../../screens/menu/menu.ts';
 import type { Exit } from '../../screens/widgets.ts';
 import { bricksAtlas } from '../../views/bricks/bricks-atlas.ts';
 import { BricksView } from '../../views/bricks/bricks-view.ts';
+import { trackProgress } from '../progress.ts';
 import { recordResult, unranked } from '../result.ts';
 import { Run } from '../run.ts';
 import { freshSeed } from '../seed.ts';
@@ -39,15 +40,19 @@ export async function playLevel(app: App, leg: Leg): Promise<void> {
   const game = new BricksGame(BRICKS, leg.seed ?? freshSeed(), [level], leg.carried);
   const atlas = bricksAtlas();
   const view = new BricksView({ stage: app.stage, sound: app.speaker, frames: atlas.frames, game });
+  const progress = leg.playlist.starKeys.length > 0 ? trackProgress(app, game, {}) : undefined;
+  const newsOf = (counts: boolean): string[] => (counts && progress ? progress.finish() : []);
   const run = new Run(app, {
     game,
     atlas,
     view,
     restart: () => void playLevel(app, leg),
     exit: leg.exitFrom(leg.index),
-    bot: bots?.createBricksBot(game),
+    bots: bots && [bots.createBricksBot(game)],
     createControls: (input) => new BricksControls(app, input, game, view),
-    finish: (counts) => finishLevel(app, leg, game, counts && (leg.carried?.counts ?? true)),
+    stepped: (_, events) => progress?.observe(events),
+    abandon: newsOf,
+    finish: (counts) => finishLevel(app, leg, game, counts && (leg.carried?.counts ?? true), newsOf(counts)),
   });
   app.show(run, 'bricks');
 }
@@ -62,17 +67,18 @@ export function testLevel(app: App, level: Level, back: () => void): void {
 }
 
 /** Keeps the score and the stars, and describes the screen that tells of them. */
-function finishLevel(app: App, leg: Leg, game: BricksGame, counts: boolean): () => Menu {
+function finishLevel(app: App, leg: Leg, game: BricksGame, counts: boolean, news: string[]): () => Menu {
   const { playlist, index } = leg;
   const { level, hearts, score, seed } = game;
   const at = leg.carried?.at ?? Date.now();
   // Only the campaign is the same for everyone, so only its scores are ranked.
-  const result = playlist === CAMPAIGN_PLAYLIST ? recordResult(app.save, game, counts, at) : unranked(score);
+  const result =
+    playlist === CAMPAIGN_PLAYLIST ? recordResult(app.save, game.mode, game, counts, at) : unranked(score);
   const exit = leg.exitFrom(index);
   const again = (): void => void playLevel(app, { ...leg, carried: undefined });
   if (game.state === 'lost') {
     const ending = { text: 'That was the last ball!', picture: CLIMB_ART['hopper-hurt'] };
-    return () => gameOverMenu(app, result, ending, again, exit);
+    return () => gameOverMenu(app, { result: { ...result, news }, ending, again, exit });
   }
 
   const stars = level.bricks.some(({ kind }) => mustBreak(kind)) ? starsEarned(level, game) : undefined;
@@ -81,5 +87,5 @@ function finishLevel(app: App, leg: Leg, game: BricksGame, counts: boolean): () 
     app.save.update((save) => withStars(save, key, Object.values(stars).filter(Boolean).length));
   const onward = { ...leg, index: index + 1, seed, carried: { hearts, score, at, counts } };
   const next = onward.index < playlist.levels.length ? () => void playLevel(app, onward) : undefined;
-  return () => clearedMenu(app, { game, stars, next, again, exit });
+  return () => clearedMenu(app, { game, stars, next, news, again, exit });
 }

@@ -7,7 +7,7 @@ import type { App } from '../../app.ts';
 import { formatNumber, formatSeconds, shorten } from '../../format.ts';
 import { RESULT_GUARD_MS } from '../game-over-menu.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../menu/menu.ts';
-import { exitButton, heading, notice, type Exit } from '../widgets.ts';
+import { buttonRow, exitChoice, heading, newsLines, notice, type Exit } from '../widgets.ts';
 
 export interface Clearance {
   readonly game: BricksGame;
@@ -15,11 +15,12 @@ export interface Clearance {
   readonly stars?: ReturnType<typeof starsEarned>;
   /** Missing after the last level. */
   readonly next?: () => void;
+  readonly news: readonly string[];
   readonly again: () => void;
   readonly exit: Exit;
 }
 
-export function clearedMenu(app: App, { game, stars, next, again, exit }: Clearance): Menu {
+export function clearedMenu(app: App, { game, stars, next, news, again, exit }: Clearance): Menu {
   const time = formatSeconds(game.playTicks / TICKS_PER_SECOND);
   const par = formatSeconds(parSecondsOf(game.level));
   const main = next
@@ -42,9 +43,12 @@ export function clearedMenu(app: App, { game, stars, next, again, exit }: Cleara
           ]
         : [label(centred(260, 440, 120), 'This level has nothing to break.', 40)]),
       label(centred(484, 500, 110), formatNumber(game.score), 96),
-      button(centred(630, 380, 108), { ...main, colour: 'green' }),
-      button(box(48, 762, 216, 80), { name: 'again', label: 'Again', icon: ICONS.again, action: again }),
-      exitButton(box(276, 762, 216, 80), exit),
+      ...newsLines(centred(590, 520, 36), news.slice(0, 2)),
+      button(centred(666, 380, 104), { ...main, colour: 'green' }),
+      ...buttonRow(778, 80, [
+        { name: 'again', label: 'Again', icon: ICONS.again, action: again },
+        exitChoice(exit),
+      ]),
       ...notice(app),
     ],
   };

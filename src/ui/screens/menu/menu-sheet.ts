@@ -1,5 +1,4 @@
-import type { Control } from '@babylonjs/gui/2D/controls/control.pure.js';
-import { buttonArt, focusRingArt } from '../../../../assets/art/interface.ts';
+import { focusRingArt } from '../../../../assets/art/interface.ts';
 import { PALETTE } from '../../../../assets/art/palette.ts';
 import { box, grow, type Box } from '../../../engine/render/box.ts';
 import { DrawingControl } from '../../../engine/render/drawing-control.ts';
@@ -10,6 +9,7 @@ import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Sheet } from '../../layout.ts';
 import { SQUARE } from '../../views/paper.ts';
 import { textBlock } from '../text-block.ts';
+import { buttonParts, type Part } from './button-parts.ts';
 import type { Button, Menu, Widget } from './menu.ts';
 
 /** Over the HUD. */
@@ -23,7 +23,7 @@ const BARE_PAPER = box(1, 1, 1, 1);
 /** One menu drawn with Babylon GUI, on a sheet that can slide. */
 export class MenuSheet {
   private readonly panel: Panel;
-  private readonly faces = new Map<Button, { control: Control; place: Box }[]>();
+  private readonly faces = new Map<Button, Part[]>();
   private cover: Box | undefined;
   private ring: DrawingControl | undefined;
 
@@ -84,32 +84,8 @@ export class MenuSheet {
   }
 
   private addButton(button: Button): void {
-    const { place, icon, face, label, colour = 'white' } = button;
-    const { x, y, width, height } = place;
-    const hasRoomForLabel = !face && (!icon || width > 1.8 * height);
-    const iconSize = height * 0.62;
-    const iconX = hasRoomForLabel ? x + height * 0.24 : x + (width - iconSize) / 2;
-    const labelX = icon ? iconX + iconSize : x + 12;
-    const labelWidth = x + width - labelX - (icon ? height * 0.3 : 12);
-    // The font's letters average under half their height in width.
-    const size = Math.min(height * 0.5, labelWidth / (label.length * 0.46));
-
-    const parts: { control: Control; place: Box }[] = [
-      { control: new DrawingControl(face ?? buttonArt(width, height, colour)), place },
-    ];
-    if (icon && !face) {
-      parts.push({
-        control: new DrawingControl(icon),
-        place: box(iconX, y + height * 0.17, iconSize, iconSize),
-      });
-    }
-    if (hasRoomForLabel) {
-      parts.push({
-        control: textBlock({ text: label, size }),
-        place: box(labelX, y, labelWidth, height - 6),
-      });
-    }
-    for (const part of parts) this.panel.add(part.control, part.place);
+    const parts = buttonParts(button);
+    for (const { control, place } of parts) this.panel.add(control, place);
     this.faces.set(button, parts);
   }
 }

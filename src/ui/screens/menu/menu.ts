@@ -34,11 +34,14 @@ export interface Button {
   readonly label: string;
   readonly action: () => void;
   readonly colour?: Colour;
-  /** A button too narrow for both shows its icon without the label. */
+  /** Beside the label or, on a narrow button, above it. One too low for that shows the icon alone. */
   readonly icon?: Drawing;
   /** Drawn in place of the usual look, its icon and its label. */
   readonly face?: Drawing;
 }
+
+/** A button that has yet to be given its place. */
+export type Choice = Omit<Button, 'kind' | 'place'>;
 
 /** A line of text that the player can type in or copy from. */
 export interface Field {
@@ -67,7 +70,7 @@ export interface Picture {
   readonly drawing: Drawing;
 }
 
-export const button = (place: Box, rest: Omit<Button, 'kind' | 'place'>): Button => ({
+export const button = (place: Box, rest: Choice): Button => ({
   kind: 'button',
   place,
   ...rest,

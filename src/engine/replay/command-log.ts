@@ -1,0 +1,80 @@
+import { quantise, type Command } from '../sim/command.ts';
+import { TRACKS, type Track } from './tracks.ts';
+
+/** One player's commands, tick by tick. */
+export class CommandLog {
+  length = 0;
+  /** The codes of each track, as far as its last input: an unused track takes no room. */
+  private readonly lanes = TRACKS.map((track) => ({ track, codes: [] as number[] }));
+
+  /** Reads what `toNumbers` wrote. Throws if the numbers do not fit `length` ticks. */
+  static fromNumbers(next: () => number, length: number): CommandLog {
+    const log = new CommandLog();
+    log.length = length;
+    for (const { track, codes } of log.lanes) {
+      const runs = next();
+      if (runs > length) throw new RangeError('More runs than ticks.');
+      for (const symbol of Array.from({ length: runs }, next)) {
+        const ticks = next();
+        if (codes.length + ticks > length) throw new RangeError('Commands past the end.');
+        for (let tick = 0; tick < ticks; tick++) codes.push(codeOf(track, symbol, tick));
+      }
+    }
+    return log;
+  }
+
+  push(command: Command): void {
+    const exact = quantise(command);
+    for (const { track, codes } of this.lanes) {
+      const code = track.read(exact);
+      if (code === 0) continue;
+      while (codes.length < this.length) codes.push(0);
+      codes.push(code);
+    }
+    this.length++;
+  }
+
+  /** `index` counts from 0. */
+  at(index: number): Command {
+    const command = {};
+    for (const { track, codes } of this.lanes) {
+      const code = codes[index];
+      if (code) track.write(command, code);
+    }
+    return command;
+  }
+
+  /** Run-length coded: for each track its number of runs, their symbols, then their lengths, as like compresses with like. */
+  toNumbers(): number[] {
+    return this.lanes.flatMap(({ track, codes }) => {
+      const symbols = [];
+      const lengths = [];
+      for (let start = 0; start < codes.length;) {
+        const { symbol, ticks } = longestRun(track, codes, start);
+        symbols.push(symbol);
+        lengths.push(ticks);
+        start += ticks;
+      }
+      return [symbols.length].concat(symbols, lengths);
+    });
+  }
+}
+
+/** A track's first symbols stand for its curves, and the rest for constants. */
+const codeOf = ({ curves = [] }: Track, symbol: number, tick: number): number =>
+  curves[symbol]?.(tick) ?? symbol - curves.length;
+
+function longestRun(
+  track: Track,
+  codes: readonly number[],
+  start: number,
+): { symbol: number; ticks: number } {
+  const { curves = [] } = track;
+  const runOf = (symbol: number) => {
+    let ticks = 0;
+    while (codes[start + ticks] === codeOf(track, symbol, ticks)) ticks++;
+    return { symbol, ticks };
+  };
+  const candidates = [...curves.keys(), (codes[start] ?? 0) + curves.length].map(runOf);
+  return candidates.reduce((best, run) => (run.ticks > best.ticks ? run : best));
+}

@@ -1,0 +1,15 @@
+import { ARCADE } from '../../../entities/climb/rules/arcade.ts';
+import { CLASSIC } from '../../../entities/climb/rules/classic.ts';
+import type { ClimbRules } from '../../../entities/climb/rules/climb-rules.ts';
+import { DUEL } from '../../../entities/climb/rules/duel.ts';
+import type { ModeModule } from '../../modes.ts';
+import { playClimb } from './play-climb.ts';
+import { playDuel } from './play-duel.ts';
+
+const solo = (rules: ClimbRules): ModeModule => ({
+  launch: (app, { seed }) => playClimb(app, { rules, seed }),
+});
+
+export const arcade = solo(ARCADE);
+export const classic = solo(CLASSIC);
+export const duel: ModeModule = { launch: (app, { seed }) => playDuel(app, DUEL, seed) };

@@ -1,0 +1,36 @@
+import { ClimbGame } from '../../../entities/climb/climb-game.ts';
+import type { ClimbRules } from '../../../entities/climb/rules/climb-rules.ts';
+import type { App } from '../../app.ts';
+import { gameOverMenu } from '../../screens/game-over-menu.ts';
+import { toStart } from '../../screens/widgets.ts';
+import { endingOf } from '../../views/climb/endings.ts';
+import { DuelControls } from '../duel-controls.ts';
+import { unranked } from '../result.ts';
+import { Run } from '../run.ts';
+import { freshSeed } from '../seed.ts';
+import { climbScenery } from './climb-scenery.ts';
+import { loadClimbBots } from './play-climb.ts';
+
+/** `wins` is each player's tally since the pair sat down. */
+export async function playDuel(app: App, rules: ClimbRules, seed?: number, wins = [0, 0]): Promise<void> {
+  const bots = await loadClimbBots(app);
+  const game = new ClimbGame(rules, seed ?? freshSeed());
+  const { atlas, view } = climbScenery(app, game);
+  const exit = toStart(app);
+  const run = new Run(app, {
+    game,
+    atlas,
+    view,
+    exit,
+    restart: () => void playDuel(app, rules, seed, wins),
+    bots: bots && game.hoppers.map(({ player }) => bots.createClimbBot(game, { player })),
+    createControls: (input) => new DuelControls(app, input, game, view),
+    finish() {
+      const tally = wins.map((count, player) => count + Number(player === game.winner));
+      const result = { ...unranked(game.score), verdict: `Duels won: ${tally.join(' to ')}` };
+      const again = (): void => void playDuel(app, rules, seed, tally);
+      return () => gameOverMenu(app, { title: 'Duel over', result, ending: endingOf(game), again, exit });
+    },
+  });
+  app.show(run, 'duel');
+}

@@ -1,0 +1,50 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control.pure.js';
+import { buttonArt } from '../../../../assets/art/interface.ts';
+import { box, type Box } from '../../../engine/render/box.ts';
+import { DrawingControl } from '../../../engine/render/drawing-control.ts';
+import type { Drawing } from '../../../engine/render/drawing.ts';
+import { textBlock } from '../text-block.ts';
+import type { Button } from './menu.ts';
+
+export interface Part {
+  readonly control: Control;
+  readonly place: Box;
+}
+
+/** The font's letters average under half their height in width. */
+const LETTER_WIDTH = 0.43;
+const MIN_STACKED_HEIGHT = 88;
+const CAPTION_HEIGHT = 34;
+
+const drawn = (drawing: Drawing, place: Box): Part => ({ control: new DrawingControl(drawing), place });
+
+const written = (text: string, place: Box, largest: number): Part => ({
+  control: textBlock({ text, size: Math.min(largest, place.width / (text.length * LETTER_WIDTH)) }),
+  place,
+});
+
+/** A button's GUI controls, back to front. */
+export function buttonParts({ place, icon, face, label, colour = 'white' }: Button): Part[] {
+  if (face) return [drawn(face, place)];
+  const { x, y, width, height } = place;
+  const back = drawn(buttonArt(width, height, colour), place);
+  if (!icon) return [back, written(label, box(x + 12, y, width - 24, height - 6), height * 0.5)];
+
+  const side = height * 0.62;
+  if (width > 2.4 * height) {
+    const words = box(x + height * 0.86, y, width - height * 1.16, height - 6);
+    return [
+      back,
+      drawn(icon, box(x + height * 0.24, y + height * 0.17, side, side)),
+      written(label, words, height * 0.5),
+    ];
+  }
+  if (height < MIN_STACKED_HEIGHT) return [back, drawn(icon, box(x, y + height * 0.17, width, side))];
+  const captionY = y + height - CAPTION_HEIGHT - 10;
+  const caption = written(
+    label,
+    box(x + 8, captionY, width - 18, CAPTION_HEIGHT),
+    Math.min(34, height * 0.26),
+  );
+  return [back, drawn(icon, box(x, y + 11, width - 2, captionY - y - 8)), caption];
+}

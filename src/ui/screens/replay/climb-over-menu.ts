@@ -1,0 +1,72 @@
+import { ICONS } from '../../../../assets/art/interface.ts';
+import { writeReplay } from '../../../engine/replay/replay-text.ts';
+import type { Replay } from '../../../engine/replay/replay.ts';
+import type { App } from '../../app.ts';
+import { formatNumber } from '../../format.ts';
+import type { ClimbLog } from '../../run/climb/climb-log.ts';
+import { openReplay } from '../../run/climb/open-replay.ts';
+import type { ClimbPlan } from '../../run/climb/play-climb.ts';
+import { replayShelf } from '../../run/climb/replay-shelf.ts';
+import type { RunResult } from '../../run/result.ts';
+import { endingOf } from '../../views/climb/endings.ts';
+import { gameOverMenu } from '../game-over-menu.ts';
+import type { Choice, Menu } from '../menu/menu.ts';
+import { toStart } from '../widgets.ts';
+import { race } from './replay-card-menu.ts';
+import { showShare } from './share-menu.ts';
+import { watch } from './watch-scene.ts';
+
+export interface EndedClimb {
+  readonly plan: ClimbPlan;
+  readonly log: ClimbLog;
+  readonly result: RunResult;
+  readonly restart: () => void;
+}
+
+/** The game-over screen of a climb, with what can be done with its replay. */
+export function climbOverMenu(app: App, ended: EndedClimb): Menu {
+  const { plan, log, result, restart } = ended;
+  const { replay } = log;
+  const back = (): void =>
+    app.showMenu(() => ({ ...climbOverMenu(app, ended), veiled: 'opaque', guardMs: 0 }));
+  const best = replayShelf.value.runs[log.table]?.best;
+  const choices: Choice[] = [];
+  if (best) {
+    const action = (): void => void openReplay(app, best.text, back, (playback) => race(app, playback));
+    choices.push({ name: 'race', label: 'Race best', icon: ICONS.ghost, action });
+  }
+  if (replay) {
+    choices.push(
+      {
+        name: 'watch',
+        label: 'Watch',
+        icon: ICONS.watch,
+        action: () =>
+          void openReplay(app, writeReplay(replay), back, (playback) => watch(app, playback, back)),
+      },
+      {
+        name: 'share',
+        label: 'Share',
+        icon: ICONS.share,
+        colour: 'yellow',
+        action: () => showShare(app, { replay, daily: plan.daily, back }),
+      },
+    );
+  }
+  const verdict = plan.rival ? raceVerdict(result.score, plan.rival) : result.verdict;
+  const ending = endingOf(log.game);
+  return gameOverMenu(app, {
+    result: { ...result, verdict },
+    ending,
+    again: restart,
+    exit: toStart(app),
+    choices,
+  });
+}
+
+function raceVerdict(score: number, rival: Replay): string {
+  const name = rival.name || 'the ghost';
+  if (score === rival.score) return `A tie with ${name}!`;
+  const margin = formatNumber(Math.abs(score - rival.score));
+  return score > rival.score ? `You beat ${name} by ${margin}!` : `${margin} short of ${name}`;
+}

@@ -1,0 +1,35 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { verify } from '../../src/cli/verify.ts';
+import { writeReplay } from '../../src/engine/replay/replay-text.ts';
+import { createBot, createGame } from '../../src/headless.ts';
+import { record } from '../engine/replay/recording.ts';
+import PINNED from '../fixtures/replays/pinned.json';
+
+const game = createGame({ mode: 'classic', seed: 2 });
+const replay = record(game, createBot(game), 1250);
+const linkTo = (changes) => `https://example.org/#${writeReplay({ ...replay, ...changes })}`;
+
+afterEach(() => vi.restoreAllMocks());
+
+it('prints the true score of a link or a file, with the name as plain text', async () => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await verify(linkTo({ name: 'A\u001b[2J' }));
+  await verify('test/fixtures/replays/classic-v1.inkhop');
+  expect(log.mock.calls.flat()).toEqual([
+    `Score ${game.score}: classic, seed 2, 10.0 s, by A\uFFFD[2J`,
+    expect.stringContaining(`Score ${PINNED['classic-v1.inkhop'].score}:`),
+  ]);
+});
+
+it.each([
+  [
+    'a forged score',
+    linkTo({ score: 999999 }),
+    `The true score is ${game.score}, but the replay claims 999999.`,
+  ],
+  ['a run that plays otherwise', linkTo({ seed: 3 }), 'unverified'],
+  ['a link with no replay', 'https://example.org/', 'not an Inkhop replay'],
+  ['a missing file', 'no-such.inkhop', 'no such file'],
+])('fails on %s', async (_, argument, cause) => {
+  await expect(verify(argument)).rejects.toThrow(cause);
+});
