@@ -11,7 +11,10 @@ export type { Vec } from './engine/sim/vec.ts';
 export { readLevelSet } from './entities/bricks/levels/read-level-set.ts';
 export type { Level, Mode };
 export type GameEvent = ModeEvent;
-export type Game = AnyGame<GameEvent>;
+export interface Game extends AnyGame<GameEvent> {
+  /** Once a Duel is won: the player who is left, or null for a draw. */
+  readonly winner?: number | null;
+}
 
 export interface GameOptions {
   mode: Mode;
@@ -28,6 +31,15 @@ export interface CourseOptions extends Omit<GameOptions, 'level'> {
   height: number;
 }
 
+const SKILLS = ['skilled', 'sloppy'] as const;
+
+export interface BotOptions {
+  /** `'skilled'` by default. A mode with one bot uses it for both. */
+  skill?: (typeof SKILLS)[number];
+  /** Whose commands it gives: 0 by default, or 1 in a Duel. */
+  player?: number;
+}
+
 /** Hours of climbing, yet a list that is quick to build. */
 const MAX_COURSE_HEIGHT = 10_000_000;
 
@@ -39,8 +51,12 @@ export function createGame({ mode, seed, rules, level }: GameOptions): Game {
 }
 
 /** A player for `game`. Call it once a tick, and pass its command to `step`. */
-export function createBot(game: Game): CommandSource {
-  const bot = isMode(game.mode) ? MODES[game.mode].createBot(game) : undefined;
+export function createBot(game: Game, { skill = 'skilled', player = 0 }: BotOptions = {}): CommandSource {
+  if (!SKILLS.includes(skill)) {
+    throw new RangeError(`Unknown skill ${show(skill)}. The skills are: ${SKILLS.join(', ')}.`);
+  }
+  const mode = isMode(game.mode) ? MODES[game.mode] : undefined;
+  const bot = mode?.createBot(game, { skill, player: checkPlayer(player, mode.players) });
   if (!bot) throw new TypeError('A bot needs a game made by createGame, or a clone of one.');
   return bot;
 }
@@ -69,6 +85,12 @@ function findRuleSet(mode: unknown, version: unknown): RuleSet {
 function checkSeed(seed: unknown): number {
   if (isSeed(seed)) return seed;
   throw new RangeError(`The seed must be an integer from 0 to ${MAX_SEED}, not ${show(seed)}.`);
+}
+
+function checkPlayer(player: number, players: number): number {
+  const known = Array.from({ length: players }, (_, index) => index);
+  if (known.includes(player)) return player;
+  throw new RangeError(`Unknown player ${show(player)}. The players of this mode are: ${known.join(', ')}.`);
 }
 
 /** Text is quoted, so that "7" is not mistaken for 7. */

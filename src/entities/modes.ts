@@ -6,7 +6,7 @@ import type { BricksEvent } from './bricks/events.ts';
 import { CAMPAIGN } from './bricks/levels/campaign.ts';
 import type { Level } from './bricks/levels/level.ts';
 import { BRICKS } from './bricks/rules.ts';
-import { createClimbBot } from './climb/bot/climb-bot.ts';
+import { createClimbBot, type ClimbBotOptions } from './climb/bot/climb-bot.ts';
 import { ClimbGame } from './climb/climb-game.ts';
 import { viewCourse } from './climb/course/course.ts';
 import type { ClimbEvent } from './climb/events.ts';
@@ -29,22 +29,25 @@ export interface RuleSet {
 }
 
 export interface ModeRules {
+  readonly players: number;
   /** Every released version, oldest first: old replays need theirs. */
   readonly ruleSets: readonly RuleSet[];
   /** Undefined for a game that is not this mode's. */
-  createBot(game: Game): CommandSource | undefined;
+  createBot(game: Game, options: ClimbBotOptions): CommandSource | undefined;
 }
 
-const climbMode = (...versions: ClimbRules[]): ModeRules => ({
+const climbMode = (...versions: [ClimbRules, ...ClimbRules[]]): ModeRules => ({
+  players: versions[0].players,
   ruleSets: versions.map((rules) => ({
     version: rules.version,
     createGame: (seed) => new ClimbGame(rules, seed),
     generateCourse: (seed, height) => viewCourse(rules, seed, height),
   })),
-  createBot: (game) => (game instanceof ClimbGame ? createClimbBot(game) : undefined),
+  createBot: (game, options) => (game instanceof ClimbGame ? createClimbBot(game, options) : undefined),
 });
 
 const bricksMode: ModeRules = {
+  players: 1,
   ruleSets: [
     {
       version: BRICKS.version,

@@ -1,9 +1,11 @@
 // npm run sweep -- MODE [SEEDS] [FILE…]: lets the bot play seeds 1 to SEEDS, and fails if the mode's goal is missed.
+import { sweepArcade } from './arcade.ts';
 import { sweepBricks } from './bricks.ts';
 import { sweepClassic } from './classic.ts';
 import type { Sweep } from './sweep.ts';
 
 const SWEEPS = new Map<string, { sweep: Sweep; seeds: number; takesFiles?: boolean }>([
+  ['arcade', { sweep: sweepArcade, seeds: 200 }],
   ['classic', { sweep: sweepClassic, seeds: 100 }],
   ['bricks', { sweep: sweepBricks, seeds: 3, takesFiles: true }],
 ]);

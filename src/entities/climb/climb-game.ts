@@ -15,19 +15,19 @@ import type { Item } from './item.ts';
 import type { Monster } from './monster.ts';
 import { moveBullet } from './move-bullet.ts';
 import { moveHopper } from './move-hopper.ts';
+import { body } from './outline.ts';
 import type { Platform } from './platform.ts';
 import type { Chapter, ClimbRules } from './rules/climb-rules.ts';
 import { hopperShapes, worldShapes } from './shapes.ts';
 import { nextWind } from './wind.ts';
 import { freeBelow, moveWorld, partsOf, type World } from './world.ts';
-import { body } from './outline.ts';
 
 /** Between the centres of hoppers that start side by side. */
 const START_SPACING = 72;
 
 /** One run up a course, under any rule set. */
 export class ClimbGame implements Game<ClimbEvent>, World {
-  readonly hoppers: readonly Hopper[];
+  hoppers: readonly Hopper[];
   readonly platforms: Platform[] = [];
   readonly items: Item[] = [];
   readonly monsters: Monster[] = [];
@@ -77,6 +77,12 @@ export class ClimbGame implements Game<ClimbEvent>, World {
     return this.hoppers.reduce((leader, hopper) => (hopper.y > leader.y ? hopper : leader));
   }
 
+  hopperOf(player: number): Hopper {
+    const hopper = this.hoppers.find((one) => one.player === player);
+    if (!hopper) throw new RangeError(`The mode ${this.mode} has no player ${player}.`);
+    return hopper;
+  }
+
   step(...commands: Command[]): readonly ClimbEvent[] {
     const events: ClimbEvent[] = [];
     if (isOver(this)) return events;
@@ -115,6 +121,13 @@ export class ClimbGame implements Game<ClimbEvent>, World {
 
   clone(): this {
     return cloneState(this);
+  }
+
+  /** A clone without the other players, in which one can try out moves. */
+  cloneAlone(player: number): this {
+    const copy = this.clone();
+    copy.hoppers = [copy.hopperOf(player)];
+    return copy;
   }
 
   shapes(): Shape[] {

@@ -56,7 +56,10 @@ describe('a climb', () => {
       const game = new ClimbGame(CLASSIC, 2);
       const hold = () => {
         const [hopper] = game.hoppers;
-        hopper.launch({ ...JETPACK, rise: { speed: hopper.y < planned.y ? speed : 0, ticks: 96 } });
+        hopper.launch({
+          ...JETPACK,
+          rise: { ...JETPACK.rise, height: hopper.y < planned.y ? 96 * speed : 0 },
+        });
         game.step();
         return game.platforms.find(({ id }) => id === planned.id);
       };

@@ -38,9 +38,7 @@ describe('platforms', () => {
     const scene = new Scene({ feet: 105, falling: true });
     const { id } = scene.platform('disappearing', { top: 100 });
     scene.step(140);
-    expect(scene.events).toEqual([
-      { type: 'landed', player: 0, id, variant: 'disappearing', x: 270, y: 85 },
-    ]);
+    expect(scene.events).toEqual([{ type: 'landed', player: 0, id, variant: 'disappearing', x: 270, y: 85 }]);
     expect(scene.hopper.bottom).toBeLessThan(100);
   });
 

@@ -1,9 +1,10 @@
 import type { Command } from '../../../engine/sim/command.ts';
 import { approach, clamp, wrappedOffset } from '../../../engine/sim/scalar.ts';
-import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { subtract } from '../../../engine/sim/vec.ts';
 import type { ClimbGame } from '../climb-game.ts';
 import type { Hopper } from '../hopper.ts';
+import { findThreat } from './targets.ts';
 
 /** Where to go until the next launch. */
 export interface Plan {
@@ -22,11 +23,14 @@ const CLOSE_ENOUGH = 4;
 export function pilot(game: ClimbGame, hopper: Hopper, plan: Plan): Command {
   const offset = wrappedOffset(hopper.x, goalOf(game, hopper, plan) ?? hopper.x, PAGE_WIDTH);
   const wanted = Math.abs(offset) < CLOSE_ENOUGH ? 0 : clamp(offset / EASING_DISTANCE, -1, 1);
-  const steer = approach(hopper.velocityX / hopper.rules.steerSpeed, wanted, STEER_CHANGE_PER_TICK);
-
-  const pageTop = game.cameraY + PAGE_HEIGHT;
-  const threat = game.monsters.find(({ y, top }) => y < pageTop && top > hopper.bottom - hopper.height);
-  return threat && !hopper.flying ? { steer, fire: true, aim: subtract(threat, hopper) } : { steer };
+  const { steerSpeed } = hopper.rules;
+  const steer = approach(
+    hopper.steerVelocity / steerSpeed,
+    wanted - game.wind / steerSpeed,
+    STEER_CHANGE_PER_TICK,
+  );
+  const threat = findThreat(game, hopper);
+  return threat ? { steer, fire: true, aim: subtract(threat, hopper) } : { steer };
 }
 
 function goalOf(

@@ -1,0 +1,73 @@
+// A stand-in for a casual player. It tries nothing out, reacts late, and misjudges both jumps and shots.
+import type { Command } from '../../../engine/sim/command.ts';
+import type { CommandSource } from '../../../engine/sim/game.ts';
+import { Random } from '../../../engine/sim/random.ts';
+import { clamp, wrappedOffset } from '../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH, secondsToTicks } from '../../../engine/sim/units.ts';
+import { normalise, subtract } from '../../../engine/sim/vec.ts';
+import type { ClimbGame } from '../climb-game.ts';
+import type { Hopper } from '../hopper.ts';
+import { findThreat, listTargets, type Target } from './targets.ts';
+
+const DELAY_TICKS = secondsToTicks(0.2);
+/** Standard deviations: of where it thinks a target is, in pixels, and of each part of a unit aim. */
+const PLACE_ERROR = 45;
+const AIM_ERROR = 0.25;
+/** It eases off within this distance of its goal. */
+const EASING_DISTANCE = 50;
+/** It goes only for what it could reach at this share of its top speed. */
+const CAUTION = 0.8;
+
+export function sloppyBot(game: ClimbGame, hopper: Hopper): CommandSource {
+  // A stream of its own, and another for each player.
+  const random = new Random(~game.seed + hopper.player);
+  const error = (deviation: number): number =>
+    2 * deviation * (random.next() + random.next() + random.next() - 1.5);
+  const pending: Command[] = Array.from({ length: DELAY_TICKS }, () => ({}));
+  let target: Target | undefined;
+  let misjudgement = 0;
+  let lastRiseLeft = 0;
+
+  return () => {
+    // Like a person, it allows for the steering that it has already decided on, though not for the wind.
+    const x = pending.reduce((sum, { steer = 0 }) => sum + steer * hopper.rules.steerSpeed, hopper.x);
+    const wasLaunched = hopper.riseLeft > lastRiseLeft;
+    lastRiseLeft = hopper.riseLeft;
+    if (
+      wasLaunched ||
+      !target ||
+      target.entity.gone ||
+      (hopper.state === 'falling' && hopper.bottom < target.feet)
+    ) {
+      target = chooseTarget(game, hopper, x);
+      misjudgement = error(PLACE_ERROR);
+    }
+    const offset = target ? wrappedOffset(x, target.entity.x + misjudgement, PAGE_WIDTH) : 0;
+    const command: Command = { steer: clamp(offset / EASING_DISTANCE, -1, 1) };
+    const threat = findThreat(game, hopper);
+    if (threat) {
+      const aim = normalise(subtract(threat, hopper));
+      command.fire = true;
+      command.aim = { x: aim.x + error(AIM_ERROR), y: aim.y + error(AIM_ERROR) };
+    }
+    pending.push(command);
+    return pending.shift() ?? {};
+  };
+}
+
+/** The most promising target that looks within reach from `x`. High on a boost, there is none to see yet. */
+function chooseTarget(game: ClimbGame, hopper: Hopper, x: number): Target | undefined {
+  const { jump, steerSpeed } = hopper.rules;
+  if (hopper.boost && hopper.riseLeft > jump.height) return undefined;
+  return listTargets(game, hopper).find(({ entity, feet }) => {
+    const way = Math.abs(wrappedOffset(x, entity.x, PAGE_WIDTH)) - entity.width / 2;
+    return way <= Math.max(0, ticksUntil(hopper, feet) - DELAY_TICKS) * steerSpeed * CAUTION;
+  });
+}
+
+/** Roughly how long until its feet come down to `height`, taking every rise and fall for part of a jump's arc. */
+function ticksUntil({ bottom, riseLeft, velocityY, state, rules: { jump } }: Hopper, height: number): number {
+  const ticksFor = (distance: number): number => jump.ticks * Math.sqrt(distance / jump.height);
+  if (state !== 'falling') return ticksFor(riseLeft) + ticksFor(bottom + riseLeft - height);
+  return Math.min(ticksFor(bottom - height), (bottom - height) / Math.max(1, -velocityY));
+}

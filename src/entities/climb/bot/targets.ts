@@ -1,0 +1,37 @@
+import type { Entity } from '../../../engine/sim/entity.ts';
+import { PAGE_HEIGHT } from '../../../engine/sim/units.ts';
+import type { ClimbGame } from '../climb-game.ts';
+import type { Hopper } from '../hopper.ts';
+import { isStep } from '../platform.ts';
+
+/** Something to be launched from. */
+export interface Target {
+  readonly entity: Entity;
+  /** The height of the hopper's feet when it gets there, and at the top of the rise that follows. */
+  readonly feet: number;
+  readonly promise: number;
+}
+
+/** The steps and boosts that are no higher than the hopper will get, the most promising first. */
+export function listTargets({ platforms, items }: ClimbGame, hopper: Hopper): Target[] {
+  const targets: Target[] = [];
+  for (const entity of platforms) {
+    if (isStep(entity.rules))
+      targets.push({ entity, feet: entity.top, promise: entity.top + hopper.jump.height });
+  }
+  for (const entity of items) {
+    const { takenBy, rise } = entity.rules;
+    const feet = takenBy === 'body' ? entity.bottom - hopper.height : entity.top;
+    if (rise) targets.push({ entity, feet, promise: feet + rise.height });
+  }
+  const apex = hopper.bottom + hopper.riseLeft;
+  return targets.filter(({ feet }) => feet <= apex).sort((a, b) => b.promise - a.promise);
+}
+
+/** The lowest danger on the page that can be shot and is not yet left behind. */
+export function findThreat({ monsters, hazards, cameraY }: ClimbGame, hopper: Hopper): Entity | undefined {
+  if (hopper.flying) return undefined;
+  const isAhead = ({ y, top }: Entity): boolean =>
+    y < cameraY + PAGE_HEIGHT && top > hopper.bottom - hopper.height;
+  return monsters.find(isAhead) ?? hazards.find((hazard) => hazard.isSolid && isAhead(hazard));
+}
