@@ -1,5 +1,7 @@
 import type { Art } from '../../src/engine/render/drawing.ts';
 import { paintHopper } from './climb/hopper.ts';
+import { RIVAL } from './climb/outfits.ts';
+import { HEART, PICKUP_ART } from './climb/pickups.ts';
 import { paintNormalPlatform } from './climb/platforms.ts';
 import { lighter, PALETTE } from './palette.ts';
 import { drawing, type Pen } from './pen.ts';
@@ -29,8 +31,6 @@ const logo = drawing(420, 170, (pen) => {
   }
 });
 
-const HEART = 'M0 -8 C4 -20 19 -17 18 -4 C17 5 7 11 0 17 C-7 11 -17 5 -18 -4 C-19 -17 -4 -20 0 -8 Z';
-
 const icon = (draw: (pen: Pen) => void) => drawing(48, 48, draw);
 
 function paintSpeaker(pen: Pen, colour: string): void {
@@ -44,20 +44,17 @@ function touchButton(draw: (pen: Pen) => void) {
   });
 }
 
-function steerButton(scaleX: number) {
+export function steerButton(scaleX: number, colour: string = PALETTE.blue) {
   return touchButton((pen) => {
     pen.at({ scaleX }, () =>
-      pen.shape('M-15 -24 L27 0 L-15 24 Q-10 0 -15 -24 Z', PALETTE.blue, { shade: 6, line: 3.6 }),
+      pen.shape('M-15 -24 L27 0 L-15 24 Q-10 0 -15 -24 Z', colour, { shade: 6, line: 3.6 }),
     );
   });
 }
 
 export const ICONS = {
   logo,
-  heart: drawing(44, 44, (pen) => {
-    pen.shape(HEART, PALETTE.red, { shade: 4 });
-    pen.shine('M-13 -4 Q-13 -10 -8 -10', 2.8);
-  }),
+  heart: PICKUP_ART.heart,
   'heart-empty': drawing(44, 44, (pen) => pen.shape(HEART, PALETTE.white, { line: 2.4, ink: PALETTE.faded })),
   pause: drawing(44, 44, (pen) => {
     for (const x of [-8, 8]) pen.shape(box(x, 0, 8, 28, 3), PALETTE.ink);
@@ -101,6 +98,45 @@ export const ICONS = {
   'mode-classic': drawing(72, 72, (pen) => {
     pen.at({ y: 26, scale: 0.5 }, () => paintNormalPlatform(pen));
     pen.at({ x: 3, y: -6, scale: 0.54 }, () => paintHopper(pen));
+  }),
+  'mode-arcade': drawing(72, 72, (pen) => {
+    pen.line('M-9 20 l-3 12 M3 22 l-2 11 M14 21 l-2 8', { line: 2.2 });
+    pen.at({ x: 3, y: -4, turn: 10, scale: 0.56 }, () => paintHopper(pen));
+    pen.at({ x: -23, y: -22, turn: -12 }, () => pen.shape(star(10), PALETTE.yellow, { line: 2 }));
+    pen.at({ x: 27, y: -25, turn: 15 }, () => pen.shape(star(6), PALETTE.pink, { line: 1.6 }));
+  }),
+  'mode-duel': drawing(72, 72, (pen) => {
+    pen.at({ x: -9, y: 16, scale: 0.37 }, () => paintHopper(pen));
+    pen.at({ x: 11, y: -7, scaleX: -0.36, scaleY: 0.36 }, () => paintHopper(pen, RIVAL));
+    pen.at({ x: -19, y: -21, turn: -12 }, () => pen.write('vs', 26, PALETTE.ink, 0.6));
+  }),
+  'mode-daily': drawing(72, 72, (pen) => {
+    const markings = () => pen.shape('M-32 -32 H32 V-11 H-32 Z', PALETTE.red, { line: 2.2 });
+    pen.shape(box(0, 3, 54, 54, 6), PALETTE.white, { shadow: true, line: 2.6, markings });
+    pen.mirrored(() => pen.shape(box(14, -25, 6, 14, 3), PALETTE.white, { line: 2 }));
+    pen.at({ y: 10 }, () => {
+      pen.shape(star(16, 10, 0.68), PALETTE.orange, { line: 1.6 });
+      pen.shape(oval(0, 0, 8.5), PALETTE.yellow, { line: 1.8 });
+    });
+  }),
+  ghost: icon((pen) => {
+    const sheet =
+      'M-2 -21 C6 -15 17 -9 17 3 V19 L10 14 L5 20 L-1 14 L-6 20 L-11 14 L-17 19 V3 C-17 -9 -3 -12 -2 -21 Z';
+    pen.shape(sheet, PALETTE.white, { shade: 3, line: 2.6 });
+    for (const x of [-4, 7]) pen.fill(oval(x, 1, 2.8, 4));
+  }),
+  share: icon((pen) => {
+    pen.shape('M-7 5 L-5 18 L5 8 Z', PALETTE.blue, { line: 2.6 });
+    pen.shape('M-21 -2 L20 -17 L11 14 L-1 7 L20 -17 L-8 4 Z', PALETTE.white, { line: 2.6 });
+  }),
+  watch: icon((pen) => {
+    pen.line('M-9 -20 L0 -11 L9 -21', { line: 2.4 });
+    pen.shape(box(0, 4, 40, 30, 7), PALETTE.white, { shade: 3, line: 2.6 });
+    pen.shape('M-6 -4 L9 4 L-6 12 Z', PALETTE.red, { line: 2.2 });
+  }),
+  download: icon((pen) => {
+    pen.line('M-18 8 V19 H18 V8', { line: 3.4 });
+    pen.shape('M-5 -20 H5 V-5 H13 L0 11 L-13 -5 H-5 Z', PALETTE.green, { line: 2.6 });
   }),
   'mode-bricks': drawing(72, 72, (pen) => {
     const bricks = [

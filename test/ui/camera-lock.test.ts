@@ -32,7 +32,13 @@ it('holds the camera and the hopper in place above the middle, while the world r
   const { frames } = new Atlas({ ...COMMON_ART, ...CLIMB_ART });
   const game = createGame({ mode: 'classic', seed: 3 });
   const bot = createBot(game);
-  const view = new ClimbView({ stage, frames, game, best: 0, sound: { play() {}, sustain() {} } });
+  const view = new ClimbView({
+    stage,
+    frames,
+    game,
+    best: 0,
+    sound: { play() {}, sustain() {}, music() {} },
+  });
   const cameraAtStart = stage.camera.position.asArray();
 
   const shown = [];

@@ -1,14 +1,19 @@
+import type { Art, Drawing } from '../../../src/engine/render/drawing.ts';
 import { lighter, PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { oval } from '../shapes.ts';
 
-export interface HopperColours {
+export interface Costume {
   readonly body: string;
   readonly scarf: string;
   readonly shoes: string;
+  /** Each of these is painted about the hopper's centre. The hat comes off for the propeller hat. */
+  readonly hat?: (pen: Pen) => void;
+  readonly face?: (pen: Pen) => void;
+  readonly back?: (pen: Pen) => void;
 }
 
-export const INK_DROP: HopperColours = { body: PALETTE.hopper, scarf: PALETTE.red, shoes: PALETTE.yellow };
+export const INK_DROP: Costume = { body: PALETTE.hopper, scarf: PALETTE.red, shoes: PALETTE.yellow };
 
 /** Where the scarf's tail joins the hopper, from the hopper's centre. */
 export const SCARF_KNOT = { x: -32, y: 14 };
@@ -103,12 +108,12 @@ const POSES = {
   },
 } satisfies Record<string, Pose>;
 
-function paintPose(pen: Pen, pose: Pose, colours: HopperColours): void {
+function paintPose(pen: Pen, pose: Pose, costume: Costume): void {
   for (const { path, shoe } of pose.legs) {
     pen.line(path, { line: 3.6 });
-    pen.at(shoe, () => pen.shape('M-8 2 C-9 -6 9 -7 10 1 C10 5 -7 5 -8 2 Z', colours.shoes, FINE));
+    pen.at(shoe, () => pen.shape('M-8 2 C-9 -6 9 -7 10 1 C10 5 -7 5 -8 2 Z', costume.shoes, FINE));
   }
-  pen.shape(pose.body, colours.body, {
+  pen.shape(pose.body, costume.body, {
     shadow: true,
     shade: 5,
     markings() {
@@ -119,7 +124,7 @@ function paintPose(pen: Pen, pose: Pose, colours: HopperColours): void {
   });
   pen.shine('M-25 -3 Q-24 -13 -17 -20', 4);
   pen.at({ scaleX: pose === POSES.crouch ? 1.1 : 1 }, () => {
-    pen.shape('M-32 9 Q0 23 33 9 Q35 14 30 18 Q0 33 -30 18 Q-34 14 -32 9 Z', colours.scarf, { line: 2.6 });
+    pen.shape('M-32 9 Q0 23 33 9 Q35 14 30 18 Q0 33 -30 18 Q-34 14 -32 9 Z', costume.scarf, { line: 2.6 });
     pen.line('M-22 17.5 Q-16 20 -9 21', { line: 1.2 });
   });
   pose.face(pen);
@@ -132,9 +137,9 @@ function paintPupils(pen: Pen): void {
   }
 }
 
-function paintLids(pen: Pen, colours: HopperColours): void {
+function paintLids(pen: Pen, costume: Costume): void {
   for (const { x, y, rx, ry } of EYES) {
-    pen.shape(oval(x, y, rx, ry), lighter(colours.body, 0.12), FINE);
+    pen.shape(oval(x, y, rx, ry), lighter(costume.body, 0.12), FINE);
     pen.line(`M${x - rx + 1} ${y + 1} Q${x} ${y + 8} ${x + rx - 1} ${y + 1}`, FINE);
   }
 }
@@ -145,33 +150,53 @@ const TAILS = [
   'M0 -3 C-10 1 -22 -3 -34 -13 L-31 -3 L-38 1 C-24 10 -11 11 0 4 Z',
 ] as const;
 
-function paintTail(pen: Pen, tail: string, { scarf }: HopperColours): void {
+function paintTail(pen: Pen, tail: string, { scarf }: Costume): void {
   pen.at({ turn: -42, scale: 0.66 }, () => pen.shape(tail, scarf, { line: 3.7, shade: 20 }));
   pen.shape(tail, scarf, { line: 2.5 });
   pen.shape(oval(-2, 0, 5, 5.5), scarf, { line: 2.5 });
 }
 
 /** The whole hopper in one piece, for icons. */
-export function paintHopper(pen: Pen, colours = INK_DROP): void {
-  pen.at(SCARF_KNOT, () => paintTail(pen, TAILS[0], colours));
-  paintPose(pen, POSES.rise, colours);
+export function paintHopper(pen: Pen, costume = INK_DROP): void {
+  costume.back?.(pen);
+  pen.at(SCARF_KNOT, () => paintTail(pen, TAILS[0], costume));
+  paintPose(pen, POSES.rise, costume);
   pen.at({ x: 2, y: -2 }, () => paintPupils(pen));
+  costume.face?.(pen);
+  costume.hat?.(pen);
 }
 
 /** Every part but the scarf's tail is drawn at the hopper's centre. */
-export function hopperArt(colours: HopperColours) {
-  const body = (pose: Pose) => drawing(88, 112, (pen) => paintPose(pen, pose, colours));
-  const tail = (path: string) => drawing(84, 50, (pen) => paintTail(pen, path, colours));
+export function hopperArt(costume: Costume) {
+  const body = (pose: Pose) => drawing(88, 112, (pen) => paintPose(pen, pose, costume));
+  const tail = (path: string) => drawing(84, 50, (pen) => paintTail(pen, path, costume));
+  const extra = (width: number, height: number, paint?: (pen: Pen) => void) =>
+    paint ? drawing(width, height, paint) : drawing(1, 1, () => undefined);
   return {
+    'hopper-hat': extra(96, 148, costume.hat),
+    'hopper-face': extra(96, 64, costume.face),
+    'hopper-back': extra(132, 96, costume.back),
     'hopper-rise': body(POSES.rise),
     'hopper-fall': body(POSES.fall),
     'hopper-crouch': body(POSES.crouch),
     'hopper-shoot': body(POSES.shoot),
     'hopper-hurt': body(POSES.hurt),
     'hopper-pupils': drawing(56, 34, paintPupils),
-    'hopper-blink': drawing(64, 46, (pen) => paintLids(pen, colours)),
+    'hopper-blink': drawing(64, 46, (pen) => paintLids(pen, costume)),
     'scarf-0': tail(TAILS[0]),
     'scarf-1': tail(TAILS[1]),
     'scarf-2': tail(TAILS[2]),
   };
 }
+
+export type HopperPart = keyof ReturnType<typeof hopperArt>;
+
+/** A further hopper for the same sheet: each part's name starts with `prefix`. */
+export function prefixedHopperArt<Prefix extends string>(prefix: Prefix, costume: Costume) {
+  const parts = Object.entries(hopperArt(costume)).map(([name, part]) => [prefix + name, part]);
+  return Object.fromEntries(parts) as Art<`${Prefix}${HopperPart}`>;
+}
+
+/** The whole hopper, for menus. */
+export const portrait = (costume: Costume): Drawing =>
+  drawing(110, 120, (pen) => pen.at({ x: 13, y: 13, scale: 0.94 }, () => paintHopper(pen, costume)));

@@ -2,14 +2,19 @@ import type { Art } from '../../../src/engine/render/drawing.ts';
 import { PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
 import { oval } from '../shapes.ts';
+import { CHAPTER_ART } from './chapters.ts';
 import { DOODLE_ART } from './doodles.ts';
-import { hopperArt, INK_DROP } from './hopper.ts';
+import { HAZARD_ART } from './hazards.ts';
+import { hopperArt, INK_DROP, prefixedHopperArt } from './hopper.ts';
 import { ITEM_ART } from './items.ts';
 import { blot } from './monsters/blot.ts';
 import { moth } from './monsters/moth.ts';
 import { scribble } from './monsters/scribble.ts';
 import { snapper } from './monsters/snapper.ts';
+import { RIVAL } from './outfits.ts';
+import { PICKUP_ART } from './pickups.ts';
 import { PLATFORM_ART } from './platforms.ts';
+import { SIGN_ART } from './signs.ts';
 
 const bullet = drawing(24, 24, (pen) => {
   pen.shape(oval(0, 0, 9), PALETTE.ink, { line: 2 });
@@ -20,8 +25,13 @@ const bullet = drawing(24, 24, (pen) => {
 /** Each drawing is centred on its entity's collision box. */
 export const CLIMB_ART = {
   ...hopperArt(INK_DROP),
+  ...prefixedHopperArt('blue ', INK_DROP),
+  ...prefixedHopperArt('orange ', RIVAL),
   ...PLATFORM_ART,
   ...ITEM_ART,
+  ...PICKUP_ART,
+  ...HAZARD_ART,
+  ...SIGN_ART,
   'scribble-0': scribble('rest'),
   'scribble-1': scribble('wiggle'),
   'scribble-dead': scribble('dead'),
@@ -36,4 +46,5 @@ export const CLIMB_ART = {
   'moth-dead': moth('dead'),
   bullet,
   ...DOODLE_ART,
+  ...CHAPTER_ART,
 } satisfies Art;

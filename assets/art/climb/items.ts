@@ -6,6 +6,8 @@ import { box, oval, scatter } from '../shapes.ts';
 export const WORN_AT = {
   'propeller-hat': { x: 0, y: -43 },
   jetpack: { x: -36, y: -2 },
+  rocket: { x: -38, y: -14 },
+  'spring-shoes': { x: 0, y: 41 },
 };
 
 const FINE = { line: 2.4 };
@@ -98,7 +100,7 @@ function paintPack(pen: Pen): void {
   pen.fill('M3 -7 L-5 2.5 H-1 L-3 9 L5 -0.5 H1 Z');
 }
 
-function paintFlame(pen: Pen, flicker: number): void {
+export function paintFlame(pen: Pen, flicker: number): void {
   const length = 34 + scatter(flicker) * 22;
   const sway = scatter(flicker + 50) * 8 - 4;
   const flame = `M-8 0 C-15 10 -11 18 -9 ${length * 0.62} L-5 ${length * 0.52} L${sway} ${length}

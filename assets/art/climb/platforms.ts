@@ -53,7 +53,40 @@ function paintHalf(pen: Pen, { outline, grain, nail }: typeof PLANK.left): void 
   pen.fill(oval(nail, 5, 1.9));
 }
 
+/** A lift, with a keel under it. */
+function paintLift(pen: Pen): void {
+  const hull = 'M-55 -13 H55 Q61 -13 58 -7 L48 10 H16 L0 22 L-16 10 H-48 L-58 -7 Q-61 -13 -55 -13 Z';
+  pen.shape(hull, PALETTE.violet, { shadow: true, shade: 6 });
+  pen.shine('M-46 -6.5 H-22');
+  pen.shape('M-8 -1 L0 -9 L8 -1 Z M-8 5 L0 13 L8 5 Z', PALETTE.white, { line: 1.7 });
+}
+
+/** A cracker. Its view writes the time on the dial. */
+const cracker = (colour: string) =>
+  drawing(132, 52, (pen) => {
+    pen.mirrored(() =>
+      pen.shape('M42 -5 L60 -13 L55 -6 L61 0 L55 6 L60 13 L42 5 Z', PALETTE.red, { line: 2.4 }),
+    );
+    pen.shape(box(0, 0, 92, 27, 6), colour, {
+      shadow: true,
+      shade: 6,
+      markings: () => pen.line('M-40 15 l10 -30 M28 15 l10 -30', { line: 6, ink: PALETTE.red }),
+    });
+    pen.shape(oval(0, 2, 18), PALETTE.white, { line: 2.6 });
+  });
+
+function paintThorns(pen: Pen): void {
+  for (let x = -44; x <= 44; x += 22)
+    pen.shape(`M${x - 10} -12 L${x} -33 L${x + 10} -12 Z`, PALETTE.white, { line: 2.4, shade: 3 });
+  pen.shape(box(0, 0, 118, 27, 5), PALETTE.red, { shadow: true, shade: 7 });
+  pen.shine('M-48 -6 H-6');
+}
+
 export const PLATFORM_ART = {
+  'platform-vertical': drawing(130, 58, paintLift),
+  'platform-countdown': cracker(PALETTE.yellow),
+  'platform-countdown-hot': cracker(PALETTE.orange),
+  'platform-thorn': drawing(130, 74, paintThorns),
   'platform-normal': platform(paintNormalPlatform),
   'platform-moving': platform(paintRuler),
   'platform-disappearing': platform(paintDashed),

@@ -14,3 +14,9 @@ export interface Voice {
 }
 
 export type Sound = readonly Voice[];
+
+/** A loop of music. Each layer has a sound or a rest for every step, and repeats at its own length. */
+export interface Tune {
+  readonly stepSeconds: number;
+  readonly layers: readonly (readonly (Sound | undefined)[])[];
+}

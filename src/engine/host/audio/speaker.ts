@@ -1,12 +1,15 @@
 import { onLeave } from '../lifecycle.ts';
-import type { Sound } from './sound.ts';
-import { Synth } from './synth.ts';
+import { Sequencer } from './sequencer.ts';
+import type { Sound, Tune } from './sound.ts';
+import { Synth, type Channel } from './synth.ts';
 
 /** What a view needs of sound. */
 export interface SoundOutput {
   play(sound: Sound, semitones?: number): void;
   /** Keeps a loop sounding through this frame. It stops by itself in the first frame without a call. */
   sustain(sound: Sound): void;
+  /** Keeps the first `layers` of a tune playing through this frame. Without a call it waits where it is. */
+  music(tune: Tune, layers: number): void;
 }
 
 /** Each repeat is up to this far off pitch, so that repeats do not drone. */
@@ -16,11 +19,13 @@ const VARIETY_CENTS = 45;
 export class Speaker implements SoundOutput {
   private context: AudioContext | undefined;
   private synth: Synth | undefined;
+  private readonly sequencer = new Sequencer();
   private readonly loops = new Map<Sound, { stop: () => void; isWanted: boolean }>();
   /** The same sound twice in one frame would only be louder. */
   private readonly playedThisFrame = new Set<Sound>();
 
-  constructor(private readonly isMuted: () => boolean) {
+  /** Volumes are from 0 to 1. */
+  constructor(private readonly volumes: () => Readonly<Record<Channel, number>>) {
     // A finger going down does not unlock audio, and a call or an app switch locks it again.
     for (const gesture of ['pointerup', 'touchend', 'keydown']) {
       window.addEventListener(gesture, () => this.unlock(), { capture: true });
@@ -32,15 +37,23 @@ export class Speaker implements SoundOutput {
   play(sound: Sound, semitones = 0): void {
     if (this.playedThisFrame.has(sound)) return;
     this.playedThisFrame.add(sound);
-    this.audible?.play(sound, semitones * 100 + (Math.random() * 2 - 1) * VARIETY_CENTS);
+    this.audible('effects')?.play(sound, semitones * 100 + (Math.random() * 2 - 1) * VARIETY_CENTS);
   }
 
   sustain(sound: Sound): void {
-    const synth = this.audible;
+    const synth = this.audible('effects');
     if (!synth) return;
     const loop = this.loops.get(sound);
     if (loop) loop.isWanted = true;
     else this.loops.set(sound, { stop: synth.hold(sound), isWanted: true });
+  }
+
+  music(tune: Tune, layers: number): void {
+    const synth = this.audible('music');
+    if (!synth || !this.context) return;
+    this.sequencer.advance(tune, layers, this.context.currentTime, (note, at) =>
+      synth.play(note, 0, 'music', at),
+    );
   }
 
   endFrame(): void {
@@ -55,8 +68,10 @@ export class Speaker implements SoundOutput {
   }
 
   /** Sounds given to a suspended context would all burst out when it resumes. */
-  private get audible(): Synth | undefined {
-    return this.context?.state === 'running' && !this.isMuted() ? this.synth : undefined;
+  private audible(channel: Channel): Synth | undefined {
+    const volume = this.volumes()[channel];
+    this.synth?.setVolume(channel, volume);
+    return this.context?.state === 'running' && volume > 0 ? this.synth : undefined;
   }
 
   private unlock(): void {

@@ -6,16 +6,21 @@ const RELEASE = 0.12;
 /** Exponential ramps cannot reach zero. */
 const SILENCE = 0.0005;
 
+/** Each has a volume of its own. */
+export type Channel = 'effects' | 'music';
+
 /** Plays sounds on Web Audio nodes of their own, so that any number overlap. */
 export class Synth {
-  private readonly bus: AudioNode;
+  private readonly channels: Readonly<Record<Channel, GainNode>>;
   private readonly noise: AudioBuffer;
 
   constructor(private readonly context: BaseAudioContext) {
     // The compressor evens out a pile-up; the curve after it keeps every sample short of full scale.
     const curve = Float32Array.from({ length: 257 }, (_, i) => Math.tanh(i / 128 - 1));
-    this.bus = new DynamicsCompressorNode(context, { threshold: -12, ratio: 8 });
-    this.bus.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+    const bus = new DynamicsCompressorNode(context, { threshold: -12, ratio: 8 });
+    bus.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+    this.channels = { effects: new GainNode(context), music: new GainNode(context) };
+    for (const channel of Object.values(this.channels)) channel.connect(bus);
     this.noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
     this.noise.copyToChannel(
       Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1),
@@ -23,10 +28,15 @@ export class Synth {
     );
   }
 
-  /** Plays `sound` once, `cents` off its own pitch. */
-  play(sound: Sound, cents: number): void {
+  /** From 0 to 1. It is squared, so that equal steps sound about equal. */
+  setVolume(channel: Channel, volume: number): void {
+    this.channels[channel].gain.value = volume * volume;
+  }
+
+  /** Plays `sound` once, `cents` off its own pitch. `at` is a time on the context's clock. */
+  play(sound: Sound, cents: number, channel: Channel = 'effects', at = this.context.currentTime): void {
     for (const voice of sound) {
-      const { level, sources, start } = this.start(voice, cents);
+      const { level, sources, start } = this.start(voice, cents, channel, at);
       level.exponentialRampToValueAtTime(SILENCE, start + voice.seconds);
       for (const source of sources) source.stop(start + voice.seconds);
     }
@@ -34,7 +44,7 @@ export class Synth {
 
   /** Holds `sound` at its last pitch until the returned function is called. */
   hold(sound: Sound): () => void {
-    const playing = sound.map((voice) => this.start(voice, 0));
+    const playing = sound.map((voice) => this.start(voice, 0, 'effects', this.context.currentTime));
     return () => {
       const now = this.context.currentTime;
       for (const { level, sources } of playing) {
@@ -44,9 +54,9 @@ export class Synth {
     };
   }
 
-  private start(voice: Voice, cents: number) {
+  private start(voice: Voice, cents: number, channel: Channel, at: number) {
     const { context } = this;
-    const start = context.currentTime + (voice.delay ?? 0);
+    const start = at + (voice.delay ?? 0);
     const sources: AudioScheduledSourceNode[] = [];
     let tone: OscillatorNode | BiquadFilterNode;
     if (voice.wave === 'noise') {
@@ -72,7 +82,7 @@ export class Synth {
 
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(voice.volume, start + ATTACK);
-    tone.connect(envelope).connect(this.bus);
+    tone.connect(envelope).connect(this.channels[channel]);
     for (const source of sources) source.start(start);
     return { level: envelope.gain, sources, start };
   }

@@ -1,5 +1,6 @@
 import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
 import type { SoundOutput } from '../../../engine/host/audio/speaker.ts';
+import type { Device } from '../../../engine/host/input/input.ts';
 import type { Stage } from '../../../engine/render/stage.ts';
 import { lerp } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
@@ -12,6 +13,7 @@ import { drawHeader, drawPaper } from '../paper.ts';
 import type { ClimbFrames } from './climb-atlas.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { CourseView } from './course-view.ts';
+import { drawDuelLabels } from './duel-labels.ts';
 import { HopperView } from './hopper-view.ts';
 import { drawBestLine, drawDoodles, drawHeights } from './margin.ts';
 
@@ -22,6 +24,12 @@ export interface ClimbViewSetup {
   readonly game: ClimbGame;
   /** The score to beat, or 0. */
   readonly best: number;
+  /** A second game on the same course, which its owner steps in time with the first. */
+  readonly ghost?: { readonly game: ClimbGame; readonly name: string };
+  /** Earlier scores, for the margin. */
+  readonly marks?: readonly { readonly score: number; readonly label: string }[];
+  /** Whether the player is new to the controls. */
+  readonly teach?: boolean;
 }
 
 /** A climb on the page, back to front. */
@@ -64,6 +72,11 @@ export class ClimbView implements GameView<ClimbEvent> {
     kit.flourishes.draw(stage.world);
     for (const hopper of this.hoppers) hopper.draw(stage.front, cameraY, blend, seconds);
     drawHeader(stage.front, kit.frames);
+  }
+
+  /** Names each player of a Duel, and their controls, as it starts. */
+  labelDuelists(device: Device): void {
+    drawDuelLabels(this.setup.stage.front, this.kit, this.setup.game, device);
   }
 
   private cheerNewBest(): void {

@@ -4,7 +4,7 @@ import type { Colour } from '../../../../assets/art/palette.ts';
 import { CLIMB_SOUNDS } from '../../../../assets/sounds/climb.ts';
 import type { Sound } from '../../../engine/host/audio/sound.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { ItemKind, MonsterKind, PlatformKind } from '../../../entities/climb/kinds.ts';
+import type { HazardKind, ItemKind, MonsterKind, PlatformKind } from '../../../entities/climb/kinds.ts';
 import type { Reel } from '../animation.ts';
 import type { ClimbFrame } from './climb-atlas.ts';
 
@@ -12,6 +12,8 @@ interface PlatformLook {
   readonly frame: ClimbFrame;
   /** It is gone after a bounce, and fades away. */
   readonly fades?: boolean;
+  /** In the last second of its fuse. */
+  readonly hot?: ClimbFrame;
 }
 
 export const PLATFORM_LOOKS: Readonly<Record<PlatformKind, PlatformLook>> = {
@@ -19,6 +21,9 @@ export const PLATFORM_LOOKS: Readonly<Record<PlatformKind, PlatformLook>> = {
   broken: { frame: 'platform-broken' },
   moving: { frame: 'platform-moving' },
   disappearing: { frame: 'platform-disappearing', fades: true },
+  vertical: { frame: 'platform-vertical' },
+  countdown: { frame: 'platform-countdown', hot: 'platform-countdown-hot' },
+  thorn: { frame: 'platform-thorn' },
 };
 
 export interface WornLook {
@@ -39,6 +44,8 @@ interface ItemLook {
   readonly worn?: WornLook;
   /** The hopper turns head over heels. */
   readonly somersault?: boolean;
+  /** Written where it is picked up, if what it does is not plain at once. */
+  readonly cheer?: string;
 }
 
 const numbered = <Name extends string, Index extends number>(name: Name, first: Index, ...rest: Index[]) =>
@@ -73,26 +80,69 @@ export const ITEM_LOOKS: Readonly<Record<ItemKind, ItemLook>> = {
       exhaust: 'orange',
     },
   },
+  rocket: {
+    rest: 'rocket',
+    sound: CLIMB_SOUNDS.pickup,
+    worn: {
+      reel: numbered('rocket', 0, 1, 2),
+      at: WORN_AT.rocket,
+      isBehind: true,
+      loop: CLIMB_SOUNDS.rocket,
+      exhaust: 'white',
+    },
+  },
+  shield: { rest: 'shield', sound: CLIMB_SOUNDS.shield, cheer: 'shield!' },
+  'spring-shoes': { rest: 'spring-shoes', sound: CLIMB_SOUNDS.boing, cheer: 'spring shoes!' },
+  heart: { rest: 'heart', sound: CLIMB_SOUNDS.heart, cheer: 'a heart!' },
 };
 
-interface MonsterLook {
+export interface DangerLook {
   readonly idle: Reel<ClimbFrame>;
-  readonly dead: ClimbFrame;
+  readonly dead?: ClimbFrame;
   readonly colour: Colour;
+  /** Heard before it is seen. */
+  readonly call: Sound;
+  /** Radians a second. */
+  readonly spin?: number;
+  /** Its art has a front, on the left. */
+  readonly facesLeft?: boolean;
   /** For the game-over screen. */
   readonly epitaph: string;
 }
 
-const monster = (kind: MonsterKind, colour: Colour, epitaph: string): MonsterLook => ({
+const monster = (kind: MonsterKind, colour: Colour, epitaph: string): DangerLook => ({
   idle: numbered(kind, 0, 1),
   dead: `${kind}-dead`,
   colour,
+  call: CLIMB_SOUNDS.growl,
   epitaph,
 });
 
-export const MONSTER_LOOKS: Readonly<Record<MonsterKind, MonsterLook>> = {
+export const DANGER_LOOKS: Readonly<Record<MonsterKind | HazardKind | 'thorn', DangerLook>> = {
   scribble: monster('scribble', 'violet', 'Scribbled out!'),
   blot: monster('blot', 'green', 'Swallowed by a blot!'),
-  snapper: monster('snapper', 'orange', 'Snapped up!'),
+  snapper: { ...monster('snapper', 'orange', 'Snapped up!'), facesLeft: true },
   moth: monster('moth', 'pink', 'Eaten by a paper moth!'),
+  thorn: {
+    idle: ['platform-thorn'],
+    colour: 'red',
+    call: CLIMB_SOUNDS.bristle,
+    epitaph: 'Popped on the thorns!',
+  },
+  'black-hole': {
+    idle: ['black-hole'],
+    colour: 'violet',
+    call: CLIMB_SOUNDS.rumble,
+    spin: 1.6,
+    epitaph: 'Lost down a black hole!',
+  },
+  ufo: {
+    idle: numbered('ufo', 0, 1),
+    dead: 'ufo-dead',
+    colour: 'green',
+    call: CLIMB_SOUNDS.warble,
+    epitaph: 'Taken by a UFO!',
+  },
 };
+
+export const MONSTER_LOOKS: Readonly<Record<MonsterKind, DangerLook>> = DANGER_LOOKS;

@@ -1,0 +1,72 @@
+import type { Drawing } from '../../../src/engine/render/drawing.ts';
+import { darker, lighter, mix, PALETTE } from '../palette.ts';
+import { INK_DROP, portrait, type Costume } from './hopper.ts';
+import * as wardrobe from './wardrobe.ts';
+
+const { blue, brown, faded, green, hopper, orange, pink, red, violet, white, yellow } = PALETTE;
+
+interface Outfit extends Costume {
+  readonly title: string;
+}
+
+/** Saves name these, so a name is never changed or taken away. */
+export const OUTFITS = {
+  classic: { title: 'Ink drop', ...INK_DROP },
+  sprout: { title: 'Sprout', body: mix(green, blue, 0.4), scarf: yellow, shoes: brown, hat: wardrobe.leaves },
+  scholar: {
+    title: 'Scholar',
+    body: brown,
+    scarf: green,
+    shoes: red,
+    hat: wardrobe.mortarboard,
+    face: wardrobe.spectacles,
+  },
+  party: { title: 'Party', body: pink, scarf: blue, shoes: violet, hat: wardrobe.partyHat },
+  pirate: {
+    title: 'Pirate',
+    body: blue,
+    scarf: white,
+    shoes: brown,
+    hat: wardrobe.bicorne,
+    face: wardrobe.eyePatch,
+  },
+  bee: {
+    title: 'Bumblebee',
+    body: yellow,
+    scarf: darker(faded, 0.6),
+    shoes: orange,
+    hat: wardrobe.feelers,
+    back: wardrobe.wings,
+  },
+  hero: {
+    title: 'Hero',
+    body: red,
+    scarf: yellow,
+    shoes: blue,
+    face: wardrobe.mask,
+    back: wardrobe.cape(hopper),
+  },
+  wizard: {
+    title: 'Wizard',
+    body: lighter(violet, 0.25),
+    scarf: yellow,
+    shoes: pink,
+    hat: wardrobe.wizardHat,
+    face: wardrobe.moustache,
+  },
+  royal: {
+    title: 'Royal',
+    body: darker(violet, 0.25),
+    scarf: white,
+    shoes: yellow,
+    hat: wardrobe.crown,
+    back: wardrobe.cape(red),
+  },
+} satisfies Record<string, Outfit>;
+
+export type OutfitName = keyof typeof OUTFITS;
+
+/** The second player in a Duel: unlike the first in outline as well as colour. */
+export const RIVAL: Costume = { body: orange, scarf: green, shoes: white, hat: wardrobe.bobbleHat };
+
+export const outfitPicture = (name: OutfitName): Drawing => portrait(OUTFITS[name]);

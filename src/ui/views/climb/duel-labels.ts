@@ -1,0 +1,32 @@
+import type { Device } from '../../../engine/host/input/input.ts';
+import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH, TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
+import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
+import { TINTS } from '../common-atlas.ts';
+import type { ClimbKit } from './climb-kit.ts';
+import { DUELISTS } from './duelists.ts';
+
+const SHOWN_SECONDS = 6;
+const NAME = { size: 36, tint: TINTS.ink };
+const CONTROLS = { size: 27, tint: TINTS.ink };
+
+/** Each player's hopper, name and controls, on their own side of the page. */
+export function drawDuelLabels(
+  batch: SpriteBatch,
+  { frames, flourishes }: ClimbKit,
+  { tick }: ClimbGame,
+  device: Device,
+): void {
+  const alpha = Math.min(1, SHOWN_SECONDS - tick / TICKS_PER_SECOND);
+  if (alpha <= 0) return;
+  const y = PAGE_HEIGHT - 130;
+  for (const [player, { name, skin, colour, controls }] of DUELISTS.entries()) {
+    const x = PAGE_WIDTH * (0.25 + player / 2);
+    batch.stretch(frames.swipe, x, y, 256, 112, alpha, TINTS[colour]);
+    for (const part of ['hopper-rise', 'hopper-pupils', 'hopper-hat'] as const) {
+      batch.draw(frames[`${skin}${part}`], x - 76, y - 8, 0.7, 0.7, 0, alpha);
+    }
+    flourishes.font.draw(batch, name, x + 32, y + 20, NAME, alpha);
+    flourishes.font.draw(batch, controls[device], x + 32, y - 16, CONTROLS, alpha);
+  }
+}
