@@ -15,13 +15,34 @@ const ScoreSchema = v.object({
   at: v.pipe(Count, v.maxValue(MAX_EPOCH_MS)),
 });
 
+const Tallies = v.record(v.string(), Count);
+
+const DailySchema = v.object({
+  /** The best score of each day, the last played first. */
+  days: v.array(v.object({ day: v.string(), best: Count })),
+  /** Unbroken spans of played days, counted from 1970, the last played first. */
+  streaks: v.array(v.object({ first: v.number(), last: v.number() })),
+  bestStreak: Count,
+});
+
 const SaveSchema = v.object({
   version: v.literal(VERSION),
   muted: v.boolean(),
   /** By mode, best first. */
   scores: v.record(v.string(), v.array(ScoreSchema)),
   /** The most stars won on each brick level, by its key. */
-  stars: v.optional(v.record(v.string(), Count), {}),
+  stars: v.optional(Tallies, {}),
+  /** By table of scores, then by the total's id. */
+  totals: v.optional(v.record(v.string(), Tallies), {}),
+  /** The latest scores of each table, oldest first. */
+  recent: v.optional(v.record(v.string(), v.array(Count)), {}),
+  /** How far each unfinished mission has got, by its id. */
+  missions: v.optional(Tallies, {}),
+  missionsDone: v.optional(v.array(v.string()), []),
+  daily: v.optional(DailySchema, { days: [], streaks: [], bestStreak: 0 }),
+  outfit: v.optional(v.string(), 'classic'),
+  /** Whether the player knows the controls. */
+  isTaught: v.optional(v.boolean(), false),
 });
 
 export type Score = v.InferOutput<typeof ScoreSchema>;
@@ -29,7 +50,7 @@ export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const SAVE_FORMAT: StoredFormat<Save> = {
   key: 'inkhop.save',
-  empty: { version: VERSION, muted: false, scores: {}, stars: {} },
+  empty: v.parse(SaveSchema, { version: VERSION, muted: false, scores: {} }),
   read(json) {
     refuseNewer(json, VERSION);
     return v.parse(SaveSchema, json);

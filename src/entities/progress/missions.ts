@@ -1,0 +1,34 @@
+import { MISSIONS, type Mission } from './mission-table.ts';
+import type { Save } from './save.ts';
+
+export const ACTIVE_MISSIONS = 3;
+
+export const isDone = (save: Save, { id }: Mission): boolean => save.missionsDone.includes(id);
+
+export const doneCount = (save: Save): number => MISSIONS.filter((mission) => isDone(save, mission)).length;
+
+/**
+ * The first unfinished missions, of which only one needs a mode other than Arcade while Arcade has
+ * any left. A mission stays active until it is done.
+ */
+export function activeMissions(save: Save): Mission[] {
+  const open = MISSIONS.filter((mission) => !isDone(save, mission));
+  const waiting = open.filter(({ mode }) => mode !== 'arcade').slice(1);
+  const queue = [...open.filter((mission) => !waiting.includes(mission)), ...waiting];
+  return queue.slice(0, ACTIVE_MISSIONS);
+}
+
+/** From 0 to the mission's goal, with the `measured` of a run that is not in the save yet. */
+export function progressOf(save: Save, mission: Mission, measured = 0): number {
+  if (isDone(save, mission)) return mission.goal;
+  const saved = save.missions[mission.id] ?? 0;
+  return Math.min(mission.goal, mission.over === 'all-runs' ? saved + measured : Math.max(saved, measured));
+}
+
+export function withMissionRun(save: Save, mission: Mission, measured: number): Save {
+  if (isDone(save, mission)) return save;
+  const progress = progressOf(save, mission, measured);
+  if (progress < mission.goal) return { ...save, missions: { ...save.missions, [mission.id]: progress } };
+  const missions = Object.fromEntries(Object.entries(save.missions).filter(([id]) => id !== mission.id));
+  return { ...save, missions, missionsDone: [...save.missionsDone, mission.id] };
+}

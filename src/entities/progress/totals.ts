@@ -1,0 +1,54 @@
+import type { GameEvent } from '../../engine/sim/game.ts';
+import type { BricksEvent } from '../bricks/events.ts';
+import type { ClimbEvent } from '../climb/events.ts';
+import type { Measure } from './measure.ts';
+import type { Save } from './save.ts';
+
+export const RECENT_RUNS = 20;
+
+/** A measure that is summed over every run. Saves hold its `id`, so that never changes. */
+export type Total<Event extends GameEvent = GameEvent> = Measure<Event> & {
+  readonly id: string;
+  readonly title: string;
+};
+
+const CLIMB: readonly Total<ClimbEvent>[] = [
+  { id: 'runs', title: 'runs', count: 'runs' },
+  { id: 'score', title: 'climbed', count: 'score' },
+  { id: 'seconds', title: 'played', count: 'seconds' },
+  { id: 'hops', title: 'hops', count: { type: 'landed' } },
+  { id: 'monsters', title: 'monsters', count: { type: 'monster-killed' } },
+  { id: 'items', title: 'items', count: { type: 'item-taken' } },
+];
+
+/** Each level of Bricks is a run. */
+const BRICKS: readonly Total<BricksEvent>[] = [
+  { id: 'runs', title: 'levels tried', count: 'runs' },
+  { id: 'cleared', title: 'cleared', count: { type: 'level-cleared' } },
+  { id: 'seconds', title: 'played', count: 'seconds' },
+  { id: 'score', title: 'points', count: 'score' },
+  { id: 'bricks', title: 'bricks', count: { type: 'brick-broke' } },
+  { id: 'drops', title: 'drops caught', count: { type: 'drop-caught' } },
+];
+
+/** By table of scores. A mode with no row here keeps no records and advances no mission. */
+export const TOTALS = { arcade: CLIMB, daily: CLIMB, classic: CLIMB, bricks: BRICKS } as const;
+
+export type Table = keyof typeof TOTALS;
+
+export const isTable = (name: string): name is Table => Object.hasOwn(TOTALS, name);
+
+export const totalOf = (save: Save, table: Table, id: string): number => save.totals[table]?.[id] ?? 0;
+
+export const withTotal = (save: Save, table: Table, id: string, added: number): Save => ({
+  ...save,
+  totals: { ...save.totals, [table]: { ...save.totals[table], [id]: totalOf(save, table, id) + added } },
+});
+
+/** Oldest first. */
+export const recentScores = (save: Save, table: Table): readonly number[] => save.recent[table] ?? [];
+
+export const withRecent = (save: Save, table: Table, score: number): Save => ({
+  ...save,
+  recent: { ...save.recent, [table]: [...recentScores(save, table), score].slice(-RECENT_RUNS) },
+});

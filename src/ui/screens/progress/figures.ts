@@ -1,0 +1,15 @@
+import { formatNumber } from '../../format.ts';
+
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+/** At most seven characters: 999,999, then 1.25M. */
+export const formatFigure = (value: number): string =>
+  value < 1e6 ? formatNumber(value) : COMPACT.format(value);
+
+export function formatDuration(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 100) return `${formatFigure(hours)} h`;
+  if (hours > 0) return `${hours} h ${minutes % 60} min`;
+  return minutes > 0 ? `${minutes} min` : `${seconds} s`;
+}

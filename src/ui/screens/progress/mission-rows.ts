@@ -1,0 +1,53 @@
+import { ICONS } from '../../../../assets/art/interface.ts';
+import { barArt, slipArt, TICK } from '../../../../assets/art/progress.ts';
+import { box, type Box } from '../../../engine/render/box.ts';
+import type { Mission } from '../../../entities/progress/mission-table.ts';
+import { ACTIVE_MISSIONS, activeMissions, progressOf } from '../../../entities/progress/missions.ts';
+import type { App } from '../../app.ts';
+import { formatNumber } from '../../format.ts';
+import { liveTally } from '../../run/progress.ts';
+import { label, picture, type Widget } from '../menu/menu.ts';
+import { TABLE_LOOKS } from './tables.ts';
+
+/** A lower row has no room for a slip of paper under it. */
+const MIN_SLIP_HEIGHT = 90;
+/** The font's letters average this share of their height in width. */
+const LETTER_WIDTH = 0.42;
+
+/** The active missions and how far each has got, the run on show included. */
+export function missionWidgets(app: App, place: Box): Widget[] {
+  const save = app.save.value;
+  const missions = activeMissions(save);
+  if (missions.length === 0) return allDone(place);
+  const height = Math.floor(place.height / ACTIVE_MISSIONS);
+  return missions.flatMap((mission, index) => {
+    const row = { ...place, y: place.y + index * height, height };
+    const progress = progressOf(save, mission, liveTally(app)?.missions.get(mission)?.value);
+    if (height < MIN_SLIP_HEIGHT) return missionRow(row, mission, progress);
+    const inside = box(row.x + 18, row.y + 17, row.width - 46, height - 40);
+    return [picture(row, slipArt(row.width, height)), ...missionRow(inside, mission, progress)];
+  });
+}
+
+function missionRow({ x, y, width, height }: Box, mission: Mission, progress: number): Widget[] {
+  const { mode, text, goal } = mission;
+  const { colour, picture: icon } = TABLE_LOOKS[mode];
+  const words = box(x + height + 8, y - 2, width - height - 8, height * 0.58);
+  const size = Math.min(height * 0.46, words.width / (text.length * LETTER_WIDTH));
+  const count = progress < goal ? `${formatNumber(progress)} / ${formatNumber(goal)}` : 'done!';
+  const bar = box(words.x - 2, y + height * 0.6, words.width - 150, height * 0.34);
+  return [
+    picture(box(x, y + 3, height - 4, height - 6), progress < goal ? icon : TICK),
+    label(words, text, size, { align: 'left' }),
+    picture(bar, barArt(bar.width, bar.height, progress / goal, colour)),
+    label(box(bar.x + bar.width, bar.y - 5, 152, bar.height + 8), count, 21, {
+      colour: 'faded',
+      align: 'right',
+    }),
+  ];
+}
+
+const allDone = ({ x, y, width, height }: Box): Widget[] => [
+  picture(box(x, y + height * 0.1, width, height * 0.5), ICONS.trophy),
+  label(box(x, y + height * 0.62, width, height * 0.3), 'Every mission is done. Bravo!', 36),
+];

@@ -1,0 +1,89 @@
+import { outfitPicture } from '../../../../assets/art/climb/outfits.ts';
+import { buttonArt } from '../../../../assets/art/interface.ts';
+import { captionArt, lockedArt, TICK, trailArt } from '../../../../assets/art/progress.ts';
+import { box, type Box } from '../../../engine/render/box.ts';
+import { MISSIONS } from '../../../entities/progress/mission-table.ts';
+import { doneCount } from '../../../entities/progress/missions.ts';
+import type { App } from '../../app.ts';
+import { countOf } from '../../format.ts';
+import { button, centred, label, picture, type Menu, type Widget } from '../menu/menu.ts';
+import { backButton, heading, notice } from '../widgets.ts';
+import { looksOf, wornOutfit, type Look } from './looks.ts';
+import { missionWidgets } from './mission-rows.ts';
+
+export { missionWidgets };
+
+const WARDROBE_ROWS = 2;
+
+export function showMissions(app: App): void {
+  app.showMenu(() => missionsMenu(app));
+}
+
+function missionsMenu(app: App): Menu {
+  const back = (): void => app.showStart();
+  const save = app.save.value;
+  const [done, looks] = [doneCount(save), looksOf(save)];
+  const trail = centred(540, 500, 44);
+  const foot = notice(app);
+  const wardrobe = centred(596, 516, foot.length > 0 ? 260 : 344);
+  const columns = Math.ceil(looks.length / WARDROBE_ROWS);
+  const [width, height] = [Math.floor(wardrobe.width / columns), wardrobe.height / WARDROBE_ROWS];
+  const tile = (index: number): Box =>
+    box(
+      wardrobe.x + (index % columns) * width,
+      wardrobe.y + Math.floor(index / columns) * height,
+      width,
+      height - 2,
+    );
+  const prizes = looks.map(({ needs }) => needs);
+  return {
+    name: 'missions',
+    title: 'Missions',
+    veiled: 'opaque',
+    back,
+    widgets: [
+      backButton(back),
+      ...heading(20, 'Missions', 'orange'),
+      ...missionWidgets(app, centred(126, 510, 351)),
+      label(box(24, 490, 200, 50), 'Looks', 40, { align: 'left' }),
+      label(box(196, 496, 320, 44), `${done} of ${MISSIONS.length} missions done`, 28, {
+        colour: 'faded',
+        align: 'right',
+      }),
+      picture(trail, trailArt(trail.width, trail.height, { done, steps: MISSIONS.length, prizes })),
+      ...looks.flatMap((look, index) => lookTile(app, tile(index), look)),
+      ...foot,
+    ],
+  };
+}
+
+function lookTile(app: App, place: Box, { name, title, needs, isLocked }: Look): Widget[] {
+  const { x, y, width, height } = place;
+  const figure = box(x + 8, y + 14, width - 18, height - 58);
+  const caption = box(x + 4, y + height - 44, width - 10, 32);
+  const sized = (text: string): number => Math.min(24, (2.15 * caption.width) / text.length);
+  if (isLocked) {
+    const price = countOf(needs, 'mission');
+    return [
+      picture(place, lockedArt(width, height, outfitPicture(name))),
+      label(caption, price, sized('30 missions'), { colour: 'faded' }),
+    ];
+  }
+  const isWorn = name === wornOutfit(app.save.value);
+  const wear = (): void => {
+    app.save.update((save) => ({ ...save, outfit: name }));
+    app.menus.refresh();
+  };
+  const face = buttonArt(width, height, isWorn ? 'yellow' : 'white');
+  return [
+    button(place, {
+      name: `look-${name}`,
+      label: `${isWorn ? 'Wearing' : 'Wear'} ${title}`,
+      face,
+      action: wear,
+    }),
+    picture(figure, outfitPicture(name)),
+    picture(caption, captionArt(caption.width, caption.height, title, sized(title))),
+    ...(isWorn ? [picture(box(x + width - 38, y - 2, 36, 36), TICK)] : []),
+  ];
+}

@@ -1,0 +1,116 @@
+import { highlightArt } from '../../../../assets/art/interface.ts';
+import { chartArt, medalArt } from '../../../../assets/art/progress.ts';
+import { box, type Box } from '../../../engine/render/box.ts';
+import { dayOf, streakOf } from '../../../entities/progress/daily.ts';
+import { TOP_SCORES, topScores, type Save, type Score } from '../../../entities/progress/save.ts';
+import { RECENT_RUNS, recentScores, totalOf, TOTALS, type Table } from '../../../entities/progress/totals.ts';
+import type { App } from '../../app.ts';
+import { formatDay } from '../../format.ts';
+import { centred, label, picture, type Choice, type Menu, type Widget } from '../menu/menu.ts';
+import { backButton, buttonRow, heading, notice } from '../widgets.ts';
+import { formatDuration, formatFigure } from './figures.ts';
+import { TABLE_LOOKS } from './tables.ts';
+
+const RANKS_IN_COLUMN = TOP_SCORES / 2;
+
+export function showRecords(app: App): void {
+  let shown: Table = 'arcade';
+  const turnTo = (table: Table): void => {
+    shown = table;
+    app.menus.refresh();
+  };
+  app.showMenu(() => recordsMenu(app, shown, turnTo));
+}
+
+function recordsMenu(app: App, shown: Table, turnTo: (table: Table) => void): Menu {
+  const back = (): void => app.showStart();
+  const save = app.save.value;
+  const tabs = (Object.keys(TABLE_LOOKS) as Table[]).map((table): Choice => {
+    const { title, colour } = TABLE_LOOKS[table];
+    return {
+      name: `tab-${table}`,
+      label: title,
+      colour: table === shown ? colour : 'white',
+      action: () => turnTo(table),
+    };
+  });
+  const foot = notice(app);
+  return {
+    name: 'records',
+    title: `Records: ${TABLE_LOOKS[shown].title}`,
+    veiled: 'opaque',
+    focus: `tab-${shown}`,
+    back,
+    widgets: [
+      backButton(back),
+      ...heading(20, 'Records'),
+      ...buttonRow(122, 68, tabs),
+      ...topTen(topScores(save, shown)),
+      ...totals(save, shown),
+      ...chart(save, shown, centred(706, 504, foot.length > 0 ? 150 : 236)),
+      ...foot,
+    ],
+  };
+}
+
+function topTen(scores: readonly Score[]): Widget[] {
+  return Array.from({ length: TOP_SCORES }, (_, index) => {
+    const [x, y] = [18 + Math.floor(index / RANKS_IN_COLUMN) * 258, 204 + (index % RANKS_IN_COLUMN) * 54];
+    const entry = scores[index];
+    const medal = picture(box(x, y + 5, 44, 44), medalArt(index + 1, entry !== undefined));
+    const words = box(x + 48, y, 104, 54);
+    if (!entry) return [medal, label(words, '–', 32, { colour: 'faded', align: 'right' })];
+    return [
+      medal,
+      label(words, formatFigure(entry.score), 32, { align: 'right' }),
+      label(box(x + 158, y + 4, 94, 50), formatDay(entry.at), 17, { colour: 'faded' }),
+    ];
+  }).flat();
+}
+
+function totals(save: Save, table: Table): Widget[] {
+  const sums = TOTALS[table].map(({ id, title, count }) => ({
+    title,
+    figure: (count === 'seconds' ? formatDuration : formatFigure)(totalOf(save, table, id)),
+  }));
+  const streaks = [
+    { title: 'days in a row', figure: formatFigure(streakOf(save, dayOf(Date.now()))) },
+    { title: 'best streak', figure: formatFigure(save.daily.bestStreak) },
+  ];
+  const cells = table === 'daily' ? [...streaks, ...sums] : sums;
+  const columns = Math.ceil(cells.length / 2);
+  const width = 504 / columns;
+  return cells.flatMap(({ title, figure }, index) => {
+    const [x, y] = [18 + (index % columns) * width, 492 + Math.floor(index / columns) * 80];
+    return [
+      label(box(x, y, width, 46), figure, Math.min(38, (2.2 * width) / figure.length)),
+      label(box(x, y + 42, width, 28), title, 22, { colour: 'faded' }),
+    ];
+  });
+}
+
+function chart(save: Save, table: Table, place: Box): Widget[] {
+  const scores = recentScores(save, table);
+  const { colour } = TABLE_LOOKS[table];
+  const mean = Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
+  const title = box(place.x, place.y - 46, 190, 44);
+  const drawing = chartArt(place.width, place.height, {
+    scores,
+    slots: RECENT_RUNS,
+    colour,
+    format: formatFigure,
+  });
+  return [
+    picture(title, highlightArt(title.width, title.height, colour)),
+    label(title, 'Latest runs', 32),
+    picture(place, drawing),
+    scores.length > 0
+      ? label(
+          box(title.x + 194, title.y + 4, place.width - 200, 40),
+          `last ${formatFigure(scores.at(-1) ?? 0)} · average ${formatFigure(mean)}`,
+          23,
+          { colour: 'faded', align: 'right' },
+        )
+      : label(place, 'No runs yet. Go and play!', 32, { colour: 'faded' }),
+  ];
+}
