@@ -40,6 +40,16 @@ export function barArt(width: number, height: number, share: number, colour: Col
   );
 }
 
+/** A dot for each page, with the one on show inked in. */
+export const dotsArt = (width: number, height: number, pages: number, shown: number): Drawing =>
+  drawing(width, height, (pen) => {
+    for (let page = 0; page < pages; page++)
+      pen.fill(
+        oval((page - (pages - 1) / 2) * 20, 0, page === shown ? 6 : 4),
+        page === shown ? PALETTE.ink : PENCIL,
+      );
+  });
+
 interface Trail {
   readonly done: number;
   readonly steps: number;

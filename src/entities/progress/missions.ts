@@ -8,12 +8,17 @@ export const isDone = (save: Save, { id }: Mission): boolean => save.missionsDon
 export const doneCount = (save: Save): number => MISSIONS.filter((mission) => isDone(save, mission)).length;
 
 /**
- * The first unfinished missions, of which only one needs a mode other than Arcade while Arcade has
- * any left. A mission stays active until it is done.
+ * The first unfinished missions. Modes other than Arcade share one place while Arcade has missions left,
+ * and then take turns, so a mode that the player shuns never fills all three. A mission stays until it is done.
  */
 export function activeMissions(save: Save): Mission[] {
   const open = MISSIONS.filter((mission) => !isDone(save, mission));
-  const waiting = open.filter(({ mode }) => mode !== 'arcade').slice(1);
+  const turnOf = (mission: Mission): number =>
+    open.filter(({ mode }) => mode === mission.mode).indexOf(mission);
+  const waiting = open
+    .filter(({ mode }) => mode !== 'arcade')
+    .slice(1)
+    .sort((a, b) => turnOf(a) - turnOf(b));
   const queue = [...open.filter((mission) => !waiting.includes(mission)), ...waiting];
   return queue.slice(0, ACTIVE_MISSIONS);
 }

@@ -9,6 +9,14 @@ import { isTable, TOTALS, withRecent, withTotal, type Table, type Total } from '
 
 type Played = Pick<Game, 'mode' | 'score' | 'tick'>;
 
+/** Where a run belongs in the records. */
+export interface Filing {
+  /** The day whose course it is on. */
+  readonly daily?: string;
+  /** For a run that is kept apart from the others of its mode. It still advances the mode's missions. */
+  readonly table?: Table;
+}
+
 /** What one run adds to the save. Make it before the run's first tick. */
 export class RunTally {
   /** The active missions that this run can advance. */
@@ -16,17 +24,15 @@ export class RunTally {
   private readonly totals: ReadonlyMap<Total, Meter>;
   private readonly meters: readonly Meter[];
   private readonly table: Table | undefined;
+  private readonly day: string | undefined;
   private readonly facts: () => Facts;
 
-  /** `day` is given for a run on that day's Daily course. */
-  constructor(
-    save: Save,
-    game: Played,
-    private readonly day?: string,
-  ) {
-    const name = day ? 'daily' : game.mode;
+  constructor(save: Save, game: Played, { daily: day, table }: Filing = {}) {
+    const modes = day ? ['daily', game.mode] : [game.mode];
+    const name = table ?? (day ? 'daily' : game.mode);
     const carriedScore = game.score;
     const streak = day ? streakOf(withDailyRun(save, day, 0), day) : 0;
+    this.day = day;
     this.table = isTable(name) ? name : undefined;
     this.facts = () => ({
       score: game.score - carriedScore,
@@ -34,7 +40,7 @@ export class RunTally {
       runs: 1,
       streak,
     });
-    const missions = activeMissions(save).filter(({ mode }) => mode === name || mode === game.mode);
+    const missions = activeMissions(save).filter(({ mode }) => modes.includes(mode));
     const totals: readonly Total[] = this.table ? TOTALS[this.table] : [];
     this.missions = new Map(missions.map((mission) => [mission, new Meter(mission, this.facts)]));
     this.totals = new Map(totals.map((total) => [total, new Meter(total, this.facts)]));

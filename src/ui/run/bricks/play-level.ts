@@ -36,6 +36,8 @@ export interface Leg {
 
 export async function playLevel(app: App, leg: Leg): Promise<void> {
   const bots = app.address.bot ? await import('../../../entities/bricks/bot/bricks-bot.ts') : undefined;
+  // The run before may finish a mission, and so bring in another for this one.
+  if (app.scene instanceof Run) app.scene.dispose();
   const level = leg.playlist.levels[leg.index] as Level;
   const game = new BricksGame(BRICKS, leg.seed ?? freshSeed(), [level], leg.carried);
   const atlas = bricksAtlas();

@@ -1,6 +1,12 @@
 import { formatNumber } from '../../format.ts';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const DAY = new Intl.DateTimeFormat('en', { day: 'numeric', month: 'short' });
+const MONTH = new Intl.DateTimeFormat('en', { month: 'short', year: 'numeric' });
+
+/** Dec 25 in this year, and Dec 2026 in any other. */
+export const formatShortDay = (epochMs: number): string =>
+  (new Date(epochMs).getFullYear() === new Date().getFullYear() ? DAY : MONTH).format(epochMs);
 
 /** At most seven characters: 999,999, then 1.25M. */
 export const formatFigure = (value: number): string =>

@@ -7,6 +7,7 @@ import type { App } from '../../app.ts';
 import { formatNumber } from '../../format.ts';
 import { liveTally } from '../../run/progress.ts';
 import { label, picture, type Widget } from '../menu/menu.ts';
+import { missionPicture } from './mission-picture.ts';
 import { TABLE_LOOKS } from './tables.ts';
 
 /** A lower row has no room for a slip of paper under it. */
@@ -31,16 +32,16 @@ export function missionWidgets(app: App, place: Box): Widget[] {
 
 function missionRow({ x, y, width, height }: Box, mission: Mission, progress: number): Widget[] {
   const { mode, text, goal } = mission;
-  const { colour, picture: icon } = TABLE_LOOKS[mode];
-  const words = box(x + height + 8, y - 2, width - height - 8, height * 0.58);
-  const size = Math.min(height * 0.46, words.width / (text.length * LETTER_WIDTH));
+  const { colour } = TABLE_LOOKS[mode];
+  const words = box(x + height + 8, y - 5, width - height - 8, height * 0.6 + 5);
+  const size = Math.min(height * 0.44, words.width / (text.length * LETTER_WIDTH));
   const count = progress < goal ? `${formatNumber(progress)} / ${formatNumber(goal)}` : 'done!';
   const bar = box(words.x - 2, y + height * 0.6, words.width - 150, height * 0.34);
   return [
-    picture(box(x, y + 3, height - 4, height - 6), progress < goal ? icon : TICK),
+    picture(box(x, y + 3, height - 4, height - 6), progress < goal ? missionPicture(mission) : TICK),
     label(words, text, size, { align: 'left' }),
     picture(bar, barArt(bar.width, bar.height, progress / goal, colour)),
-    label(box(bar.x + bar.width, bar.y - 5, 152, bar.height + 8), count, 21, {
+    label(box(bar.x + bar.width, bar.y - 5, 152, bar.height + 8), count, Math.min(24, 350 / count.length), {
       colour: 'faded',
       align: 'right',
     }),

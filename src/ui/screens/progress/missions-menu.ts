@@ -28,13 +28,11 @@ function missionsMenu(app: App): Menu {
   const wardrobe = centred(596, 516, foot.length > 0 ? 260 : 344);
   const columns = Math.ceil(looks.length / WARDROBE_ROWS);
   const [width, height] = [Math.floor(wardrobe.width / columns), wardrobe.height / WARDROBE_ROWS];
-  const tile = (index: number): Box =>
-    box(
-      wardrobe.x + (index % columns) * width,
-      wardrobe.y + Math.floor(index / columns) * height,
-      width,
-      height - 2,
-    );
+  const tile = (index: number): Box => {
+    const row = Math.floor(index / columns);
+    const { x } = centred(0, Math.min(columns, looks.length - row * columns) * width, 0);
+    return box(x + (index % columns) * width, wardrobe.y + row * height, width, height - 2);
+  };
   const prizes = looks.map(({ needs }) => needs);
   return {
     name: 'missions',
@@ -61,12 +59,12 @@ function lookTile(app: App, place: Box, { name, title, needs, isLocked }: Look):
   const { x, y, width, height } = place;
   const figure = box(x + 8, y + 14, width - 18, height - 58);
   const caption = box(x + 4, y + height - 44, width - 10, 32);
-  const sized = (text: string): number => Math.min(24, (2.15 * caption.width) / text.length);
+  const sized = (text: string): number => Math.min(23, (1.9 * caption.width) / text.length);
   if (isLocked) {
     const price = countOf(needs, 'mission');
     return [
       picture(place, lockedArt(width, height, outfitPicture(name))),
-      label(caption, price, sized('30 missions'), { colour: 'faded' }),
+      label(caption, price, 18, { colour: 'faded' }),
     ];
   }
   const isWorn = name === wornOutfit(app.save.value);

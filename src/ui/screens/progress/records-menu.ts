@@ -1,3 +1,4 @@
+import { outfitPicture } from '../../../../assets/art/climb/outfits.ts';
 import { highlightArt } from '../../../../assets/art/interface.ts';
 import { chartArt, medalArt } from '../../../../assets/art/progress.ts';
 import { box, type Box } from '../../../engine/render/box.ts';
@@ -5,10 +6,11 @@ import { dayOf, streakOf } from '../../../entities/progress/daily.ts';
 import { TOP_SCORES, topScores, type Save, type Score } from '../../../entities/progress/save.ts';
 import { RECENT_RUNS, recentScores, totalOf, TOTALS, type Table } from '../../../entities/progress/totals.ts';
 import type { App } from '../../app.ts';
-import { formatDay } from '../../format.ts';
-import { centred, label, picture, type Choice, type Menu, type Widget } from '../menu/menu.ts';
-import { backButton, buttonRow, heading, notice } from '../widgets.ts';
-import { formatDuration, formatFigure } from './figures.ts';
+import { centred, label, picture, type Menu, type Widget } from '../menu/menu.ts';
+import { backButton, heading, notice } from '../widgets.ts';
+import { formatDuration, formatFigure, formatShortDay } from './figures.ts';
+import { wornOutfit } from './looks.ts';
+import { tablePicker } from './table-picker.ts';
 import { TABLE_LOOKS } from './tables.ts';
 
 const RANKS_IN_COLUMN = TOP_SCORES / 2;
@@ -25,26 +27,17 @@ export function showRecords(app: App): void {
 function recordsMenu(app: App, shown: Table, turnTo: (table: Table) => void): Menu {
   const back = (): void => app.showStart();
   const save = app.save.value;
-  const tabs = (Object.keys(TABLE_LOOKS) as Table[]).map((table): Choice => {
-    const { title, colour } = TABLE_LOOKS[table];
-    return {
-      name: `tab-${table}`,
-      label: title,
-      colour: table === shown ? colour : 'white',
-      action: () => turnTo(table),
-    };
-  });
   const foot = notice(app);
   return {
     name: 'records',
     title: `Records: ${TABLE_LOOKS[shown].title}`,
     veiled: 'opaque',
-    focus: `tab-${shown}`,
+    focus: 'next-page',
     back,
     widgets: [
       backButton(back),
       ...heading(20, 'Records'),
-      ...buttonRow(122, 68, tabs),
+      ...tablePicker(120, shown, turnTo),
       ...topTen(topScores(save, shown)),
       ...totals(save, shown),
       ...chart(save, shown, centred(706, 504, foot.length > 0 ? 150 : 236)),
@@ -63,7 +56,7 @@ function topTen(scores: readonly Score[]): Widget[] {
     return [
       medal,
       label(words, formatFigure(entry.score), 32, { align: 'right' }),
-      label(box(x + 158, y + 4, 94, 50), formatDay(entry.at), 17, { colour: 'faded' }),
+      label(box(x + 162, y + 4, 92, 50), formatShortDay(entry.at), 21, { colour: 'faded', align: 'left' }),
     ];
   }).flat();
 }
@@ -91,8 +84,7 @@ function totals(save: Save, table: Table): Widget[] {
 
 function chart(save: Save, table: Table, place: Box): Widget[] {
   const scores = recentScores(save, table);
-  const { colour } = TABLE_LOOKS[table];
-  const mean = Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
+  const { colour, bars = 'runs' } = TABLE_LOOKS[table];
   const title = box(place.x, place.y - 46, 190, 44);
   const drawing = chartArt(place.width, place.height, {
     scores,
@@ -100,17 +92,25 @@ function chart(save: Save, table: Table, place: Box): Widget[] {
     colour,
     format: formatFigure,
   });
+  const remark = box(title.x + 194, title.y + 4, place.width - 200, 40);
   return [
     picture(title, highlightArt(title.width, title.height, colour)),
-    label(title, 'Latest runs', 32),
+    label(title, `Latest ${bars}`, 32),
     picture(place, drawing),
-    scores.length > 0
-      ? label(
-          box(title.x + 194, title.y + 4, place.width - 200, 40),
-          `last ${formatFigure(scores.at(-1) ?? 0)} · average ${formatFigure(mean)}`,
-          23,
-          { colour: 'faded', align: 'right' },
-        )
-      : label(place, 'No runs yet. Go and play!', 32, { colour: 'faded' }),
+    ...(scores.length > 0
+      ? [label(remark, summary(scores), 23, { colour: 'faded', align: 'right' })]
+      : invitation(save, place)),
   ];
 }
+
+function summary(scores: readonly number[]): string {
+  const mean = Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
+  return `last ${formatFigure(scores.at(-1) ?? 0)} · average ${formatFigure(mean)}`;
+}
+
+const invitation = (save: Save, { x, y, width, height }: Box): Widget[] => [
+  picture(box(x + 30, y + 16, 140, height - 44), outfitPicture(wornOutfit(save))),
+  label(box(x + 180, y, width - 220, height - 8), 'Nothing to draw yet. Go and play!', 32, {
+    colour: 'faded',
+  }),
+];

@@ -8,12 +8,14 @@ export interface TableLook {
   readonly title: string;
   readonly colour: Colour;
   readonly picture: Drawing;
+  /** What the chart's bars are, if not runs. */
+  readonly bars?: string;
 }
 
-/** How each table of scores is shown, in the order of the tabs. */
+/** How each table of scores is shown, in the order of the records' pages. */
 export const TABLE_LOOKS: Readonly<Record<Table, TableLook>> = {
   arcade: MODES.arcade,
   daily: { title: 'Daily', colour: 'blue', picture: ICONS['mode-daily'] },
   classic: MODES.classic,
-  bricks: MODES.bricks,
+  bricks: { ...MODES.bricks, bars: 'levels' },
 };
