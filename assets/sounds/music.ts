@@ -15,6 +15,7 @@ const bass = struck('triangle', 0.75, 0.1, 2);
 const marimba = struck('sine', 0.6, 0.065, 4);
 const harp = struck('triangle', 0.5, 0.04, 2);
 const bell = struck('sine', 1.5, 0.03, 3);
+const hum = struck('sine', 1.1, 0.045, 2);
 const sparkle = struck('sine', 0.3, 0.018, 2);
 
 const LETTERS = 'c d ef g a b';
@@ -51,6 +52,11 @@ export const CLIMB_TUNE: Tune = {
        . e4 g4 . . e4 g4 . | . e4 a4 . . c4 e4 . | . c4 f4 . . d4 g4 . | . e4 g4 . e4 . . .`,
     ),
     [KICK, TICK, BRUSH, TICK, KICK, KICK, BRUSH, TICK],
+    part(
+      hum,
+      `g4 . . . e4 . . g4 | a4 . . . e4 . . . | f4 . . . a4 . . c5 | b4 . . . g4 . . . |
+       g4 . . . c5 . . b4 | a4 . . . e4 . . g4 | a4 . . . b4 . . . | g4 . . . e4 . . .`,
+    ),
     part(
       bell,
       `g5 . . . c6 . . . | e6 . . . a5 . . . | a5 . . . f5 . . . | b5 . . . g5 . . . |

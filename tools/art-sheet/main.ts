@@ -23,9 +23,6 @@ const SHEETS: Record<string, Art> = {
   scenes: SCENES,
 };
 
-/** These run to their edges on purpose. */
-const FULL_BLEED = ['solid', 'header', 'page'];
-
 const zoom = Number(new URLSearchParams(location.search).get('zoom') ?? 1);
 
 function touchesEdge(context: CanvasRenderingContext2D): boolean {
@@ -39,7 +36,7 @@ function touchesEdge(context: CanvasRenderingContext2D): boolean {
   return edges.some(({ data }) => data.some((value) => value > 0));
 }
 
-function figureOf(name: string, { width, height, paint }: Drawing): HTMLElement {
+function figureOf(name: string, { width, height, paint, bleeds }: Drawing): HTMLElement {
   const density = zoom * devicePixelRatio;
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(width * density);
@@ -52,7 +49,7 @@ function figureOf(name: string, { width, height, paint }: Drawing): HTMLElement 
 
   const caption = document.createElement('figcaption');
   caption.textContent = name;
-  caption.classList.toggle('cut-off', !FULL_BLEED.includes(name) && touchesEdge(context));
+  caption.classList.toggle('cut-off', !bleeds && !(name in SCENES) && touchesEdge(context));
   const figure = document.createElement('figure');
   figure.append(canvas, caption);
   return figure;

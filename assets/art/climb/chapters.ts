@@ -163,7 +163,15 @@ const edge = drawing(540, 28, (pen) => {
   pen.shape(polygon([[-300, -30], ...tear, [300, -30]]), white, { line: 2 });
 });
 
+const title = (text: string) => drawing(330, 76, (pen) => pen.write(text, 58, PALETTE.ink, 1));
+
 export const CHAPTER_ART = {
+  'title-notebook': title('The Notebook'),
+  'title-meadow': title('The Meadow'),
+  'title-sky': title('Windy Skies'),
+  'title-blueprint': title('The Blueprint'),
+  'title-night': title('Lights Out'),
+  'title-space': title('Outer Space'),
   ...MEADOW,
   ...SKY,
   ...BLUEPRINT,

@@ -19,7 +19,20 @@ const glow = (width: number, height: number): Drawing => ({
   },
 });
 
+const lamplight: Drawing = {
+  width: 128,
+  height: 128,
+  paint(context) {
+    const light = context.createRadialGradient(0, 0, 10, 0, 0, 62);
+    light.addColorStop(0, white);
+    light.addColorStop(1, `${white}00`);
+    context.fillStyle = light;
+    context.fillRect(-64, -64, 128, 128);
+  },
+};
+
 export const SIGN_ART = {
+  lamplight,
   /** It points up, and its window is at its centre. */
   pin: drawing(68, 92, (pen) => pen.shape('M0 -43 L13 -27 A30 30 0 1 1 -13 -27 Z', white)),
   alert: drawing(30, 30, (pen) => {

@@ -9,7 +9,6 @@ import type { App } from '../app.ts';
 import type { Layout } from '../layout.ts';
 import type { PadButton } from '../screens/touch-pad.ts';
 import type { ClimbView } from '../views/climb/climb-view.ts';
-import { drawHints } from '../views/climb/hints.ts';
 import type { PlayerControls } from './player-controls.ts';
 import type { RunInput } from './run-input.ts';
 
@@ -66,7 +65,7 @@ export class ClimbControls implements PlayerControls {
     const [figure] = this.view.hoppers;
     if (figure) figure.gaze = mouse && normalise(this.toward(mouse));
     if (mouse) stage.front.draw(this.view.kit.frames.crosshair, mouse.x, mouse.y);
-    drawHints(stage.front, this.view.kit, input.device, this.game.cameraY);
+    this.view.drawHints(input.device);
   }
 
   /** Where to fire in this tick, if at all. */
@@ -87,11 +86,12 @@ export class ClimbControls implements PlayerControls {
 
   private readonly mouseAim = (): Vec => (this.input.mouse ? this.toward(this.input.mouse) : UP);
 
-  /** At the nearest monster on the page, one above before one below. */
+  /** At the nearest monster or UFO on the page, one above before one below. */
   private readonly assistedAim = (): Vec => {
-    const offsets = this.game.monsters
-      .filter((monster) => monster.bottom < this.game.cameraY + PAGE_HEIGHT)
-      .map((monster) => subtract(monster, this.hopper));
+    const { monsters, hazards, cameraY } = this.game;
+    const offsets = [...monsters, ...hazards.filter((hazard) => hazard.isSolid)]
+      .filter((target) => target.bottom < cameraY + PAGE_HEIGHT)
+      .map((target) => subtract(target, this.hopper));
     const cost = (offset: Vec): number => length(offset) + (offset.y < -this.hopper.height ? PAGE_HEIGHT : 0);
     return offsets.sort((a, b) => cost(a) - cost(b))[0] ?? UP;
   };

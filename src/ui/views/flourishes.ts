@@ -98,7 +98,7 @@ export class Flourishes {
   /** A word that rises and fades, kept on the page. */
   say(text: string, { x, y }: Vec, tint = TINTS.red, size = 36): void {
     const reach = this.font.widthOf(text, size) / 2 + 8;
-    const style = { size, tint, angle: this.random.between(-0.04, 0.14) };
+    const style = { size, tint, halo: TINTS.white, angle: this.random.between(-0.04, 0.14) };
     this.words.push({ text, x: clamp(x, reach, PAGE_WIDTH - reach), y, style, age: 0, gone: false });
   }
 

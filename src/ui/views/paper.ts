@@ -1,28 +1,51 @@
 import type { SpriteBatch } from '../../engine/render/sprite-batch.ts';
+import type { Tint } from '../../engine/render/tint.ts';
 import { wrap } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import { TINTS, type CommonFrames } from './common-atlas.ts';
 
 export const SQUARE = 30;
 export const MARGIN_X = 60;
+/** Where the header ends, from the bottom of the page. */
+export const BELOW_HEADER = PAGE_HEIGHT - 68;
 /** Tracing paper: the score reads clearly, yet nothing can come down unseen behind it. */
 const HEADER_ALPHA = 0.78;
 
-const PAGE = { width: PAGE_WIDTH, height: PAGE_HEIGHT };
+export const PAGE = { width: PAGE_WIDTH, height: PAGE_HEIGHT };
 
-/** Squared notebook paper, scrolled to `cameraY`. */
+/** A kind of paper. */
+export interface Stationery {
+  readonly paper: Tint;
+  readonly ruling: Tint;
+  readonly margin: Tint;
+  readonly rowHeight: number;
+  /** Without one, the paper is lined rather than squared. */
+  readonly columnWidth?: number;
+}
+
+export const NOTEBOOK: Stationery = {
+  paper: TINTS.paper,
+  ruling: TINTS.grid,
+  margin: TINTS.red,
+  rowHeight: SQUARE,
+  columnWidth: SQUARE,
+};
+
+/** Paper scrolled to `cameraY`, from `bottom` to the top of the page. */
 export function drawPaper(
   batch: SpriteBatch,
-  frames: CommonFrames,
+  { solid, rule }: CommonFrames,
   cameraY: number,
   { width, height } = PAGE,
+  { paper, ruling, margin, rowHeight, columnWidth = width } = NOTEBOOK,
+  bottom = 0,
 ): void {
-  batch.stretch(frames.solid, width / 2, height / 2, width + 2, height + 2, 1, TINTS.paper);
-  for (let x = SQUARE; x < width; x += SQUARE) batch.line(frames.rule, x, 0, x, height, 0.75, TINTS.grid);
-  for (let y = wrap(-cameraY, SQUARE); y < height; y += SQUARE) {
-    batch.line(frames.rule, 0, y, width, y, 0.75, TINTS.grid);
+  batch.stretch(solid, width / 2, (bottom + height) / 2, width + 2, height - bottom + 2, 1, paper);
+  for (let x = columnWidth; x < width; x += columnWidth) batch.line(rule, x, bottom, x, height, 0.75, ruling);
+  for (let y = bottom + wrap(-cameraY - bottom, rowHeight); y < height; y += rowHeight) {
+    batch.line(rule, 0, y, width, y, 0.75, ruling);
   }
-  batch.line(frames.rule, MARGIN_X, 0, MARGIN_X, height, 0.5, TINTS.red);
+  batch.line(rule, MARGIN_X, bottom, MARGIN_X, height, 0.5, margin);
 }
 
 /** The torn strip that the HUD is written on. */

@@ -1,21 +1,28 @@
 import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
+import { CLIMB_TUNE } from '../../../../assets/sounds/music.ts';
 import type { SoundOutput } from '../../../engine/host/audio/speaker.ts';
 import type { Device } from '../../../engine/host/input/input.ts';
 import type { Stage } from '../../../engine/render/stage.ts';
+import { isOver } from '../../../engine/sim/game.ts';
 import { lerp } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import type { ClimbEvent } from '../../../entities/climb/events.ts';
-import { Flourishes } from '../flourishes.ts';
 import type { GameView } from '../game-view.ts';
-import { Jolt } from '../jolt.ts';
-import { drawHeader, drawPaper } from '../paper.ts';
+import { drawHeader } from '../paper.ts';
+import { CHAPTER_LOOKS } from './chapter-looks.ts';
+import { ChapterView } from './chapter-view.ts';
 import type { ClimbFrames } from './climb-atlas.ts';
-import type { ClimbKit } from './climb-kit.ts';
+import { climbKit, type ClimbKit } from './climb-kit.ts';
 import { CourseView } from './course-view.ts';
 import { drawDuelLabels } from './duel-labels.ts';
+import { DUELISTS } from './duelists.ts';
+import { GhostView, type Ghost } from './ghost-view.ts';
+import { drawHints, drawLesson } from './hints.ts';
 import { HopperView } from './hopper-view.ts';
-import { drawBestLine, drawDoodles, drawHeights } from './margin.ts';
+import { Lessons } from './lessons.ts';
+import { Margin, type Mark } from './margin.ts';
+import { Warnings } from './warnings.ts';
 
 export interface ClimbViewSetup {
   readonly stage: Stage;
@@ -24,54 +31,96 @@ export interface ClimbViewSetup {
   readonly game: ClimbGame;
   /** The score to beat, or 0. */
   readonly best: number;
-  /** A second game on the same course, which its owner steps in time with the first. */
-  readonly ghost?: { readonly game: ClimbGame; readonly name: string };
+  readonly ghost?: Ghost;
   /** Earlier scores, for the margin. */
-  readonly marks?: readonly { readonly score: number; readonly label: string }[];
+  readonly marks?: readonly Mark[];
   /** Whether the player is new to the controls. */
   readonly teach?: boolean;
 }
+
+/** How far above the page a danger is announced: about a jump and a half. */
+const NOTICE = 480;
 
 /** A climb on the page, back to front. */
 export class ClimbView implements GameView<ClimbEvent> {
   readonly kit: ClimbKit;
   readonly hoppers: readonly HopperView[];
+  private readonly chapter: ChapterView;
+  private readonly margin: Margin;
   private readonly course: CourseView;
-  private hasBeatenBest = false;
+  private readonly warnings: Warnings;
+  private readonly ghost: GhostView | undefined;
+  private readonly lessons: Lessons | undefined;
+  /** A climb of one chapter, as Classic is, has no music, warning pins or lessons. */
+  private readonly isPlain: boolean;
+  private hasBeatenBest: boolean;
 
   constructor(private readonly setup: ClimbViewSetup) {
-    const { frames, sound, game } = setup;
-    this.kit = { frames, sound, flourishes: new Flourishes(frames), jolt: new Jolt() };
-    this.course = new CourseView(this.kit, game);
-    this.hoppers = game.hoppers.map((hopper) => new HopperView(this.kit, hopper));
+    const { frames, sound, game, best, marks, ghost, teach } = setup;
+    const kit = (this.kit = climbKit(frames, sound, game.rules.chapters, game.seed));
+    const isDuel = game.hoppers.length > 1;
+    this.isPlain = game.rules.chapters.length === 1;
+    this.hasBeatenBest = best === 0 || game.score > best;
+    this.chapter = new ChapterView(kit);
+    this.margin = new Margin(kit, game.startY, best, marks);
+    this.course = new CourseView(kit, game);
+    this.warnings = new Warnings(kit, game, game.leader, this.isPlain ? 0 : NOTICE);
+    this.ghost = ghost && new GhostView(kit, ghost, game);
+    this.lessons = teach && !this.isPlain ? new Lessons(game.leader) : undefined;
+    this.hoppers = game.hoppers.map(
+      (hopper) => new HopperView(kit, hopper, isDuel ? DUELISTS[hopper.player]?.skin : ''),
+    );
   }
 
   react(event: ClimbEvent): void {
     this.course.react(event);
     this.hoppers[event.player]?.react(event);
+    if (event.type === 'chapter-reached') this.chapter.begin(event.name);
+    if (event.type === 'game-over') this.cheerWinner();
   }
 
   pace(elapsedMs: number): number {
+    const { game, sound } = this.setup;
+    // Here rather than in `draw`, which cannot tell a pause from a hit's freeze: the music plays through a freeze.
+    if (!this.isPlain && !isOver(game)) sound.music(CLIMB_TUNE, CHAPTER_LOOKS[game.chapter.name].musicLayers);
     return this.kit.jolt.pace(elapsedMs);
   }
 
   draw(blend: number, seconds: number): void {
-    const { kit } = this;
-    const { stage, game, best } = this.setup;
+    const { flourishes, frames, jolt, paper } = this.kit;
+    const { stage, game } = this.setup;
+    const { back, world, front } = stage;
     const cameraY = lerp(game.previousCameraY, game.cameraY, blend);
-    kit.flourishes.advance(seconds);
+    flourishes.advance(seconds);
+    this.lessons?.advance(seconds);
     this.cheerNewBest();
 
-    stage.scrollTo(kit.jolt.x, cameraY + kit.jolt.y);
-    drawPaper(stage.back, kit.frames, cameraY + kit.jolt.y);
-    drawDoodles(stage.world, kit, game.seed, cameraY);
-    drawHeights(stage.world, kit, game.startY, cameraY);
-    if (best > 0) drawBestLine(stage.world, kit, game.startY + best);
-    kit.flourishes.stains.draw(stage.world);
-    this.course.draw(stage.world, blend, seconds);
-    kit.flourishes.draw(stage.world);
-    for (const hopper of this.hoppers) hopper.draw(stage.front, cameraY, blend, seconds);
-    drawHeader(stage.front, kit.frames);
+    stage.scrollTo(jolt.x, cameraY + jolt.y);
+    paper.draw(back, cameraY + jolt.y, seconds);
+    this.chapter.drawWind(back, isOver(game) ? 0 : game.wind, cameraY, seconds);
+    // Under the course, so that it never hides a danger.
+    this.chapter.drawTitle(back, seconds);
+
+    this.margin.draw(world, cameraY);
+    flourishes.stains.draw(world);
+    this.course.draw(world, blend, seconds);
+    flourishes.draw(world);
+
+    this.ghost?.draw(front, cameraY, blend, seconds);
+    for (const hopper of this.hoppers) {
+      hopper.draw(front, cameraY, blend, seconds);
+      paper.drawLamp(back, hopper.shownAt, cameraY);
+    }
+    drawHeader(front, frames);
+    if (!isOver(game)) this.warnings.draw(front, cameraY, blend);
+  }
+
+  /** Shows a lone player the controls: lessons on a first run, and otherwise one line. */
+  drawHints(device: Device): void {
+    const { stage, game } = this.setup;
+    const [hopper] = this.hoppers;
+    if (this.lessons && hopper) drawLesson(stage.front, this.kit, this.lessons, device, hopper.shownAt);
+    else drawHints(stage.front, this.kit, device, game.cameraY);
   }
 
   /** Names each player of a Duel, and their controls, as it starts. */
@@ -81,11 +130,22 @@ export class ClimbView implements GameView<ClimbEvent> {
 
   private cheerNewBest(): void {
     const { game, best } = this.setup;
-    if (this.hasBeatenBest || best === 0 || game.score <= best) return;
+    if (this.hasBeatenBest || game.score <= best) return;
     this.hasBeatenBest = true;
-    const at = { x: PAGE_WIDTH / 2, y: game.startY + game.score + 220 };
-    this.kit.flourishes.stars(at, 14);
-    this.kit.flourishes.say('new best!', at, undefined, 52);
-    this.kit.sound.play(MENU_SOUNDS.best);
+    this.cheer('new best!', PAGE_WIDTH / 2, game.startY + game.score + 220);
+  }
+
+  private cheerWinner(): void {
+    const { game } = this.setup;
+    if (game.winner === null) return;
+    const { x, y } = game.hopperOf(game.winner);
+    this.cheer('winner!', x, y + 70);
+  }
+
+  private cheer(text: string, x: number, y: number): void {
+    const { flourishes, sound } = this.kit;
+    flourishes.stars({ x, y }, 14);
+    flourishes.say(text, { x, y }, undefined, 52);
+    sound.play(MENU_SOUNDS.best);
   }
 }

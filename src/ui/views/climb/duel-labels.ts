@@ -20,6 +20,10 @@ export function drawDuelLabels(
   const alpha = Math.min(1, SHOWN_SECONDS - tick / TICKS_PER_SECOND);
   if (alpha <= 0) return;
   const y = PAGE_HEIGHT - 130;
+  if (device === 'touch') {
+    for (let dashY = 14; dashY < y - 60; dashY += 28)
+      batch.draw(frames.dash, PAGE_WIDTH / 2, dashY, 0.9, 0.8, Math.PI / 2, alpha * 0.6, TINTS.faded);
+  }
   for (const [player, { name, skin, colour, controls }] of DUELISTS.entries()) {
     const x = PAGE_WIDTH * (0.25 + player / 2);
     batch.stretch(frames.swipe, x, y, 256, 112, alpha, TINTS[colour]);

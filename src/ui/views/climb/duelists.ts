@@ -2,9 +2,7 @@ import { INK_DROP, type Costume } from '../../../../assets/art/climb/hopper.ts';
 import { RIVAL } from '../../../../assets/art/climb/outfits.ts';
 import type { Colour } from '../../../../assets/art/palette.ts';
 import type { Device } from '../../../engine/host/input/input.ts';
-
-/** Which of the atlas's hoppers to draw. The first is the player's own, in its outfit. */
-export type Skin = '' | 'blue ' | 'orange ';
+import type { Skin } from './climb-atlas.ts';
 
 interface Duelist {
   readonly name: string;

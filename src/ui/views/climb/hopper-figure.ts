@@ -1,13 +1,15 @@
-import { SCARF_KNOT } from '../../../../assets/art/climb/hopper.ts';
+import { SCARF_KNOT, type HopperPart } from '../../../../assets/art/climb/hopper.ts';
+import { WORN_AT } from '../../../../assets/art/climb/items.ts';
 import type { Frame } from '../../../engine/render/atlas.ts';
 import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import { UP, type Vec } from '../../../engine/sim/vec.ts';
 import { ease, looped } from '../animation.ts';
-import type { ClimbFrame, ClimbFrames } from './climb-atlas.ts';
+import { partsOf, type ClimbFrames, type Skin } from './climb-atlas.ts';
 import type { WornLook } from './looks.ts';
 
 const SCARF = ['scarf-0', 'scarf-1', 'scarf-2'] as const;
+const SHOES_AT = WORN_AT['spring-shoes'];
 const FEET_BELOW_CENTRE = 40;
 const PUPIL_REACH = 3;
 /** px a tick: the speeds at which it leans and stretches fully. */
@@ -26,6 +28,10 @@ export class HopperFigure {
   /** 1 to the right, -1 to the left. */
   facing = 1;
   worn: WornLook | undefined;
+  hasShoes = false;
+  /** Radians, on top of its own lean. */
+  spin = 0;
+  private readonly parts;
   private seconds = 0;
   private bouncedAt = -Infinity;
   private shotAt = -Infinity;
@@ -41,7 +47,12 @@ export class HopperFigure {
   /** Where the parts go in this call of `draw`. */
   private readonly pose = { x: 0, y: 0, scaleX: 1, scaleY: 1, angle: 0, alpha: 1 };
 
-  constructor(private readonly frames: ClimbFrames) {}
+  constructor(
+    private readonly frames: ClimbFrames,
+    skin: Skin = '',
+  ) {
+    this.parts = partsOf(frames, skin);
+  }
 
   bounce(somersault = false): void {
     this.bouncedAt = this.seconds;
@@ -73,7 +84,7 @@ export class HopperFigure {
   }
 
   draw(batch: SpriteBatch, x: number, y: number, size = 1, alpha = 1): void {
-    const { frames, seconds, facing, worn } = this;
+    const { seconds, facing } = this;
     const sinceBounce = Math.min(seconds - this.bouncedAt, 1);
     const squash = 0.26 * Math.exp(-8 * sinceBounce) * Math.cos(20 * sinceBounce) - 0.14 * this.stretch;
     const flip = clamp((seconds - this.flippedAt) / SOMERSAULT, 0, 1);
@@ -84,34 +95,37 @@ export class HopperFigure {
     pose.y = y - squash * FEET_BELOW_CENTRE * size;
     pose.scaleX = facing * size * (1 + squash);
     pose.scaleY = size * (1 - squash);
-    pose.angle = -0.16 * this.lean - facing * 2 * Math.PI * flip * flip * (3 - 2 * flip);
+    pose.angle = this.spin - 0.16 * this.lean - facing * 2 * Math.PI * flip * flip * (3 - 2 * flip);
     if (isHurt) pose.angle += 0.25 * Math.sin(seconds * 30);
     pose.alpha = alpha;
-
-    const gear = worn && frames[looped(worn.reel, seconds, 30)];
-    if (gear && worn.isBehind) this.drawPart(batch, gear, worn.at.x, worn.at.y);
-    this.drawPart(
-      batch,
-      frames[looped(SCARF, seconds, 12)],
-      SCARF_KNOT.x,
-      SCARF_KNOT.y,
-      -0.8 * this.scarfLift,
-    );
-    this.drawPart(batch, frames[isHurt ? 'hopper-hurt' : this.body(sinceBounce)], 0, 0);
-    if (!isHurt && seconds % BLINK_EVERY > BLINK_EVERY - BLINK)
-      this.drawPart(batch, frames['hopper-blink'], 0, 0);
-    else if (!isHurt) {
-      this.drawPart(
-        batch,
-        frames['hopper-pupils'],
-        this.gazeX * facing * PUPIL_REACH,
-        -this.gazeY * PUPIL_REACH,
-      );
-    }
-    if (gear && !worn.isBehind) this.drawPart(batch, gear, worn.at.x, worn.at.y);
+    this.drawParts(batch, isHurt ? 'hopper-hurt' : this.body(sinceBounce));
   }
 
-  private body(sinceBounce: number): ClimbFrame {
+  private drawParts(batch: SpriteBatch, body: HopperPart): void {
+    const { frames, parts, seconds, facing, worn } = this;
+    const gear = worn && frames[looped(worn.reel, seconds, 30)];
+    if (gear && worn.isBehind) this.drawPart(batch, gear, worn.at.x, worn.at.y);
+    else this.drawPart(batch, parts['hopper-back'], 0, 0);
+    const tail = parts[looped(SCARF, seconds, 12)];
+    this.drawPart(batch, tail, SCARF_KNOT.x, SCARF_KNOT.y, -0.8 * this.scarfLift);
+    this.drawPart(batch, parts[body], 0, 0);
+    if (this.hasShoes) this.drawPart(batch, frames['spring-shoes'], SHOES_AT.x, SHOES_AT.y);
+    if (body !== 'hopper-hurt') {
+      if (seconds % BLINK_EVERY > BLINK_EVERY - BLINK) this.drawPart(batch, parts['hopper-blink'], 0, 0);
+      else
+        this.drawPart(
+          batch,
+          parts['hopper-pupils'],
+          this.gazeX * facing * PUPIL_REACH,
+          -this.gazeY * PUPIL_REACH,
+        );
+    }
+    this.drawPart(batch, parts['hopper-face'], 0, 0);
+    if (gear && !worn.isBehind) this.drawPart(batch, gear, worn.at.x, worn.at.y);
+    else this.drawPart(batch, parts['hopper-hat'], 0, 0);
+  }
+
+  private body(sinceBounce: number): HopperPart {
     if (this.seconds - this.shotAt < SHOOT) return 'hopper-shoot';
     if (sinceBounce < CROUCH) return 'hopper-crouch';
     return this.isRising ? 'hopper-rise' : 'hopper-fall';
@@ -120,8 +134,10 @@ export class HopperFigure {
   /** The offset is as in the art: facing right, with y down. */
   private drawPart(batch: SpriteBatch, frame: Frame, right: number, down: number, turn = 0): void {
     const { x, y, scaleX, scaleY, angle, alpha } = this.pose;
-    const [dx, dy] = [right * scaleX, -down * scaleY];
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const dx = right * scaleX;
+    const dy = -down * scaleY;
+    const cos = Math.cos(angle);
+    const sin = Math.sin(angle);
     const partAngle = angle + turn * this.facing;
     batch.draw(frame, x + dx * cos - dy * sin, y + dx * sin + dy * cos, scaleX, scaleY, partAngle, alpha);
   }

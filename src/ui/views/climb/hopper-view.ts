@@ -1,64 +1,67 @@
 import { CLIMB_SOUNDS } from '../../../../assets/sounds/climb.ts';
 import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
-import { lerp } from '../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH, TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
+import { lerp, wrap } from '../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { ClimbEvent } from '../../../entities/climb/events.ts';
+import type { ClimbEvent, GameOverCause } from '../../../entities/climb/events.ts';
 import type { Hopper } from '../../../entities/climb/hopper.ts';
 import { TINTS } from '../common-atlas.ts';
+import type { Skin } from './climb-atlas.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { HopperFigure } from './hopper-figure.ts';
-import { ITEM_LOOKS } from './looks.ts';
+import { HopperGear, TUMBLE } from './hopper-gear.ts';
+import { DANGER_LOOKS, ITEM_LOOKS } from './looks.ts';
 
 /** From its centre to the tip of its scarf: this near an edge, it shows on the other side too. */
-const REACH = 80;
-const TRAIL_SECONDS = 0.025;
-const TUMBLE = { velocityY: 420, gravity: 2600, spin: 7, seconds: 1.5, fade: 0.05 };
+export const HOPPER_REACH = 80;
+/** It is over before the result covers the page. */
+const CAPTURE_SECONDS = 0.75;
 
-/** One hopper: its figure, what it trails, and its answers to what happens to it. */
+/** One hopper: its figure, its gear, and its answers to what happens to it. */
 export class HopperView {
   /** A unit vector to look along, such as toward the crosshair. */
   gaze: Vec | undefined;
+  /** Where it was last drawn, on the page. */
+  readonly shownAt = { x: 0, y: 0 };
   private readonly figure: HopperFigure;
-  private untilTrail = 0;
+  private readonly gear: HopperGear;
+  private capture: { readonly by: Vec; readonly turns: number; age: number } | undefined;
 
   constructor(
     private readonly kit: ClimbKit,
     private readonly hopper: Hopper,
+    private readonly skin: Skin = '',
   ) {
-    this.figure = new HopperFigure(kit.frames);
+    this.figure = new HopperFigure(kit.frames, skin);
+    this.gear = new HopperGear(kit, hopper, this.figure);
   }
 
   react(event: ClimbEvent): void {
-    const { flourishes, frames, jolt, sound } = this.kit;
-    const { figure, hopper } = this;
+    const { flourishes, jolt, sound } = this.kit;
+    const { figure, gear, hopper } = this;
     switch (event.type) {
       case 'landed':
         figure.bounce();
         flourishes.dust({ x: hopper.x, y: hopper.bottom });
-        sound.play(CLIMB_SOUNDS.jump);
+        sound.play(figure.hasShoes ? CLIMB_SOUNDS.boing : CLIMB_SOUNDS.jump, 4 * hopper.player);
         break;
       case 'item-taken':
         figure.bounce(ITEM_LOOKS[event.variant].somersault);
+        gear.take(event.variant);
         break;
       case 'monster-killed':
+      case 'hazard-destroyed':
         if (event.by === 'stomp') figure.bounce();
         break;
-      case 'boost-ended': {
-        const { rest, worn } = ITEM_LOOKS[event.variant];
-        const thrown = { ...TUMBLE, velocityX: -160 * figure.facing };
-        if (worn)
-          flourishes.particles.emit(
-            frames[rest],
-            event.x + worn.at.x * figure.facing,
-            event.y - worn.at.y,
-            thrown,
-          );
+      case 'boost-ended':
+        if (ITEM_LOOKS[event.variant].worn) gear.throwOff(event.variant);
         break;
-      }
       case 'shot':
         figure.shoot(event.aim);
         sound.play(CLIMB_SOUNDS.shot);
+        break;
+      case 'shield-broke':
+        gear.popShield();
         break;
       case 'hurt':
         figure.hurt();
@@ -66,10 +69,12 @@ export class HopperView {
         jolt.strike(12, 110);
         sound.play(CLIMB_SOUNDS.hurt);
         break;
+      case 'caught':
+        this.capture = { by: event, turns: DANGER_LOOKS[event.variant].capture?.turns ?? 0, age: 0 };
+        jolt.strike(6);
+        break;
       case 'game-over':
-        if (event.cause === 'fell') flourishes.splat({ x: event.x, y: event.y + 60 }, TINTS.hopper, 3);
-        else flourishes.particles.emit(frames['hopper-hurt'], event.x, event.y, TUMBLE);
-        sound.play(CLIMB_SOUNDS.fall);
+        this.lose(event.cause);
         break;
       default:
     }
@@ -77,44 +82,43 @@ export class HopperView {
 
   /** Draws on the page, not in the world: under the camera lock the hopper holds its place. */
   draw(batch: SpriteBatch, cameraY: number, blend: number, seconds: number): void {
-    const { hopper, figure } = this;
-    if (hopper.state === 'game-over') return;
+    const { hopper, figure, gear } = this;
+    if (hopper.state === 'game-over') return this.drawCapture(batch, cameraY, seconds);
     const x = lerp(hopper.previousX, hopper.x, blend);
     const y = lerp(hopper.previousY, hopper.y, blend);
-    figure.worn = hopper.boost ? ITEM_LOOKS[hopper.boost].worn : undefined;
-    figure.advance(seconds, hopper.velocityX, hopper.velocityY, this.gaze);
-    if (hopper.boost && seconds > 0) this.trail(x, y, seconds);
-
-    figure.draw(batch, x, y - cameraY);
-    if (x < REACH) figure.draw(batch, x + PAGE_WIDTH, y - cameraY);
-    if (x > PAGE_WIDTH - REACH) figure.draw(batch, x - PAGE_WIDTH, y - cameraY);
+    this.shownAt.x = x;
+    this.shownAt.y = y - cameraY;
+    gear.advance(seconds, x, y);
+    figure.advance(seconds, hopper.steerVelocity, hopper.velocityY, this.gaze);
+    for (let copy = x - PAGE_WIDTH; copy < PAGE_WIDTH + HOPPER_REACH; copy += PAGE_WIDTH) {
+      if (copy < -HOPPER_REACH) continue;
+      this.kit.paper.glow(batch, copy, y + 2, hopper.width - 8, hopper.height + 4, cameraY);
+      figure.draw(batch, copy, y - cameraY, 1, gear.alpha);
+      gear.draw(batch, copy, y - cameraY);
+    }
   }
 
-  private trail(x: number, y: number, seconds: number): void {
+  private lose(cause: GameOverCause): void {
     const { flourishes, frames, sound } = this.kit;
-    const { worn, facing } = this.figure;
-    if (worn) sound.sustain(worn.loop);
-    if ((this.untilTrail -= seconds) > 0) return;
-    this.untilTrail = TRAIL_SECONDS;
-    // The trail keeps up in part, or at a jetpack's speed it would be off the page in a frame.
-    const velocityY = Math.max(0, this.hopper.velocityY * TICKS_PER_SECOND - 900);
-    const streak = { velocityY, tint: TINTS.ink, alpha: 0.55, fade: 1, seconds: 0.22 };
-    flourishes.particles.emit(frames.streak, x + flourishes.random.between(-32, 32), y - 66, streak);
-    if (!worn?.exhaust) return;
-    const puff = {
-      velocityY,
-      tint: TINTS[worn.exhaust],
-      scale: 0.6,
-      growth: 2,
-      spin: 4,
-      fade: 0.8,
-      seconds: 0.3,
-    };
-    flourishes.particles.emit(
-      frames.puff,
-      x + worn.at.x * facing + flourishes.random.between(-8, 8),
-      y - 84,
-      puff,
-    );
+    const { x, y } = this.hopper;
+    const capture = cause === 'fell' ? undefined : DANGER_LOOKS[cause].capture;
+    sound.play(capture?.sound ?? CLIMB_SOUNDS.fall);
+    if (cause === 'fell')
+      flourishes.splat({ x, y: y + 60 }, TINTS[this.skin === 'orange ' ? 'orange' : 'hopper'], 3);
+    else if (!capture) flourishes.particles.emit(frames[`${this.skin}hopper-hurt`], x, y, TUMBLE);
+  }
+
+  /** It shrinks away into what caught it, by the short way round the page. */
+  private drawCapture(batch: SpriteBatch, cameraY: number, seconds: number): void {
+    const { capture, figure, hopper } = this;
+    if (!capture || (capture.age += seconds) >= CAPTURE_SECONDS) return;
+    const spent = capture.age / CAPTURE_SECONDS;
+    const pulled = spent * spent * (3 - 2 * spent);
+    const fromX = wrap(hopper.x - capture.by.x + PAGE_WIDTH / 2, PAGE_WIDTH) - PAGE_WIDTH / 2;
+    figure.hurt();
+    figure.advance(seconds, 0, 0);
+    figure.spin = 2 * Math.PI * capture.turns * spent * spent;
+    const y = lerp(hopper.y, capture.by.y, pulled) - cameraY;
+    figure.draw(batch, capture.by.x + fromX * (1 - pulled), y, 1 - spent ** 3);
   }
 }

@@ -8,6 +8,9 @@ import type { HazardKind, ItemKind, MonsterKind, PlatformKind } from '../../../e
 import type { Reel } from '../animation.ts';
 import type { ClimbFrame } from './climb-atlas.ts';
 
+/** How what is left of a thing drops off the page. */
+export const FALLING = { gravity: 2200, seconds: 1.2, fade: 0.2 };
+
 interface PlatformLook {
   readonly frame: ClimbFrame;
   /** It is gone after a bounce, and fades away. */
@@ -106,6 +109,8 @@ export interface DangerLook {
   readonly spin?: number;
   /** Its art has a front, on the left. */
   readonly facesLeft?: boolean;
+  /** How it takes a hopper that it has caught: the sound, and the turns that the hopper makes on its way in. */
+  readonly capture?: { readonly sound: Sound; readonly turns: number };
   /** For the game-over screen. */
   readonly epitaph: string;
 }
@@ -118,7 +123,9 @@ const monster = (kind: MonsterKind, colour: Colour, epitaph: string): DangerLook
   epitaph,
 });
 
-export const DANGER_LOOKS: Readonly<Record<MonsterKind | HazardKind | 'thorn', DangerLook>> = {
+export type DangerKind = MonsterKind | HazardKind | 'thorn';
+
+export const DANGER_LOOKS: Readonly<Record<DangerKind, DangerLook>> = {
   scribble: monster('scribble', 'violet', 'Scribbled out!'),
   blot: monster('blot', 'green', 'Swallowed by a blot!'),
   snapper: { ...monster('snapper', 'orange', 'Snapped up!'), facesLeft: true },
@@ -134,6 +141,7 @@ export const DANGER_LOOKS: Readonly<Record<MonsterKind | HazardKind | 'thorn', D
     colour: 'violet',
     call: CLIMB_SOUNDS.rumble,
     spin: 1.6,
+    capture: { sound: CLIMB_SOUNDS.swallow, turns: 2 },
     epitaph: 'Lost down a black hole!',
   },
   ufo: {
@@ -141,6 +149,7 @@ export const DANGER_LOOKS: Readonly<Record<MonsterKind | HazardKind | 'thorn', D
     dead: 'ufo-dead',
     colour: 'green',
     call: CLIMB_SOUNDS.warble,
+    capture: { sound: CLIMB_SOUNDS.abduct, turns: 0.1 },
     epitaph: 'Taken by a UFO!',
   },
 };

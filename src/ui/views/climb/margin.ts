@@ -1,49 +1,87 @@
 import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
-import { Random } from '../../../engine/sim/random.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { formatNumber } from '../../format.ts';
 import { TINTS } from '../common-atlas.ts';
 import { MARGIN_X } from '../paper.ts';
 import type { ClimbKit } from './climb-kit.ts';
 
-const DOODLES = [0, 1, 2, 3, 4, 5, 6, 7] as const;
-const DOODLE_EVERY = 520;
-const MARK_EVERY = 500;
-const HEIGHT_STYLE = { size: 19, tint: TINTS.faded, anchor: 1 };
-const BEST_STYLE = { size: 27, tint: TINTS.red, anchor: 1 };
-
-/** The multiples of `step`, from the first, that are on the page or near enough to show on it. */
-function forEachInView(cameraY: number, step: number, visit: (index: number) => void): void {
-  const first = Math.max(1, Math.ceil((cameraY - 200) / step));
-  for (let index = first; index * step < cameraY + PAGE_HEIGHT + 100; index++) visit(index);
+export interface Mark {
+  readonly score: number;
+  readonly label: string;
 }
 
-/** Pencil doodles, the same each time on one course. */
-export function drawDoodles(batch: SpriteBatch, { frames }: ClimbKit, seed: number, cameraY: number): void {
-  forEachInView(cameraY, DOODLE_EVERY, (index) => {
-    const random = new Random(seed + index);
-    // A stride that visits every doodle before it repeats one.
-    const doodle = DOODLES[(seed + index * 3) % DOODLES.length] ?? 0;
-    const x = random.between(MARGIN_X + 70, PAGE_WIDTH - 70);
-    batch.draw(frames[`doodle-${doodle}`], x, index * DOODLE_EVERY, 1, 1, random.between(-0.25, 0.25));
-  });
+const HEIGHT_EVERY = 500;
+/** The height of a mark's tab, and so the least between any two notes. */
+export const MARK_ROOM = 46;
+const TAB_WIDTH = 84;
+const NOTE_SIZE = 19;
+const TAB_STYLE = { size: 19, tint: TINTS.ink };
+const BEST_STYLE = { size: 27, tint: TINTS.red, anchor: 1, halo: TINTS.white };
+
+/** The marks that have room, highest first. Of two that would overlap, the higher stays. */
+export function spaceOut(marks: readonly Mark[]): Mark[] {
+  const kept: Mark[] = [];
+  for (const mark of marks.toSorted((a, b) => b.score - a.score))
+    if ((kept.at(-1)?.score ?? Infinity) - mark.score >= MARK_ROOM) kept.push(mark);
+  return kept;
 }
 
-/** Scores written in the margin, where the hopper's centre earns them. */
-export function drawHeights(
-  batch: SpriteBatch,
-  { flourishes, frames }: ClimbKit,
-  startY: number,
-  cameraY: number,
-): void {
-  forEachInView(cameraY - startY, MARK_EVERY, (index) => {
-    const y = startY + index * MARK_EVERY;
-    flourishes.font.draw(batch, formatNumber(index * MARK_EVERY), MARGIN_X - 7, y, HEIGHT_STYLE);
-    batch.line(frames.rule, MARGIN_X - 4, y, MARGIN_X + 8, y, 1, TINTS.faded);
-  });
-}
+/** Scores written where the hopper's centre earns them: round heights, earlier runs and the best. */
+export class Margin {
+  private readonly marks: readonly Mark[];
+  /** The round heights that a mark has taken the place of. */
+  private readonly covered = new Set<number>();
+  private readonly noteStyle = { size: NOTE_SIZE, tint: TINTS.faded, anchor: 1 };
 
-export function drawBestLine(batch: SpriteBatch, { flourishes, frames }: ClimbKit, y: number): void {
-  for (let x = 12; x < PAGE_WIDTH; x += 26) batch.draw(frames.dash, x, y, 0.8, 0.7, 0, 0.75, TINTS.red);
-  flourishes.font.draw(batch, 'your best', PAGE_WIDTH - 16, y + 20, BEST_STYLE);
+  constructor(
+    private readonly kit: ClimbKit,
+    private readonly startY: number,
+    private readonly best: number,
+    marks: readonly Mark[] = [],
+  ) {
+    this.marks = spaceOut(marks);
+    for (const { score } of this.marks) {
+      const nearest = Math.round(score / HEIGHT_EVERY) * HEIGHT_EVERY;
+      if (Math.abs(score - nearest) < MARK_ROOM) this.covered.add(nearest);
+    }
+  }
+
+  /** Draws in the world. */
+  draw(batch: SpriteBatch, cameraY: number): void {
+    const low = cameraY - this.startY - MARK_ROOM;
+    const high = low + PAGE_HEIGHT + 2 * MARK_ROOM;
+    const first = Math.max(1, Math.ceil(low / HEIGHT_EVERY)) * HEIGHT_EVERY;
+    for (let score = first; score < high; score += HEIGHT_EVERY)
+      if (!this.covered.has(score)) this.drawHeight(batch, score);
+    if (this.best > Math.max(0, low) && this.best < high) this.drawBest(batch);
+    for (const mark of this.marks) if (mark.score > low && mark.score < high) this.drawMark(batch, mark);
+  }
+
+  private drawHeight(batch: SpriteBatch, score: number): void {
+    const { flourishes, frames, paper } = this.kit;
+    const { noteStyle } = this;
+    const y = this.startY + score;
+    const text = formatNumber(score);
+    noteStyle.tint = paper.lookAt(y).pen;
+    noteStyle.size = Math.min(NOTE_SIZE, (MARGIN_X - 10) / flourishes.font.widthOf(text, 1));
+    flourishes.font.draw(batch, text, MARGIN_X - 7, y, noteStyle);
+    batch.line(frames.rule, MARGIN_X - 4, y, MARGIN_X + 8, y, 1, noteStyle.tint);
+  }
+
+  private drawMark(batch: SpriteBatch, { score, label }: Mark): void {
+    const { flourishes, frames, paper } = this.kit;
+    const y = this.startY + score;
+    batch.stretch(frames.swipe, TAB_WIDTH / 2 - 8, y, TAB_WIDTH, MARK_ROOM + 8, 0.9, TINTS.yellow);
+    flourishes.font.draw(batch, formatNumber(score), TAB_WIDTH / 2 - 8, y + 9, TAB_STYLE);
+    flourishes.font.draw(batch, label, TAB_WIDTH / 2 - 8, y - 9, TAB_STYLE);
+    batch.draw(frames.dash, TAB_WIDTH + 4, y, 1, 0.7, 0, 1, paper.lookAt(y).pen);
+  }
+
+  private drawBest(batch: SpriteBatch): void {
+    const { flourishes, frames } = this.kit;
+    const y = this.startY + this.best;
+    for (let x = MARGIN_X + 16; x < PAGE_WIDTH; x += 26)
+      batch.draw(frames.dash, x, y, 0.8, 0.7, 0, 0.85, TINTS.red);
+    flourishes.font.draw(batch, 'your best', PAGE_WIDTH - 16, y + 20, BEST_STYLE);
+  }
 }

@@ -1,0 +1,108 @@
+import { scatter } from '../../../../assets/art/shapes.ts';
+import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
+import { lerp } from '../../../engine/sim/scalar.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import type { Vec } from '../../../engine/sim/vec.ts';
+import type { Chapter } from '../../../entities/climb/rules/climb-rules.ts';
+import { looped } from '../animation.ts';
+import { drawPaper, MARGIN_X, PAGE } from '../paper.ts';
+import { CHAPTER_LOOKS, type ChapterLook } from './chapter-looks.ts';
+import type { ClimbFrames } from './climb-atlas.ts';
+
+/** In order of height. */
+export type Chapters = readonly [Chapter, ...Chapter[]];
+
+const DOODLE_EVERY = 400;
+const STAR_EVERY = 26;
+/** Further than any doodle or torn edge reaches from its place. */
+const OVERHANG = 100;
+/** How far a glow shows beyond what it lights. */
+const GLOW_RIM = 17;
+
+/** The paper of a climb: a sheet for each chapter, torn along its lower edge, with its doodles. */
+export class ChapterPaper {
+  private seconds = 0;
+  /** Small, since `scatter` takes its sine. */
+  private readonly salt: number;
+
+  constructor(
+    private readonly frames: ClimbFrames,
+    private readonly chapters: Chapters,
+    seed: number,
+  ) {
+    this.salt = Math.abs(seed) % 997;
+  }
+
+  /** The sheet at a world height. */
+  lookAt(y: number): ChapterLook {
+    let [found] = this.chapters;
+    for (const chapter of this.chapters) if (chapter.fromHeight <= y) found = chapter;
+    return CHAPTER_LOOKS[found.name];
+  }
+
+  /** Draws on the page, not in the world. */
+  draw(batch: SpriteBatch, cameraY: number, seconds: number): void {
+    const { frames } = this;
+    this.seconds += seconds;
+    drawPaper(batch, frames, cameraY, PAGE, this.lookAt(cameraY));
+    for (const { name, fromHeight } of this.chapters) {
+      const bottom = fromHeight - cameraY;
+      if (fromHeight === 0 || bottom <= 0 || bottom > PAGE_HEIGHT + OVERHANG) continue;
+      const look = CHAPTER_LOOKS[name];
+      batch.draw(frames.edge, PAGE_WIDTH / 2, bottom - 12, 1, 1, 0, 1, look.paper);
+      if (bottom < PAGE_HEIGHT) drawPaper(batch, frames, cameraY, PAGE, look, bottom);
+    }
+    this.drawStars(batch, cameraY);
+    this.drawDoodles(batch, cameraY);
+  }
+
+  /** Lights a thing of that size from behind, if its paper is dark. `cameraY` is for a batch on the page. */
+  glow(batch: SpriteBatch, x: number, y: number, width: number, height: number, cameraY = 0): void {
+    const { glow } = this.lookAt(y);
+    if (!glow) return;
+    const frame = this.frames[width > 2 * height ? 'glow-long' : 'glow-round'];
+    batch.stretch(frame, x, y - cameraY, width + 2 * GLOW_RIM, height + 2 * GLOW_RIM, glow);
+  }
+
+  /** The pool of light around a hopper at night, given its place on the page. */
+  drawLamp(batch: SpriteBatch, { x, y }: Vec, cameraY: number): void {
+    const { lamp } = this.lookAt(cameraY + y);
+    if (lamp === undefined) return;
+    for (let copy = x - PAGE_WIDTH; copy < 2 * PAGE_WIDTH; copy += PAGE_WIDTH)
+      batch.stretch(this.frames.lamplight, copy, y, 620, 620, 0.3, lamp);
+  }
+
+  private drawStars(batch: SpriteBatch, cameraY: number): void {
+    for (let index = Math.floor(cameraY / STAR_EVERY); index * STAR_EVERY < cameraY + PAGE_HEIGHT; index++) {
+      const y = index * STAR_EVERY;
+      const { hasStars, doodleTint } = this.lookAt(y);
+      if (!hasStars) continue;
+      const size = 0.35 + 0.55 * scatter(index + 0.5) ** 2;
+      const alpha = 0.55 + 0.3 * Math.sin(this.seconds * 2 + index * 2.4);
+      batch.draw(
+        this.frames.twinkle,
+        scatter(index) * PAGE_WIDTH,
+        y - cameraY,
+        size,
+        size,
+        0,
+        alpha,
+        doodleTint,
+      );
+    }
+  }
+
+  private drawDoodles(batch: SpriteBatch, cameraY: number): void {
+    const first = Math.max(1, Math.ceil((cameraY - OVERHANG) / DOODLE_EVERY));
+    for (let index = first; index * DOODLE_EVERY < cameraY + PAGE_HEIGHT + OVERHANG; index++) {
+      const y = index * DOODLE_EVERY;
+      const look = this.lookAt(y - OVERHANG);
+      if (look !== this.lookAt(y + OVERHANG)) continue;
+      const turn = this.salt + index;
+      const x = lerp(MARGIN_X + 90, PAGE_WIDTH - 90, scatter(turn));
+      const angle = (scatter(turn + 0.5) - 0.5) / 2;
+      const frame = this.frames[looped(look.doodles, turn, 1)];
+      batch.draw(frame, x, y - cameraY, 1, 1, angle, look.doodleAlpha, look.doodleTint);
+    }
+  }
+}
