@@ -2,13 +2,17 @@ import { MENU_SOUNDS } from '../../assets/sounds/menu.ts';
 import { Speaker } from '../engine/host/audio/speaker.ts';
 import { Input } from '../engine/host/input/input.ts';
 import { measureViewport } from '../engine/host/lifecycle.ts';
+import { Rest } from '../engine/host/rest.ts';
+import { ScaleGovernor } from '../engine/host/scale-governor.ts';
 import { Signal } from '../engine/host/signal.ts';
 import { Store } from '../engine/host/store.ts';
+import { WakeLock } from '../engine/host/wake-lock.ts';
 import type { Stage } from '../engine/render/stage.ts';
 import { SAVE_FORMAT } from '../entities/progress/save.ts';
 import type { Address } from './address.ts';
 import { layOut, type Layout } from './layout.ts';
 import { DEFAULT_MODE, MODES, type ModeName, type RunRequest } from './modes.ts';
+import { Preferences } from './preferences.ts';
 import type { NamedControl, PageScene } from './scene.ts';
 import { Desk } from './screens/desk.ts';
 import { MenuHost } from './screens/menu/menu-host.ts';
@@ -18,20 +22,25 @@ import { TitleScene } from './screens/title-scene.ts';
 
 export type PageElements = Readonly<Record<'canvas' | 'safeArea' | 'menu' | 'desk', HTMLElement>>;
 
-const VOLUMES = { effects: 1, music: 1 };
 const SILENT = { effects: 0, music: 0 };
+/** The render scale never leaves the page narrower than this many pixels. */
+const MIN_PAGE_PIXELS = 400;
 
 /** The services that every screen shares, and the two things on show: a scene, and perhaps a menu over it. */
 export class App {
   readonly save = new Store(SAVE_FORMAT);
-  readonly speaker = new Speaker(() => (this.save.value.muted ? SILENT : VOLUMES));
+  readonly speaker: Speaker = new Speaker(() => (this.save.value.muted ? SILENT : this.preferences.volumes));
   readonly input: Input;
+  readonly preferences: Preferences;
   readonly menus: MenuHost;
+  readonly rest = new Rest();
   /** Sent each frame after the scene has drawn, for whatever draws over it. */
   readonly drawn = new Signal<number>();
   layout: Layout;
   scene: PageScene;
   private readonly desk: Desk;
+  private readonly governor = new ScaleGovernor();
+  private readonly wakeLock = new WakeLock();
   private mode: ModeName = DEFAULT_MODE;
 
   constructor(
@@ -41,6 +50,7 @@ export class App {
   ) {
     this.scene = new TitleScene(stage);
     this.input = new Input(elements.canvas);
+    this.preferences = new Preferences(this.input);
     this.desk = new Desk(elements.desk);
     this.layout = this.measure();
     this.menus = new MenuHost(this, elements.menu);
@@ -54,8 +64,14 @@ export class App {
     window.addEventListener('resize', rearrange);
     this.input.deviceChanged.listen(() => this.arrange());
     this.input.keyboard.onPress(({ code }) => {
-      if (code === 'KeyM') this.toggleSound();
+      this.rest.stir();
+      // A pad's buttons send the page no events.
+      this.speaker.unlock();
+      if (this.preferences.codes.mute.includes(code)) this.toggleSound();
     });
+    this.input.tilt.stateChanged.listen(() => this.menus.refresh());
+    this.preferences.store.changed.listen(() => this.arrange());
+    stage.engine.onContextRestoredObservable.add(rearrange);
     this.save.changed.listen(() => this.updateDesk());
   }
 
@@ -113,15 +129,31 @@ export class App {
   }
 
   frame(elapsedMs: number): void {
+    this.input.gamepads.poll();
+    const activity = this.menus.current?.veiled === 'opaque' ? 'still' : this.scene.activity;
+    if (activity !== 'still' || this.menus.isBusy) this.rest.stir();
+    if (this.rest.isResting) return;
+    this.wakeLock.want(activity === 'live');
+    this.stage.setRenderScale(activity === 'live' ? this.governScale(elapsedMs) : 1);
+
     this.scene.frame(elapsedMs);
     this.drawn.send(elapsedMs);
     this.menus.frame(elapsedMs);
     this.stage.render();
     this.speaker.endFrame();
+    // A frame drawn while a shader compiles is not the finished picture.
+    if (activity === 'still' && this.stage.scene.isReady()) this.rest.note(elapsedMs);
+  }
+
+  private governScale(elapsedMs: number): number {
+    this.governor.note(elapsedMs);
+    const pagePixels = this.layout.page.place.width * this.stage.pixelRatio;
+    return Math.max(this.governor.scale, Math.min(1, MIN_PAGE_PIXELS / pagePixels));
   }
 
   private updateDesk(): void {
-    this.desk.describe(this.mode, this.save.value, this.scene.keys);
+    const keys = this.scene.keys ?? MODES[this.mode].keys(this.preferences.value.keys);
+    this.desk.describe(this.mode, this.save.value, keys);
   }
 
   private measure(): Layout {
@@ -131,6 +163,7 @@ export class App {
   }
 
   private arrange(): void {
+    this.rest.stir();
     const { place, scale } = this.scene.arrange(this.layout);
     this.stage.placePage(place, scale);
     this.stage.useAtlas(this.scene.atlas);

@@ -41,6 +41,19 @@ export function layOut(viewport: Viewport): Layout {
   return { viewport, page, menu, thumbs: placeThumbs(viewport.safe, page.place) };
 }
 
+/** The thumbs' places with the hands changed over. A pair of buttons keeps its order from left to right. */
+export const swapHands = ({
+  leftOuter,
+  leftInner,
+  rightInner,
+  rightOuter,
+}: Layout['thumbs']): Layout['thumbs'] => ({
+  leftOuter: rightInner,
+  leftInner: rightOuter,
+  rightInner: leftInner,
+  rightOuter: leftOuter,
+});
+
 /** A point on the screen in page pixels, with y up from the page's bottom. */
 export const toPage = ({ place, scale }: Sheet, at: Vec): Vec => ({
   x: (at.x - place.x) / scale,

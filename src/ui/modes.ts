@@ -2,6 +2,7 @@ import type { Drawing } from '../engine/render/drawing.ts';
 import { ICONS } from '../../assets/art/interface.ts';
 import type { Colour } from '../../assets/art/palette.ts';
 import type { Mode } from '../entities/modes.ts';
+import type { Key, Keys } from '../entities/progress/settings.ts';
 import type { App } from './app.ts';
 
 export type ModeName = Mode;
@@ -27,19 +28,22 @@ interface ModePresentation {
   readonly title: string;
   readonly colour: Colour;
   readonly picture: Drawing;
-  readonly keys: KeyList;
+  readonly keys: (keys: Keys) => KeyList;
   readonly load: () => Promise<ModeModule>;
 }
 
-const COMMON_KEYS: KeyList = [
-  ['Pause', 'Esc', 'P'],
-  ['Sound', 'M'],
+const caps = (...keys: Key[]): string[] => keys.flatMap((key) => key?.cap ?? []);
+const steerCaps = ({ left, right }: Keys): string[] => caps(left[0], right[0], left[1], right[1]);
+
+const commonKeys = (keys: Keys): KeyList => [
+  ['Pause', 'Esc', ...caps(...keys.pause)],
+  ['Sound', ...caps(...keys.mute)],
 ];
-const CLIMB_KEYS: KeyList = [
-  ['Steer', '←', '→', 'A', 'D'],
-  ['Shoot', 'Space', 'click'],
-  ['Shoot up', '↑', 'W'],
-  ...COMMON_KEYS,
+const climbKeys = (keys: Keys): KeyList => [
+  ['Steer', ...steerCaps(keys)],
+  ['Shoot', ...caps(...keys.fire), 'click'],
+  ['Shoot up', ...caps(...keys.up)],
+  ...commonKeys(keys),
 ];
 
 const loadClimb = (mode: 'arcade' | 'classic' | 'duel') => async () =>
@@ -50,32 +54,36 @@ export const MODES: Readonly<Record<ModeName, ModePresentation>> = {
     title: 'Arcade',
     colour: 'green',
     picture: ICONS['mode-arcade'],
-    keys: CLIMB_KEYS,
+    keys: climbKeys,
     load: loadClimb('arcade'),
   },
   classic: {
     title: 'Classic',
     colour: 'yellow',
     picture: ICONS['mode-classic'],
-    keys: CLIMB_KEYS,
+    keys: climbKeys,
     load: loadClimb('classic'),
   },
   duel: {
     title: 'Duel',
     colour: 'violet',
     picture: ICONS['mode-duel'],
-    keys: [['Left player', 'A', 'D'], ['Right player', '←', '→'], ...COMMON_KEYS],
+    keys: (keys) => [
+      ['Left player', ...caps(keys.left[1], keys.right[1])],
+      ['Right player', ...caps(keys.left[0], keys.right[0])],
+      ...commonKeys(keys),
+    ],
     load: loadClimb('duel'),
   },
   bricks: {
     title: 'Bricks',
     colour: 'pink',
     picture: ICONS['mode-bricks'],
-    keys: [
-      ['Paddle', 'mouse', '←', '→'],
-      ['Serve, bump', 'Space', 'click'],
-      ['Split', '↓', 'right click'],
-      ...COMMON_KEYS,
+    keys: (keys) => [
+      ['Paddle', 'mouse', ...steerCaps(keys).slice(0, 2)],
+      ['Serve, bump', ...caps(keys.fire[0]), 'click'],
+      ['Split', ...caps(keys.use[0]), 'right click'],
+      ...commonKeys(keys),
     ],
     load: () => import('./run/bricks/bricks.ts'),
   },

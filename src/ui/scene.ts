@@ -19,6 +19,8 @@ export interface PageScene {
   readonly keys?: KeyList;
   /** The game on show, if any. */
   readonly game?: Game;
+  /** 'still' while only input can change its picture, and 'live' while a game runs on it. */
+  readonly activity: 'still' | 'moving' | 'live';
   /** Called before the first frame and whenever the layout changes. Returns the sheet that it draws on. */
   arrange(layout: Layout): Sheet;
   frame(elapsedMs: number): void;

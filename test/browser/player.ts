@@ -83,6 +83,21 @@ export class Player {
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
+  async pressEach(...names) {
+    for (const name of names) await this.press(name);
+  }
+
+  /** Waits until 20 frames pass with nothing drawn, and returns the count of frames drawn so far. */
+  waitForRest() {
+    return this.page.evaluate(async () => {
+      for (let still = 0, drawn; still < 20; drawn = inkhop.framesDrawn()) {
+        await new Promise(requestAnimationFrame);
+        still = inkhop.framesDrawn() === drawn ? still + 1 : 0;
+      }
+      return inkhop.framesDrawn();
+    });
+  }
+
   /** `type` is touchStart, touchMove, touchEnd or touchCancel. A finger's id is its place in the list. */
   async touch(type, ...fingers) {
     const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));

@@ -41,4 +41,4 @@ export function measureViewport(canvas: HTMLElement, safeArea: HTMLElement): Vie
   };
 }
 
-export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export { prefersReducedMotion } from './motion.ts';

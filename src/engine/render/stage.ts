@@ -29,6 +29,7 @@ export class Stage {
   viewport = box(0, 0, 1, 1);
   /** Canvas pixels a CSS pixel. */
   pixelRatio = 1;
+  private renderScale = 1;
   private readonly page: TransformNode;
   private readonly layers: readonly SpriteBatch[];
 
@@ -51,8 +52,15 @@ export class Stage {
   resize(width: number, height: number, pixelRatio: number): void {
     this.viewport = box(0, 0, width, height);
     this.pixelRatio = pixelRatio;
-    this.engine.setSize(Math.round(width * pixelRatio), Math.round(height * pixelRatio));
+    this.sizeCanvas();
     Object.assign(this.camera, { orthoLeft: 0, orthoRight: width, orthoTop: 0, orthoBottom: -height });
+  }
+
+  /** Draws `scale` as many pixels each way, which the browser stretches. No texture is painted again. */
+  setRenderScale(scale: number): void {
+    if (scale === this.renderScale) return;
+    this.renderScale = scale;
+    this.sizeCanvas();
   }
 
   /** Puts the page in `place`, at `scale` CSS pixels a page pixel, with its origin at the bottom left. */
@@ -82,5 +90,10 @@ export class Stage {
     this.engine.beginFrame();
     this.scene.render();
     this.engine.endFrame();
+  }
+
+  private sizeCanvas(): void {
+    const pixels = (length: number): number => Math.round(length * this.pixelRatio * this.renderScale);
+    this.engine.setSize(pixels(this.viewport.width), pixels(this.viewport.height));
   }
 }

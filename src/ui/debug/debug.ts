@@ -10,6 +10,8 @@ export interface DebugHandle {
   /** The run on show. Where there is none, an empty one whose mode is 'none'. */
   snapshot(): Snapshot;
   controls(): NamedControl[];
+  /** It stands still while the game rests. */
+  framesDrawn(): number;
 }
 
 declare global {
@@ -33,6 +35,7 @@ export function attachDebug(app: App): void {
     screen: () => app.screen,
     snapshot: () => app.scene.game?.snapshot() ?? noRun(),
     controls: () => app.controls(),
+    framesDrawn: () => app.stage.engine.frameId,
   };
   if (app.address.debug === 'quiet') return;
 

@@ -4,6 +4,8 @@ import type { PadButton } from '../screens/touch-pad.ts';
 
 /** One game's way of turning keys, mouse and fingers into commands. */
 export interface PlayerControls {
+  /** Whether two players share the screen, so that it has no left-handed layout. */
+  readonly isShared?: boolean;
   /** The on-screen buttons that it wants on a touch device. */
   padButtons(layout: Layout): readonly PadButton[];
   /** Whether one of them is of no use just now. */

@@ -1,8 +1,10 @@
+import type { Gamepads } from '../../engine/host/input/gamepads.ts';
 import type { Keyboard } from '../../engine/host/input/keyboard.ts';
 import type { Press } from '../../engine/host/input/pointers.ts';
 import { TouchButtons } from '../../engine/host/input/touch-buttons.ts';
 import { Signal } from '../../engine/host/signal.ts';
 import { length, subtract, type Vec } from '../../engine/sim/vec.ts';
+import { gainOf, type Action } from '../../entities/progress/settings.ts';
 import type { App } from '../app.ts';
 import { toPage } from '../layout.ts';
 
@@ -15,8 +17,9 @@ const MOUSE_SLIP = 12;
  */
 export class RunInput {
   readonly keyboard: Keyboard;
+  readonly gamepads: Gamepads;
   readonly buttons: TouchButtons;
-  /** A finger that started at `from` has moved `by`. */
+  /** A finger that started at `from` has moved `by`, at the player's sensitivity. */
   readonly dragged = new Signal<{ from: Vec; by: Vec }>();
   readonly tapped = new Signal<Vec>();
   /** With the number of the mouse button. */
@@ -31,6 +34,7 @@ export class RunInput {
   ) {
     const { keyboard, pointers } = app.input;
     this.keyboard = keyboard;
+    this.gamepads = app.input.gamepads;
     this.buttons = new TouchButtons(pointers, isButtonHidden, until);
     const restingAt = pointers.mouse;
 
@@ -46,12 +50,27 @@ export class RunInput {
     }, until);
     pointers.dragged.listen(({ press, by }) => {
       if (!press.isTouch || !this.isFree(press)) return;
-      const { scale } = app.layout.page;
+      const scale = app.layout.page.scale / gainOf(app.preferences.value.dragSensitivity);
       this.dragged.send({ from: this.onPage(press.start), by: { x: by.x / scale, y: -by.y / scale } });
     }, until);
     pointers.released.listen(({ press, isTap }) => {
       if (isTap && press.isTouch && this.isFree(press)) this.tapped.send(this.onPage(press.at));
     }, until);
+  }
+
+  /** How far the phone leans right of the player's level, at their sensitivity. 0 without tilt. */
+  get tiltDegrees(): number {
+    const { tiltLevel, tiltSensitivity } = this.app.preferences.value;
+    return ((this.app.input.tilt.roll ?? tiltLevel) - tiltLevel) * gainOf(tiltSensitivity);
+  }
+
+  /** Whether a key, pad button or on-screen button of the action is held, or was since the last tick. */
+  isDown(action: Action): boolean {
+    return this.keyboard.isDown(this.app.preferences.codes[action]) || this.buttons.isDown(action);
+  }
+
+  wasPressed(action: Action): boolean {
+    return this.keyboard.wasPressed(this.app.preferences.codes[action]) || this.buttons.wasPressed(action);
   }
 
   isMouseDown(button: number): boolean {

@@ -4,7 +4,7 @@ import type { Atlas } from '../../engine/render/atlas.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import { isOver, type CommandSource, type Game, type GameEvent } from '../../engine/sim/game.ts';
 import type { App } from '../app.ts';
-import type { Layout, Sheet } from '../layout.ts';
+import { swapHands, type Layout, type Sheet } from '../layout.ts';
 import type { NamedControl, PageScene } from '../scene.ts';
 import { Countdown } from '../screens/countdown.ts';
 import { Hud } from '../screens/hud.ts';
@@ -16,6 +16,7 @@ import type { CommonFrame } from '../views/common-atlas.ts';
 import type { GameView } from '../views/game-view.ts';
 import type { PlayerControls } from './player-controls.ts';
 import { RunInput } from './run-input.ts';
+import { SLOW_SPEED } from './speed.ts';
 
 export interface RunSetup<Event extends GameEvent> {
   readonly game: Game<Event>;
@@ -24,6 +25,7 @@ export interface RunSetup<Event extends GameEvent> {
   readonly createControls: (input: RunInput) => PlayerControls;
   /** Play in the players' places. */
   readonly bots?: readonly CommandSource[];
+  readonly isSlow?: boolean;
   readonly restart: () => void;
   readonly exit: Exit;
   /** Called after each tick. `counts` is false once a bot or a debug key has had a hand in the run. */
@@ -38,6 +40,7 @@ export interface RunSetup<Event extends GameEvent> {
 
 /** Time to see how a run ended before the result covers it. */
 const ENDING_MS = 800;
+const VIBRATION_MS = { hurt: 70, end: 160 };
 
 /** One run: steps a game with the player's commands, shows it, and pauses and ends it. */
 export class Run<Event extends GameEvent = GameEvent> implements PageScene {
@@ -70,19 +73,30 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
     this.player = setup.createControls(this.input);
 
     onLeave(() => this.pause(), until);
+    for (const type of ['gamepaddisconnected', 'orientationchange', 'webglcontextlost']) {
+      // Captured, as a lost context does not bubble.
+      window.addEventListener(type, () => this.pause(), { capture: true, signal: until });
+    }
     app.input.keyboard.onPress(({ code }) => {
-      if (code === 'KeyP' && app.screen === 'pause') this.resume();
-      else if (code === 'KeyP' || code === 'Escape') this.pause();
+      if (!app.preferences.codes.pause.includes(code)) return;
+      if (app.screen === 'pause') this.resume();
+      else this.pause();
     }, until);
     app.input.pointers.released.listen(({ press }) => {
       if (this.input.buttons.heldBy(press) === 'pause') this.pause();
     }, until);
   }
 
+  get activity(): PageScene['activity'] {
+    return this.app.menus.current?.veiled ? 'still' : 'live';
+  }
+
   arrange(layout: Layout): Sheet {
     this.hud?.dispose();
     this.pad?.dispose();
-    const padButtons = this.app.input.wantsTouchButtons ? this.player.padButtons(layout) : [];
+    const isSwapped = this.app.preferences.value.isLeftHanded && !this.player.isShared;
+    const thumbs = isSwapped ? swapHands(layout.thumbs) : layout.thumbs;
+    const padButtons = this.app.input.wantsTouchButtons ? this.player.padButtons({ ...layout, thumbs }) : [];
     this.hud = new Hud(this.app.stage, layout.page, this.heartSlots);
     this.pad = new TouchPad(this.app.stage, layout.page.place, padButtons);
     this.input.buttons.buttons = [...padButtons, { name: 'pause', place: this.hud.pauseTarget }];
@@ -95,10 +109,10 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
   }
 
   frame(elapsedMs: number): void {
-    const { view, bots } = this.setup;
+    const { view, bots, isSlow } = this.setup;
     const isCovered = this.app.menus.current !== undefined;
     const isLive = !isCovered && !this.countdown && !this.isFrozen;
-    const gameMs = isLive ? view.pace(elapsedMs) : 0;
+    const gameMs = isLive ? view.pace(elapsedMs) * (isSlow ? SLOW_SPEED : 1) : 0;
     this.clock.advance(gameMs, this.tick);
     view.draw(this.ending ? 1 : this.clock.blend, (this.ending ? elapsedMs : gameMs) / 1000);
     if (!isCovered && !bots && !this.ending) this.player.draw();
@@ -137,11 +151,14 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
     if (this.ending) return;
     const { game, view, bots, stepped, finish } = this.setup;
     const commands = bots?.map((bot) => bot()) ?? this.player.commands();
+    const { hearts } = game;
     const events = game.step(...commands);
     this.input.endTick();
     stepped?.(commands, events, this.counts);
     for (const event of events) view.react(event);
     if (isOver(game)) this.ending = { leftMs: ENDING_MS, result: finish(this.counts) };
+    if (game.hearts < hearts || game.state === 'lost')
+      this.app.preferences.vibrate(VIBRATION_MS[this.ending ? 'end' : 'hurt']);
   };
 
   pause(): void {

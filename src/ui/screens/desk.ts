@@ -1,7 +1,7 @@
 import type { Box } from '../../engine/render/box.ts';
 import { topScores, type Save } from '../../entities/progress/save.ts';
 import { formatNumber } from '../format.ts';
-import { MODES, type ModeName } from '../modes.ts';
+import { MODES, type KeyList, type ModeName } from '../modes.ts';
 import { element } from './element.ts';
 
 /** The desk around the page, with notes of the keys and the records. Plain HTML: it costs a frame nothing. */
@@ -20,7 +20,7 @@ export class Desk {
     this.root.classList.toggle('touch', isTouch);
   }
 
-  describe(mode: ModeName, save: Save, keys = MODES[mode].keys): void {
+  describe(mode: ModeName, save: Save, keys: KeyList): void {
     const { title } = MODES[mode];
     this.keys.replaceChildren(
       element('h2', {}, 'How to play'),

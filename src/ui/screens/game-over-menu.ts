@@ -25,8 +25,8 @@ export interface GameOver {
 export const RESULT_GUARD_MS = 450;
 /** Shared by the top scores and the news. */
 const LINES = 5;
-const LINE_HEIGHT = 36;
-const FIRST_LINE_Y = 482;
+const LINE_HEIGHT = 35;
+const FIRST_LINE_Y = 480;
 const MAX_NEWS = 2;
 
 export function gameOverMenu(
@@ -53,8 +53,10 @@ export function gameOverMenu(
       label(centred(246, 520, 44), ending.text, 32),
       label(centred(290, 500, 124), formatNumber(result.score), 112),
       label(centred(412, 530, 44), result.verdict, result.verdict.length > 40 ? 24 : 30, { colour: 'faded' }),
-      ...rows.flatMap(({ score, rank }, row) => scoreRow(line(row, 400), rank, score, rank === result.rank)),
-      ...newsLines(line(room, 520), news),
+      ...newsLines(line(0, 480), news),
+      ...rows.flatMap(({ score, rank }, row) =>
+        scoreRow(line(news.length + row, 400), rank, score, rank === result.rank),
+      ),
       button(centred(666, 340, 98), {
         name: 'again',
         label: 'Again',

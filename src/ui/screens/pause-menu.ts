@@ -3,7 +3,7 @@ import type { App } from '../app.ts';
 import { formatNumber } from '../format.ts';
 import { button, centred, label, type Menu } from './menu/menu.ts';
 import { missionWidgets } from './progress/missions-menu.ts';
-import { buttonRow, exitChoice, heading, notice, soundChoice, type Exit } from './widgets.ts';
+import { buttonRow, exitChoice, heading, notice, settingsChoice, soundChoice, type Exit } from './widgets.ts';
 
 export interface PausedRun {
   readonly score: number;
@@ -12,19 +12,20 @@ export interface PausedRun {
   readonly exit: Exit;
 }
 
-export const pauseMenu = (app: App, { score, resume, restart, exit }: PausedRun): Menu => ({
+export const pauseMenu = (app: App, run: PausedRun): Menu => ({
   name: 'pause',
   title: 'Paused',
   veiled: true,
-  back: resume,
+  back: run.resume,
   widgets: [
     ...heading(90, 'Paused', 'blue'),
-    label(centred(196, 440, 60), `${formatNumber(score)} so far`, 40, { colour: 'faded' }),
+    label(centred(196, 440, 60), `${formatNumber(run.score)} so far`, 40, { colour: 'faded' }),
     ...missionWidgets(app, centred(286, 480, 170)),
-    button(centred(560, 340, 108), { name: 'resume', label: 'Resume', colour: 'green', action: resume }),
+    button(centred(560, 340, 108), { name: 'resume', label: 'Resume', colour: 'green', action: run.resume }),
     ...buttonRow(700, 96, [
-      { name: 'restart', label: 'Restart', icon: ICONS.again, action: restart },
-      exitChoice(exit),
+      { name: 'restart', label: 'Restart', icon: ICONS.again, action: run.restart },
+      exitChoice(run.exit),
+      settingsChoice(app, () => app.menus.open(() => pauseMenu(app, run))),
       soundChoice(app),
     ]),
     ...notice(app),

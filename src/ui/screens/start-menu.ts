@@ -4,7 +4,7 @@ import type { App } from '../app.ts';
 import { formatNumber } from '../format.ts';
 import { DEFAULT_MODE, MODES, type ModeName } from '../modes.ts';
 import { button, centred, label, picture, type Choice, type Menu } from './menu/menu.ts';
-import { buttonRow, notice, soundChoice } from './widgets.ts';
+import { buttonRow, notice, settingsChoice, soundChoice } from './widgets.ts';
 
 export function startMenu(app: App, news?: string): Menu {
   const best = bestScore(app.save.value, DEFAULT_MODE);
@@ -69,6 +69,7 @@ export function startMenu(app: App, news?: string): Menu {
             ({ showReplays }) => showReplays(app),
           ),
         },
+        settingsChoice(app, () => app.showStart()),
         soundChoice(app),
       ]),
       ...notice(app, news),

@@ -1,3 +1,4 @@
+import { prefersReducedMotion } from '../../engine/host/motion.ts';
 import type { Stage } from '../../engine/render/stage.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import type { Layout, Sheet } from '../layout.ts';
@@ -26,6 +27,10 @@ export class TitleScene implements PageScene {
 
   constructor(private readonly stage: Stage) {}
 
+  get activity(): PageScene['activity'] {
+    return prefersReducedMotion() ? 'still' : 'moving';
+  }
+
   arrange({ menu }: Layout): Sheet {
     this.size = menu;
     return menu;
@@ -34,7 +39,7 @@ export class TitleScene implements PageScene {
   frame(elapsedMs: number): void {
     const { back, world } = this.stage;
     const { frames } = this.atlas;
-    const step = elapsedMs / 1000;
+    const step = prefersReducedMotion() ? 0 : elapsedMs / 1000;
     const seconds = (this.seconds += step);
     const sinceLanding = seconds % HOP_SECONDS;
     const hop = sinceLanding / HOP_SECONDS;

@@ -1,5 +1,6 @@
 import { cardArt, highlightArt, ICONS } from '../../../assets/art/interface.ts';
 import type { Colour } from '../../../assets/art/palette.ts';
+import { SETTINGS_ICONS } from '../../../assets/art/settings.ts';
 import type { StoreProblem } from '../../engine/host/store.ts';
 import { box, grow, type Box } from '../../engine/render/box.ts';
 import type { Drawing } from '../../engine/render/drawing.ts';
@@ -50,7 +51,7 @@ export const newsLines = (first: Box, news: readonly string[]): Widget[] =>
     const place = { ...first, y: first.y + index * first.height };
     return [
       picture(place, highlightArt(place.width, place.height, 'green')),
-      label(place, text, Math.min(26, 1150 / text.length)),
+      label(place, text, Math.min(26, (2.2 * place.width) / text.length)),
     ];
   });
 
@@ -63,6 +64,14 @@ export function soundChoice(app: App): Choice {
     action: () => app.toggleSound(),
   };
 }
+
+export const settingsChoice = (app: App, back: () => void): Choice => ({
+  name: 'settings',
+  label: 'Settings',
+  icon: SETTINGS_ICONS.settings,
+  action: () =>
+    void app.load(import('./settings/settings-menu.ts'), ({ showSettings }) => showSettings(app, back)),
+});
 
 /** Where a run was started from, and so where leaving it leads. */
 export interface Exit {

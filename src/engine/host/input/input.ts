@@ -1,6 +1,8 @@
 import { Signal } from '../signal.ts';
+import { Gamepads } from './gamepads.ts';
 import { Keyboard } from './keyboard.ts';
 import { Pointers } from './pointers.ts';
+import { Tilt } from './tilt.ts';
 
 /** 'keyboard' takes in the mouse. */
 export type Device = 'keyboard' | 'touch';
@@ -8,6 +10,8 @@ export type Device = 'keyboard' | 'touch';
 /** Every input device, and which of them the player used last. */
 export class Input {
   readonly keyboard = new Keyboard();
+  readonly gamepads = new Gamepads(this.keyboard);
+  readonly tilt = new Tilt();
   readonly pointers: Pointers;
   readonly deviceChanged = new Signal();
   private readonly isTouchFirst = matchMedia('(pointer: coarse)').matches;

@@ -45,3 +45,10 @@ export class DragSteering {
     return step / this.fullSpeed;
   }
 }
+
+/** In degrees. No hand holds a phone quite still. */
+const TILT = { deadZone: 1.2, full: 22 };
+
+/** A roll away from level, in degrees, as a steer. */
+export const tiltSteer = (degrees: number): number =>
+  Math.sign(degrees) * clamp((Math.abs(degrees) - TILT.deadZone) / (TILT.full - TILT.deadZone), 0, 1);

@@ -1,5 +1,4 @@
 import { SPLIT_BUTTON } from '../../../../assets/art/bricks/drops.ts';
-import { ButtonSteering } from '../../../engine/host/input/steering.ts';
 import type { Command } from '../../../engine/sim/command.ts';
 import type { BricksGame } from '../../../entities/bricks/bricks-game.ts';
 import type { App } from '../../app.ts';
@@ -9,22 +8,17 @@ import type { BricksView } from '../../views/bricks/bricks-view.ts';
 import { drawHints } from '../../views/bricks/hints.ts';
 import type { PlayerControls } from '../player-controls.ts';
 import type { RunInput } from '../run-input.ts';
+import { HeldSteering } from '../steering.ts';
 
-const KEYS = {
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-  act: ['Space', 'ArrowUp', 'KeyW'],
-  use: ['ArrowDown', 'KeyS', 'KeyX'],
-};
 const MOUSE_BUTTONS = { act: 0, use: 2 };
 /** The paddle goes this much further than the finger, so that a thumb can span the page. */
 const DRAG_GAIN = 1.35;
 /** Page pixels that the mouse must move to take the paddle back from the keys. */
 const MOUSE_SLIP = 8;
 
-/** The paddle, by mouse, keys or finger: whichever was used last. */
+/** The paddle, by mouse, keys, stick, tilt or finger: whichever was used last. */
 export class BricksControls implements PlayerControls {
-  private readonly steering = new ButtonSteering();
+  private readonly steering: HeldSteering;
   /** Where the mouse lay when the keys took over. */
   private parkedMouseX: number | undefined;
   /** What clicks, taps and drags have asked for since the last tick. */
@@ -36,6 +30,7 @@ export class BricksControls implements PlayerControls {
     private readonly game: BricksGame,
     private readonly view: BricksView,
   ) {
+    this.steering = new HeldSteering(input);
     input.dragged.listen(({ by }) => (this.asked.dragged += by.x * DRAG_GAIN));
     input.tapped.listen(() => (this.asked.act = true));
     input.clicked.listen((button) => {
@@ -53,12 +48,11 @@ export class BricksControls implements PlayerControls {
   }
 
   commands(): Command[] {
-    const { keyboard, buttons } = this.input;
-    const { asked } = this;
+    const { asked, input } = this;
     this.asked = { act: false, use: false, dragged: 0 };
-    const acts = asked.act || keyboard.wasPressed(KEYS.act);
+    const acts = asked.act || input.wasPressed('fire') || input.wasPressed('up');
     const canServe = this.game.balls.some(({ held }) => held);
-    const use = asked.use || keyboard.wasPressed(KEYS.use) || buttons.wasPressed('use');
+    const use = asked.use || input.wasPressed('use');
     return [{ ...this.movement(asked.dragged), fire: acts && canServe, bump: acts && !canServe, use }];
   }
 
@@ -67,13 +61,13 @@ export class BricksControls implements PlayerControls {
   }
 
   private movement(dragged: number): Command {
-    const { keyboard, mouse } = this.input;
-    const steer = this.steering.next(keyboard.isDown(KEYS.left), keyboard.isDown(KEYS.right));
+    const { mouse } = this.input;
+    const steer = this.steering.next();
+    if (dragged !== 0) return { pointerX: this.game.paddle.x + dragged };
     if (steer !== 0) {
       this.parkedMouseX = mouse?.x;
       return { steer };
     }
-    if (dragged !== 0) return { pointerX: this.game.paddle.x + dragged };
     if (!mouse || Math.abs(mouse.x - (this.parkedMouseX ?? Infinity)) < MOUSE_SLIP) return {};
     this.parkedMouseX = undefined;
     return { pointerX: mouse.x };

@@ -20,6 +20,7 @@ export class EditorScene implements PageScene {
     ['Erase', 'right click'],
     ['Undo', 'Ctrl', 'Z'],
   ] as const;
+  readonly activity = 'still';
   readonly atlas = bricksAtlas();
   private readonly view: BoardView;
   private readonly lifetime = new AbortController();

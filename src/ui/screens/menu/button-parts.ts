@@ -40,7 +40,7 @@ export function buttonParts({ place, icon, face, label, colour = 'white' }: Butt
     ];
   }
   if (height < MIN_STACKED_HEIGHT) return [back, drawn(icon, box(x, y + height * 0.17, width, side))];
-  const captionY = y + height - CAPTION_HEIGHT - 10;
+  const captionY = y + height - CAPTION_HEIGHT - height * 0.12;
   const caption = written(
     label,
     box(x + 8, captionY, width - 18, CAPTION_HEIGHT),

@@ -1,5 +1,6 @@
 import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
-import { prefersReducedMotion } from '../../../engine/host/lifecycle.ts';
+import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
+import { prefersReducedMotion } from '../../../engine/host/motion.ts';
 import { placeOn } from '../../../engine/render/box.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import type { App } from '../../app.ts';
@@ -9,12 +10,14 @@ import { buttonsOf, neighbour, unfold, type Button, type Menu } from './menu.ts'
 import { MenuSheet } from './menu-sheet.ts';
 
 const SLIDE_MS = 240;
-const CONFIRM_KEYS = ['Enter', 'NumpadEnter', 'Space'];
+const CONFIRM_KEYS = ['Enter', 'NumpadEnter', 'Space', 'PadA'];
+const BACK_KEYS = ['Escape', 'PadB'];
+/** By how the code of an arrow key, a d-pad button or a pushed stick ends. */
 const ARROWS: Readonly<Record<string, Vec>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
+  Left: { x: -1, y: 0 },
+  Right: { x: 1, y: 0 },
+  Up: { x: 0, y: -1 },
+  Down: { x: 0, y: 1 },
 };
 
 interface OpenMenu {
@@ -49,6 +52,11 @@ export class MenuHost {
     return this.shown?.menu;
   }
 
+  /** Whether it is still sliding in or deaf to input, and so needs frames. */
+  get isBusy(): boolean {
+    return this.leaving !== undefined || (this.shown !== undefined && isGuarded(this.shown));
+  }
+
   /** `describe` is asked again at each `refresh`. */
   open(describe: () => Menu): void {
     this.close();
@@ -59,6 +67,7 @@ export class MenuHost {
 
   close(): void {
     if (!this.shown) return;
+    this.app.rest.stir();
     this.leaving?.sheet.dispose();
     this.leaving = { sheet: this.shown.sheet, ageMs: 0 };
     this.shown = undefined;
@@ -101,6 +110,7 @@ export class MenuHost {
   }
 
   private present(shown: OpenMenu): void {
+    this.app.rest.stir();
     const sheet = this.app.layout.menu;
     const widgets = unfold(shown.menu.widgets, sheet);
     shown.buttons = buttonsOf(widgets);
@@ -118,19 +128,21 @@ export class MenuHost {
   }
 
   private markFocus(): void {
+    this.app.rest.stir();
     this.shown?.sheet.markFocus(this.app.input.device === 'touch' ? undefined : this.shown.focus);
   }
 
-  private onKey(event: KeyboardEvent): void {
+  private onKey(event: KeyPress): void {
     if (!this.shown || isGuarded(this.shown)) return;
     const { menu, buttons, focus } = this.shown;
-    const direction = ARROWS[event.code];
-    if (direction && focus) {
+    const direction = ARROWS[event.code.replace(/^(Arrow|Pad|Stick)/, '')];
+    if (menu.takeKey?.(event)) this.app.speaker.play(MENU_SOUNDS.press);
+    else if (direction && focus) {
       const next = neighbour(buttons, focus, direction);
       if (next) this.app.speaker.play(MENU_SOUNDS.move);
       this.focus(next);
     } else if (CONFIRM_KEYS.includes(event.code)) this.act(focus?.action);
-    else if (event.code === 'Escape') this.act(menu.back);
+    else if (BACK_KEYS.includes(event.code)) this.act(menu.back);
     else return;
     this.app.input.keyboard.consume(event.code);
   }

@@ -60,7 +60,8 @@ export class MenuMirror {
 
   private mirrorButton(button: Button): HTMLElement {
     const { listener } = this;
-    const twin = element('button', { name: button.name }, button.label);
+    const twin = element('button', { name: button.name }, button.spoken ?? button.label);
+    twin.ariaPressed = button.isOn?.toString() ?? null;
     twin.addEventListener('click', () => listener.activated(button));
     twin.addEventListener('focus', () => listener.focused(button));
     twin.addEventListener('pointermove', () => listener.focused(button));

@@ -1,4 +1,5 @@
 import type { Colour } from '../../../../assets/art/palette.ts';
+import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
 import { box, centreOf, type Box } from '../../../engine/render/box.ts';
 import type { Drawing } from '../../../engine/render/drawing.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
@@ -21,6 +22,8 @@ export interface Menu {
   readonly guardMs?: number;
   /** What Escape does. */
   readonly back?: () => void;
+  /** Is offered each key first, and returns whether it took it. */
+  readonly takeKey?: (press: KeyPress) => boolean;
 }
 
 /** `place` is in page pixels from the top left, and wholly above or below the fold. */
@@ -32,6 +35,10 @@ export interface Button {
   /** Unique in its menu. */
   readonly name: string;
   readonly label: string;
+  /** What a screen reader says, where the label is not enough. */
+  readonly spoken?: string;
+  /** For a button that turns something on and off. */
+  readonly isOn?: boolean;
   readonly action: () => void;
   readonly colour?: Colour;
   /** Beside the label or, on a narrow button, above it. One too low for that shows the icon alone. */

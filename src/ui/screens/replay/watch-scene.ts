@@ -61,6 +61,10 @@ class WatchScene implements PageScene {
     return this.playback.game;
   }
 
+  get activity(): PageScene['activity'] {
+    return this.isPaused ? 'still' : this.playback.isDone ? 'moving' : 'live';
+  }
+
   toolbar(): Menu {
     const skip = (ticks: number) => () => this.seek(this.game.tick + ticks);
     const changeSpeed = (): void => {

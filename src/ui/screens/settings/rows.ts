@@ -1,0 +1,74 @@
+// The kinds of row that settings are made of.
+import { dialArt, SETTINGS_ICONS } from '../../../../assets/art/settings.ts';
+import { box } from '../../../engine/render/box.ts';
+import { clamp } from '../../../engine/sim/scalar.ts';
+import { DIAL_STEPS, type Settings } from '../../../entities/progress/settings.ts';
+import type { App } from '../../app.ts';
+import { button, centred, label, picture, type Menu, type Widget } from '../menu/menu.ts';
+import { backButton, heading, notice, SAVE_PROBLEMS } from '../widgets.ts';
+
+type KeysOf<Value> = {
+  [Name in keyof Settings]-?: NonNullable<Settings[Name]> extends Value ? Name : never;
+}[keyof Settings];
+
+const WIDTH = 460;
+const HEIGHT = 76;
+
+export function change(app: App, changes: Partial<Settings>): void {
+  app.preferences.change(changes);
+  app.menus.refresh();
+}
+
+export function switchRow(
+  app: App,
+  y: number,
+  name: KeysOf<boolean>,
+  text: string,
+  isOn = app.preferences.value[name] ?? false,
+  turnedOn?: () => void,
+): Widget {
+  const action = (): void => {
+    change(app, { [name]: !isOn });
+    if (!isOn) turnedOn?.();
+  };
+  const icon = SETTINGS_ICONS[isOn ? 'ticked' : 'unticked'];
+  return button(centred(y, WIDTH, HEIGHT), { name, label: text, icon, isOn, action });
+}
+
+export function dialRow(app: App, y: number, name: KeysOf<number>, text: string): Widget[] {
+  const value = app.preferences.value[name];
+  const { x } = centred(y, WIDTH, HEIGHT);
+  const turn = (left: number, way: 'less' | 'more', by: number): Widget =>
+    button(box(left, y, HEIGHT, HEIGHT), {
+      name: `${name}-${way}`,
+      label: `${text}, ${value} of ${DIAL_STEPS}: ${way}`,
+      icon: SETTINGS_ICONS[way],
+      action: () => change(app, { [name]: clamp(value + by, 0, DIAL_STEPS) }),
+    });
+  return [
+    turn(x, 'less', -1),
+    label(centred(y, 300, 40), text, 31),
+    picture(centred(y + 41, 280, 26), dialArt(280, DIAL_STEPS, value)),
+    turn(x + WIDTH - HEIGHT, 'more', 1),
+  ];
+}
+
+export const remark = (y: number, text: string): Widget =>
+  label(centred(y, 480, 66), text, 26, { colour: 'faded' });
+
+/** One page of settings. It covers the title or a paused run alike. */
+export function settingsPage(app: App, title: string, back: () => void, widgets: readonly Widget[]): Menu {
+  const { problem } = app.preferences.store;
+  return {
+    name: title.toLowerCase(),
+    title,
+    veiled: 'opaque',
+    back,
+    widgets: [
+      ...heading(14, title, 'blue'),
+      ...widgets,
+      backButton(back),
+      ...notice(app, problem && SAVE_PROBLEMS[problem]),
+    ],
+  };
+}
