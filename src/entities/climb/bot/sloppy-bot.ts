@@ -55,11 +55,13 @@ export function sloppyBot(game: ClimbGame, hopper: Hopper): CommandSource {
   };
 }
 
-/** The most promising target that looks within reach from `x`. High on a boost, there is none to see yet. */
+/** The most promising target that looks within reach from `x`. It never turns back for an item. */
 function chooseTarget(game: ClimbGame, hopper: Hopper, x: number): Target | undefined {
   const { jump, steerSpeed } = hopper.rules;
+  // High on a boost, there is nothing to see yet.
   if (hopper.boost && hopper.riseLeft > jump.height) return undefined;
   return listTargets(game, hopper).find(({ entity, feet }) => {
+    if (entity.kind === 'item' && entity.top < hopper.bottom && hopper.state === 'rising') return false;
     const way = Math.abs(wrappedOffset(x, entity.x, PAGE_WIDTH)) - entity.width / 2;
     return way <= Math.max(0, ticksUntil(hopper, feet) - DELAY_TICKS) * steerSpeed * CAUTION;
   });

@@ -30,8 +30,9 @@ export class Builder {
     private readonly world: World,
   ) {}
 
-  platform(rules: PlatformRules, x: number, y: number): Platform {
-    return this.add(this.world.platforms, new Platform(this.nextId(), rules, x, y));
+  /** A lift stops at `ceiling`. */
+  platform(rules: PlatformRules, x: number, y: number, ceiling = Infinity): Platform {
+    return this.add(this.world.platforms, new Platform(this.nextId(), rules, x, y), ceiling);
   }
 
   monster(rules: MonsterRules, x: number, bottom: number): Monster {
@@ -48,7 +49,7 @@ export class Builder {
     return item;
   }
 
-  private add<Kind extends Mover & { rules: Motion }>(list: Kind[], mover: Kind): Kind {
+  private add<Kind extends Mover & { rules: Motion }>(list: Kind[], mover: Kind, ceiling = Infinity): Kind {
     const {
       x,
       y,
@@ -62,7 +63,7 @@ export class Builder {
       mover.patrol = { ...range, start: x, velocity: this.drawVelocity(speed, y), swings };
     }
     if (lift) {
-      const range = { min: y, max: y + lift.height };
+      const range = { min: y, max: Math.min(y + lift.height, ceiling) };
       const start = this.random.integer(range.min, range.max);
       mover.lift = { ...range, start, velocity: this.drawVelocity(lift.speed, y), swings: true };
     }

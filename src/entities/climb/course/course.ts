@@ -15,6 +15,8 @@ import { PatternDeck } from './pattern-deck.ts';
 
 /** The least paper between a step and its spare. */
 const SPARE_MARGIN = 50;
+/** How far a jump from the step below clears a lift at its highest. */
+const LIFT_MARGIN = 30;
 
 export class Course {
   /** Where a hopper's feet start. */
@@ -71,7 +73,7 @@ export class Course {
   }
 
   private layRow(): void {
-    const { decoy, step } = this.ladder.nextRow(this.ledge.y, this.clearY);
+    const { decoy, step } = this.ladder.nextRow(this.ledge, this.clearY);
     if (decoy) {
       const x = decoy.rules.hurts ? this.placeOutOfBounce(decoy.rules) : undefined;
       this.builder.platform(decoy.rules, x ?? this.placeOnPage(decoy.rules), decoy.y);
@@ -90,7 +92,9 @@ export class Course {
   }
 
   private layStep({ rules, y }: Rung, x = this.placeOnPage(rules)): void {
-    this.ledge = ledgeOf(this.builder.platform(rules, x, y));
+    // The step below may bear only once, so a lift can never be one to wait for.
+    const ceiling = this.ledge.y + this.rules.hopper.jump.height - LIFT_MARGIN;
+    this.ledge = ledgeOf(this.builder.platform(rules, x, y, ceiling));
   }
 
   private maybeLayItem(): void {

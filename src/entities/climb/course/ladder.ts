@@ -3,6 +3,7 @@ import type { Random } from '../../../engine/sim/random.ts';
 import { clamp, lerp } from '../../../engine/sim/scalar.ts';
 import { isStep } from '../platform.ts';
 import type { ClimbRules, PlatformRules, SpecialPlatformRules } from '../rules/climb-rules.ts';
+import type { Ledge } from './ledge.ts';
 import { Quota } from './quota.ts';
 
 export interface Rung {
@@ -30,18 +31,19 @@ export class Ladder {
   }
 
   /**
-   * The row above the step at `lastY`, with no platform below `clearY`. Whatever stands on that step
+   * The row above a step, with no platform below `clearY`. Whatever stands on that step
    * must be low enough to leave room for a decoy in the widest gap.
    */
-  nextRow(lastY: number, clearY: number): Row {
+  nextRow({ y: lastY, isFixed }: Ledge, clearY: number): Row {
     const { min, max } = this.rules.course.gapLimits;
     const lowest = Math.max(lastY + min, clearY);
     let y = Math.max(lowest, lastY + this.drawGap(lastY));
 
+    // A patrol below would carry a bounce onto a thorn, wherever that lay.
+    const decoyQuotas = this.decoyQuotas.filter(({ rules }) => isFixed || !rules.hurts);
     // The next row's decoy may have to sit as high as `max - min` above this step.
     const decoyQuota =
-      this.decoyQuotas.find((quota) => quota.deadline(lowest) < y + max - min) ??
-      this.roll(this.decoyQuotas, lowest);
+      decoyQuotas.find((quota) => quota.deadline(lowest) < y + max - min) ?? this.roll(decoyQuotas, lowest);
     let decoy: Rung | null = null;
     if (decoyQuota) {
       y = Math.max(y, lowest + min);

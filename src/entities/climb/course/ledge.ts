@@ -14,8 +14,8 @@ export interface Ledge {
   readonly isFixed: boolean;
 }
 
-export function ledgeOf({ x, y, width, top, patrol, rules }: Platform): Ledge {
-  return { x, y, width, skyline: top + (rules.lift?.height ?? 0), isFixed: !patrol };
+export function ledgeOf({ x, y, width, height, patrol, lift }: Platform): Ledge {
+  return { x, y, width, skyline: (lift?.max ?? y) + height / 2, isFixed: !patrol };
 }
 
 /** Every x for something `width` wide whose edges are more than `margin` from the ledge's. */

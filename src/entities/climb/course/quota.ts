@@ -9,6 +9,8 @@ export class Quota {
   /** The greatest height at which one can still serve the interval around `height`; Infinity if none is owed. */
   deadline(height: number): number {
     const { fromHeight, interval } = this.rules;
+    // A pattern may have covered the first interval.
+    if (this.lastHeight === -Infinity && height >= fromHeight + interval) return height;
     const start = fromHeight + Math.floor((height - fromHeight) / interval) * interval;
     return height < fromHeight || this.lastHeight >= start ? Infinity : start + interval - 1;
   }

@@ -33,7 +33,7 @@ export const ARCADE = deepFreeze<ClimbRules>({
   mode: 'arcade',
   version: 1,
   players: 1,
-  cameraLine: 520,
+  cameraLine: 560,
   hopper: {
     width: 80,
     height: 80,
@@ -93,7 +93,7 @@ export const ARCADE = deepFreeze<ClimbRules>({
     {
       ...PLATFORM,
       variant: 'countdown',
-      fuse: { ticks: secondsToTicks(3), litBelow: 720 },
+      fuse: { ticks: secondsToTicks(3), litBelow: 760 },
       returnTicks: RETURN_TICKS,
       fromHeight: 25_000,
       interval: 3000,
@@ -201,9 +201,9 @@ export const ARCADE = deepFreeze<ClimbRules>({
     lookahead: 700,
     items: {
       chances: [
-        { fromHeight: 0, chance: 0.1 },
-        { fromHeight: 20_000, chance: 0.16 },
-        { fromHeight: 40_000, chance: 0.22 },
+        { fromHeight: 0, chance: 0.08 },
+        { fromHeight: 20_000, chance: 0.13 },
+        { fromHeight: 40_000, chance: 0.2 },
       ],
       perPage: 2,
       introduces: true,
@@ -211,11 +211,11 @@ export const ARCADE = deepFreeze<ClimbRules>({
     monsters: {
       chances: [
         { fromHeight: 0, chance: 0.04 },
-        { fromHeight: 15_000, chance: 0.07 },
-        { fromHeight: 30_000, chance: 0.11 },
-        { fromHeight: 45_000, chance: 0.16 },
-        { fromHeight: 60_000, chance: 0.22 },
-        { fromHeight: 100_000, chance: 0.32 },
+        { fromHeight: 15_000, chance: 0.14 },
+        { fromHeight: 30_000, chance: 0.22 },
+        { fromHeight: 45_000, chance: 0.3 },
+        { fromHeight: 60_000, chance: 0.38 },
+        { fromHeight: 100_000, chance: 0.46 },
       ],
       perPage: 2,
       introduces: true,
