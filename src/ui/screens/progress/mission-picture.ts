@@ -5,7 +5,7 @@ import { TABLE_LOOKS } from './tables.ts';
 
 /** By the `variant`, `name` or `type` of the event that a mission counts. */
 const SUBJECTS: Readonly<Record<string, keyof typeof CLIMB_ART>> = {
-  spring: 'spring-1',
+  spring: 'spring-0',
   trampoline: 'trampoline-0',
   'propeller-hat': 'propeller-hat-0',
   jetpack: 'jetpack',

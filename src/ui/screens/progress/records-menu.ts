@@ -32,7 +32,7 @@ function recordsMenu(app: App, shown: Table, turnTo: (table: Table) => void): Me
     name: 'records',
     title: `Records: ${TABLE_LOOKS[shown].title}`,
     veiled: 'opaque',
-    focus: 'next-page',
+    focus: 'next-table',
     back,
     widgets: [
       backButton(back),
@@ -110,7 +110,7 @@ function summary(scores: readonly number[]): string {
 
 const invitation = (save: Save, { x, y, width, height }: Box): Widget[] => [
   picture(box(x + 30, y + 16, 140, height - 44), outfitPicture(wornOutfit(save))),
-  label(box(x + 180, y, width - 220, height - 8), 'Nothing to draw yet. Go and play!', 32, {
+  label(box(x + 180, y, width - 220, height - 8), 'Nothing to draw yet.\nGo and play!', 32, {
     colour: 'faded',
   }),
 ];
