@@ -111,14 +111,14 @@ test.describe('on a phone', () => {
       navigator.vibrate = () => device.vibrations++;
       navigator.wakeLock.request = async () => (device.locks++, { release: () => device.locks-- });
     });
+    await player.open();
+    await player.pressEach('settings', 'isSlow');
     await player.open(RUN);
-    await player.pressEach('pause', 'settings', 'isSlow', 'back', 'restart');
     await player.sees('play');
     await page.waitForFunction(() => device.locks === 1);
     await player.fallOff();
     await page.waitForFunction(() => device.locks === 0 && device.vibrations > 0);
     const { scores } = JSON.parse(await player.stored('inkhop.save'));
-    expect(scores['classic-slow'][0].score).toBe((await player.snapshot()).score);
-    expect(scores.classic?.length ?? 0).toBeLessThanOrEqual(1);
+    expect(Object.keys(scores)).toEqual(['classic-slow']);
   });
 });

@@ -28,6 +28,14 @@ export const frameOf = (part: Box, whole: Pick<Box, 'width' | 'height'>): Frame 
   bottom: (part.y + part.height) / whole.height,
 });
 
+/** Always upright and premultiplied, so that clear texels add no dark halo when they are filtered in. */
+class AtlasTexture extends DynamicTexture {
+  // Babylon calls this with no arguments when it restores a lost context.
+  override update(): void {
+    super.update(false, true);
+  }
+}
+
 /** Vector art packed on one page. It is packed in page pixels, so its frames hold at every density. */
 export class Atlas<Name extends string = string> {
   readonly frames: Frames<Name>;
@@ -71,9 +79,8 @@ export class Atlas<Name extends string = string> {
     context.scale(canvas.width / width, canvas.height / height);
     for (const { drawing, place } of this.slots) paintInto(context, drawing, place);
 
-    const texture = new DynamicTexture('atlas', canvas, scene);
-    // Premultiplied alpha: clear texels then add no dark halo when they are filtered in.
-    texture.update(false, true);
+    const texture = new AtlasTexture('atlas', canvas, scene);
+    texture.update();
     return texture;
   }
 }

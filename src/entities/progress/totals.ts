@@ -31,12 +31,17 @@ const BRICKS: readonly Total<BricksEvent>[] = [
   { id: 'drops', title: 'drops caught', count: { type: 'drop-caught' } },
 ];
 
-/** By table of scores. A mode with no row here keeps no records and advances no mission. */
+/** By contest. A mode with no row here keeps no records and advances no mission. */
 export const TOTALS = { arcade: CLIMB, daily: CLIMB, classic: CLIMB, bricks: BRICKS } as const;
 
-export type Table = keyof typeof TOTALS;
+export type Contest = keyof typeof TOTALS;
+/** Each contest has two tables of scores: its own, and one for the slower game. */
+export type Table = Contest | `${Contest}-slow`;
 
-export const isTable = (name: string): name is Table => Object.hasOwn(TOTALS, name);
+export const isContest = (name: string): name is Contest => Object.hasOwn(TOTALS, name);
+
+export const tableOf = <Name extends string>(contest: Name, isSlow = false): Name | `${Name}-slow` =>
+  isSlow ? `${contest}-slow` : contest;
 
 export const totalOf = (save: Save, table: Table, id: string): number => save.totals[table]?.[id] ?? 0;
 

@@ -13,6 +13,7 @@ const RunSchema = v.object({
   rival: v.optional(v.string()),
   /** The day whose course it is. */
   daily: v.optional(v.string()),
+  isSlow: v.optional(v.boolean()),
 });
 
 const SlotSchema = v.object({ version: v.literal(VERSION), run: v.nullable(RunSchema) });

@@ -27,7 +27,7 @@ export const RESULT_GUARD_MS = 450;
 const LINES = 5;
 const LINE_HEIGHT = 35;
 const FIRST_LINE_Y = 480;
-const MAX_NEWS = 2;
+const MAX_NEWS = 3;
 
 export function gameOverMenu(
   app: App,

@@ -2,7 +2,7 @@ import { ICONS } from '../../../assets/art/interface.ts';
 import type { App } from '../app.ts';
 import { formatNumber } from '../format.ts';
 import { button, centred, label, type Menu } from './menu/menu.ts';
-import { missionWidgets } from './progress/missions-menu.ts';
+import { missionWidgets } from './progress/mission-rows.ts';
 import { buttonRow, exitChoice, heading, notice, settingsChoice, soundChoice, type Exit } from './widgets.ts';
 
 export interface PausedRun {

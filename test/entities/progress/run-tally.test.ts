@@ -36,9 +36,10 @@ describe('a run', () => {
     expect([dailyBest(save, '2027-01-01'), streakOf(save, '2027-01-01')]).toEqual([2500, 1]);
   });
 
-  it("that is filed in another table still advances its mode's missions", () => {
-    const save = after(EMPTY, [2500], { table: 'classic' });
-    expect([save.recent, save.missionsDone]).toEqual([{ classic: [2500] }, ['first-climb']]);
+  it('of the slower game keeps its score apart, but advances missions and the streak', () => {
+    const save = after(EMPTY, [2500], { daily: '2027-01-01', isSlow: true });
+    expect([save.recent, save.missionsDone]).toEqual([{ 'daily-slow': [2500] }, ['first-climb']]);
+    expect([dailyBest(save, '2027-01-01'), streakOf(save, '2027-01-01')]).toEqual([0, 1]);
   });
 
   it('leaves no trace if it scored nothing, or its mode has no table', () => {

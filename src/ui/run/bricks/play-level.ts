@@ -5,6 +5,7 @@ import type { Level } from '../../../entities/bricks/levels/level.ts';
 import { BRICKS } from '../../../entities/bricks/rules.ts';
 import { withStars } from '../../../entities/progress/save.ts';
 import { starsEarned } from '../../../entities/progress/stars.ts';
+import { tableOf } from '../../../entities/progress/totals.ts';
 import type { App } from '../../app.ts';
 import { clearedMenu } from '../../screens/bricks/cleared-menu.ts';
 import { gameOverMenu } from '../../screens/game-over-menu.ts';
@@ -31,6 +32,7 @@ export interface Leg {
     readonly score: number;
     readonly at: number;
     readonly counts: boolean;
+    readonly isSlow: boolean;
   };
 }
 
@@ -42,19 +44,27 @@ export async function playLevel(app: App, leg: Leg): Promise<void> {
   const game = new BricksGame(BRICKS, leg.seed ?? freshSeed(), [level], leg.carried);
   const atlas = bricksAtlas();
   const view = new BricksView({ stage: app.stage, sound: app.speaker, frames: atlas.frames, game });
-  const progress = leg.playlist.starKeys.length > 0 ? trackProgress(app, game, {}) : undefined;
+  // One score runs through a playlist, so its speed stays as it began.
+  const { isSlow } = leg.carried ?? app.preferences.value;
+  const progress = leg.playlist.starKeys.length > 0 ? trackProgress(app, game, { isSlow }) : undefined;
   const newsOf = (counts: boolean): string[] => (counts && progress ? progress.finish() : []);
   const run = new Run(app, {
     game,
     atlas,
     view,
+    isSlow,
     restart: () => void playLevel(app, leg),
     exit: leg.exitFrom(leg.index),
     bots: bots && [bots.createBricksBot(game)],
     createControls: (input) => new BricksControls(app, input, game, view),
     stepped: (_, events) => progress?.observe(events),
     abandon: newsOf,
-    finish: (counts) => finishLevel(app, leg, game, counts && (leg.carried?.counts ?? true), newsOf(counts)),
+    finish: (counts) =>
+      finishLevel(app, leg, game, {
+        counts: counts && (leg.carried?.counts ?? true),
+        isSlow,
+        news: newsOf(counts),
+      }),
   });
   app.show(run, 'bricks');
 }
@@ -68,14 +78,22 @@ export function testLevel(app: App, level: Level, back: () => void): void {
   });
 }
 
+interface Outcome {
+  readonly counts: boolean;
+  readonly isSlow: boolean;
+  readonly news: string[];
+}
+
 /** Keeps the score and the stars, and describes the screen that tells of them. */
-function finishLevel(app: App, leg: Leg, game: BricksGame, counts: boolean, news: string[]): () => Menu {
+function finishLevel(app: App, leg: Leg, game: BricksGame, { counts, isSlow, news }: Outcome): () => Menu {
   const { playlist, index } = leg;
   const { level, hearts, score, seed } = game;
   const at = leg.carried?.at ?? Date.now();
   // Only the campaign is the same for everyone, so only its scores are ranked.
   const result =
-    playlist === CAMPAIGN_PLAYLIST ? recordResult(app.save, game.mode, game, counts, at) : unranked(score);
+    playlist === CAMPAIGN_PLAYLIST
+      ? recordResult(app.save, tableOf(game.mode, isSlow), game, counts, at)
+      : unranked(score);
   const exit = leg.exitFrom(index);
   const again = (): void => void playLevel(app, { ...leg, carried: undefined });
   if (game.state === 'lost') {
@@ -87,7 +105,7 @@ function finishLevel(app: App, leg: Leg, game: BricksGame, counts: boolean, news
   const key = playlist.starKeys[index];
   if (counts && stars && key)
     app.save.update((save) => withStars(save, key, Object.values(stars).filter(Boolean).length));
-  const onward = { ...leg, index: index + 1, seed, carried: { hearts, score, at, counts } };
+  const onward = { ...leg, index: index + 1, seed, carried: { hearts, score, at, counts, isSlow } };
   const next = onward.index < playlist.levels.length ? () => void playLevel(app, onward) : undefined;
   return () => clearedMenu(app, { game, stars, next, news, again, exit });
 }

@@ -5,15 +5,15 @@ import { secondsToTicks } from '../../../engine/sim/units.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import type { ClimbEvent } from '../../../entities/climb/events.ts';
 import { withReplay } from '../../../entities/progress/replays.ts';
+import type { Filing } from '../../../entities/progress/run-tally.ts';
+import { tableOf } from '../../../entities/progress/totals.ts';
 import type { App } from '../../app.ts';
 import { trackProgress } from '../progress.ts';
 import { recordResult, type RunResult } from '../result.ts';
 import { replayShelf } from './replay-shelf.ts';
 import { unfinished } from './unfinished.ts';
 
-export interface Occasion {
-  /** The day whose course this is. */
-  readonly daily?: string;
+export interface Occasion extends Filing {
   /** The run to race, as a ghost. */
   readonly rival?: Replay;
 }
@@ -37,9 +37,9 @@ export class ClimbLog {
     readonly occasion: Occasion,
     private readonly at = Date.now(),
   ) {
-    this.table = occasion.daily ? 'daily' : game.mode;
+    this.table = tableOf(occasion.daily ? 'daily' : game.mode, occasion.isSlow);
     this.recorder = new Recorder(game, game.rules.version);
-    this.progress = trackProgress(app, game, { daily: occasion.daily });
+    this.progress = trackProgress(app, game, occasion);
     this.rivalText = occasion.rival && writeReplay(occasion.rival);
   }
 
@@ -70,6 +70,7 @@ export class ClimbLog {
       text: writeReplay(replay),
       rival,
       daily: occasion.daily,
+      isSlow: occasion.isSlow,
     };
     unfinished.update((slot) => ({ ...slot, run }));
   }

@@ -1,13 +1,12 @@
-import { OUTFITS, type OutfitName } from '../../../../assets/art/climb/outfits.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import type { App } from '../../app.ts';
+import { wornOutfit } from '../../screens/progress/looks.ts';
 import { climbAtlas } from '../../views/climb/climb-atlas.ts';
 import { ClimbView, type ClimbViewSetup } from '../../views/climb/climb-view.ts';
 
 /** The atlas and the view for a climb, with the hopper in the player's outfit. */
 export function climbScenery(app: App, game: ClimbGame, extras: Partial<ClimbViewSetup> = {}) {
-  const { outfit } = app.save.value;
-  const atlas = climbAtlas(Object.hasOwn(OUTFITS, outfit) ? (outfit as OutfitName) : undefined);
+  const atlas = climbAtlas(wornOutfit(app.save.value));
   const view = new ClimbView({
     stage: app.stage,
     sound: app.speaker,

@@ -61,7 +61,7 @@ export async function openReplayFile(app: App, file: File): Promise<void> {
 /** Plays the stored run up to where it stopped, and offers it, paused. */
 export async function resumeRun(
   app: App,
-  { text, rival, daily, at }: UnfinishedRun,
+  { text, rival, daily, isSlow, at }: UnfinishedRun,
   seed?: number,
 ): Promise<void> {
   const back = (): void => app.showStart();
@@ -70,7 +70,13 @@ export async function resumeRun(
     const ghost = rival === undefined ? undefined : playbackOf(readReplay(rival));
     const { game, replay } = playback;
     const isOneCourse = ghost !== undefined || daily !== undefined;
-    const plan = { rules: game.rules, seed: isOneCourse ? game.seed : seed, daily, rival: ghost?.replay };
+    const plan = {
+      rules: game.rules,
+      seed: isOneCourse ? game.seed : seed,
+      daily,
+      isSlow,
+      rival: ghost?.replay,
+    };
     const log = new ClimbLog(app, game, plan, at);
     const step = (): boolean => {
       if (playback.isDone) return false;

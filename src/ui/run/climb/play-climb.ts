@@ -39,7 +39,10 @@ export async function playClimb(app: App, plan: ClimbPlan, underway?: Underway):
   if (app.scene instanceof Run) app.scene.dispose();
   // A reload now belongs to this run, not to the link that led here.
   history.replaceState(null, '', location.pathname + location.search);
-  const log = underway?.log ?? new ClimbLog(app, new ClimbGame(plan.rules, plan.seed ?? freshSeed()), plan);
+  const { isSlow } = underway?.log.occasion ?? app.preferences.value;
+  const log =
+    underway?.log ??
+    new ClimbLog(app, new ClimbGame(plan.rules, plan.seed ?? freshSeed()), { ...plan, isSlow });
   const ghost = underway?.ghost ?? (plan.rival && playbackOf(plan.rival));
   const { game } = log;
   const save = app.save.value;
@@ -61,6 +64,7 @@ export async function playClimb(app: App, plan: ClimbPlan, underway?: Underway):
     game,
     atlas,
     view,
+    isSlow,
     restart,
     exit: toStart(app),
     bots: bots && [bots.createClimbBot(game)],

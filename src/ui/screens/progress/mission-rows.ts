@@ -8,7 +8,7 @@ import { formatNumber } from '../../format.ts';
 import { liveTally } from '../../run/progress.ts';
 import { label, picture, type Widget } from '../menu/menu.ts';
 import { missionPicture } from './mission-picture.ts';
-import { TABLE_LOOKS } from './tables.ts';
+import { CONTEST_LOOKS } from './tables.ts';
 
 /** A lower row has no room for a slip of paper under it. */
 const MIN_SLIP_HEIGHT = 90;
@@ -32,7 +32,7 @@ export function missionWidgets(app: App, place: Box): Widget[] {
 
 function missionRow({ x, y, width, height }: Box, mission: Mission, progress: number): Widget[] {
   const { mode, text, goal } = mission;
-  const { colour } = TABLE_LOOKS[mode];
+  const { colour } = CONTEST_LOOKS[mode];
   const words = box(x + height + 8, y - 5, width - height - 8, height * 0.6 + 5);
   const size = Math.min(height * 0.44, words.width / (text.length * LETTER_WIDTH));
   const count = progress < goal ? `${formatNumber(progress)} / ${formatNumber(goal)}` : 'done!';

@@ -11,8 +11,6 @@ import { backButton, heading, notice } from '../widgets.ts';
 import { looksOf, wornOutfit, type Look } from './looks.ts';
 import { missionWidgets } from './mission-rows.ts';
 
-export { missionWidgets };
-
 const WARDROBE_ROWS = 2;
 
 export function showMissions(app: App): void {

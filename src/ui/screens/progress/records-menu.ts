@@ -4,41 +4,42 @@ import { chartArt, medalArt } from '../../../../assets/art/progress.ts';
 import { box, type Box } from '../../../engine/render/box.ts';
 import { dayOf, streakOf } from '../../../entities/progress/daily.ts';
 import { TOP_SCORES, topScores, type Save, type Score } from '../../../entities/progress/save.ts';
-import { RECENT_RUNS, recentScores, totalOf, TOTALS, type Table } from '../../../entities/progress/totals.ts';
+import { RECENT_RUNS, recentScores, totalOf, TOTALS } from '../../../entities/progress/totals.ts';
 import type { App } from '../../app.ts';
 import { centred, label, picture, type Menu, type Widget } from '../menu/menu.ts';
 import { backButton, heading, notice } from '../widgets.ts';
 import { formatDuration, formatFigure, formatShortDay } from './figures.ts';
 import { wornOutfit } from './looks.ts';
 import { tablePicker } from './table-picker.ts';
-import { TABLE_LOOKS } from './tables.ts';
+import { tablePages, type TablePage } from './tables.ts';
 
 const RANKS_IN_COLUMN = TOP_SCORES / 2;
 
 export function showRecords(app: App): void {
-  let shown: Table = 'arcade';
-  const turnTo = (table: Table): void => {
-    shown = table;
+  const pages = tablePages(app.save.value);
+  let shown = pages[0] as TablePage;
+  const turnTo = (page: TablePage): void => {
+    shown = page;
     app.menus.refresh();
   };
-  app.showMenu(() => recordsMenu(app, shown, turnTo));
+  app.showMenu(() => recordsMenu(app, shown, tablePicker(120, pages, shown, turnTo)));
 }
 
-function recordsMenu(app: App, shown: Table, turnTo: (table: Table) => void): Menu {
+function recordsMenu(app: App, shown: TablePage, picker: readonly Widget[]): Menu {
   const back = (): void => app.showStart();
   const save = app.save.value;
   const foot = notice(app);
   return {
     name: 'records',
-    title: `Records: ${TABLE_LOOKS[shown].title}`,
+    title: `Records: ${shown.title}`,
     veiled: 'opaque',
     focus: 'next-table',
     back,
     widgets: [
       backButton(back),
       ...heading(20, 'Records'),
-      ...tablePicker(120, shown, turnTo),
-      ...topTen(topScores(save, shown)),
+      ...picker,
+      ...topTen(topScores(save, shown.table)),
       ...totals(save, shown),
       ...chart(save, shown, centred(706, 504, foot.length > 0 ? 150 : 236)),
       ...foot,
@@ -61,8 +62,8 @@ function topTen(scores: readonly Score[]): Widget[] {
   }).flat();
 }
 
-function totals(save: Save, table: Table): Widget[] {
-  const sums = TOTALS[table].map(({ id, title, count }) => ({
+function totals(save: Save, { contest, table }: TablePage): Widget[] {
+  const sums = TOTALS[contest].map(({ id, title, count }) => ({
     title,
     figure: (count === 'seconds' ? formatDuration : formatFigure)(totalOf(save, table, id)),
   }));
@@ -70,7 +71,7 @@ function totals(save: Save, table: Table): Widget[] {
     { title: 'days in a row', figure: formatFigure(streakOf(save, dayOf(Date.now()))) },
     { title: 'best streak', figure: formatFigure(save.daily.bestStreak) },
   ];
-  const cells = table === 'daily' ? [...streaks, ...sums] : sums;
+  const cells = contest === 'daily' ? [...streaks, ...sums] : sums;
   const columns = Math.ceil(cells.length / 2);
   const width = 504 / columns;
   return cells.flatMap(({ title, figure }, index) => {
@@ -82,9 +83,8 @@ function totals(save: Save, table: Table): Widget[] {
   });
 }
 
-function chart(save: Save, table: Table, place: Box): Widget[] {
+function chart(save: Save, { table, colour, bars = 'runs' }: TablePage, place: Box): Widget[] {
   const scores = recentScores(save, table);
-  const { colour, bars = 'runs' } = TABLE_LOOKS[table];
   const title = box(place.x, place.y - 46, 190, 44);
   const drawing = chartArt(place.width, place.height, {
     scores,

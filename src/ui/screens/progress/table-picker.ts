@@ -2,33 +2,35 @@ import { highlightArt } from '../../../../assets/art/interface.ts';
 import { dotsArt } from '../../../../assets/art/progress.ts';
 import { box } from '../../../engine/render/box.ts';
 import { wrap } from '../../../engine/sim/scalar.ts';
-import type { Table } from '../../../entities/progress/totals.ts';
 import { button, centred, label, picture, type Widget } from '../menu/menu.ts';
-import { TABLE_LOOKS } from './tables.ts';
-
-const TABLES = Object.keys(TABLE_LOOKS) as Table[];
+import type { TablePage } from './tables.ts';
 
 /** The table's name between those of its neighbours, which turn through any number of tables. */
-export function tablePicker(y: number, shown: Table, turnTo: (table: Table) => void): Widget[] {
-  const { title, colour, picture: icon } = TABLE_LOOKS[shown];
-  const index = TABLES.indexOf(shown);
-  const neighbour = (step: number): Table => TABLES[wrap(index + step, TABLES.length)] ?? shown;
+export function tablePicker(
+  y: number,
+  pages: readonly TablePage[],
+  shown: TablePage,
+  turnTo: (page: TablePage) => void,
+): Widget[] {
+  const { title, colour, picture: icon } = shown;
+  const index = pages.indexOf(shown);
+  const neighbour = (step: number): TablePage => pages[wrap(index + step, pages.length)] ?? shown;
   const [previous, next] = [neighbour(-1), neighbour(1)];
   const name = box(212, y + 2, 176, 54);
   const dots = centred(y + 60, 240, 16);
   return [
     button(box(12, y, 134, 68), {
       name: 'previous-table',
-      label: `‹ ${TABLE_LOOKS[previous].title}`,
+      label: `‹ ${previous.title}`,
       action: () => turnTo(previous),
     }),
     picture(box(152, y - 2, 58, 60), icon),
     picture(name, highlightArt(name.width, name.height, colour)),
     label(name, title, Math.min(44, 370 / title.length)),
-    picture(dots, dotsArt(dots.width, dots.height, TABLES.length, index)),
+    picture(dots, dotsArt(dots.width, dots.height, pages.length, index)),
     button(box(394, y, 134, 68), {
       name: 'next-table',
-      label: `${TABLE_LOOKS[next].title} ›`,
+      label: `${next.title} ›`,
       action: () => turnTo(next),
     }),
   ];

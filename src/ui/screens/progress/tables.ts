@@ -1,10 +1,11 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
 import type { Colour } from '../../../../assets/art/palette.ts';
 import type { Drawing } from '../../../engine/render/drawing.ts';
-import type { Table } from '../../../entities/progress/totals.ts';
+import type { Save } from '../../../entities/progress/save.ts';
+import { tableOf, type Contest, type Table } from '../../../entities/progress/totals.ts';
 import { MODES } from '../../modes.ts';
 
-export interface TableLook {
+interface ContestLook {
   readonly title: string;
   readonly colour: Colour;
   readonly picture: Drawing;
@@ -12,10 +13,27 @@ export interface TableLook {
   readonly bars?: string;
 }
 
-/** How each table of scores is shown, in the order of the records' pages. */
-export const TABLE_LOOKS: Readonly<Record<Table, TableLook>> = {
+/** In the order of the records' pages. */
+export const CONTEST_LOOKS: Readonly<Record<Contest, ContestLook>> = {
   arcade: MODES.arcade,
   daily: { title: 'Daily', colour: 'blue', picture: ICONS['mode-daily'] },
   classic: MODES.classic,
   bricks: { ...MODES.bricks, bars: 'levels' },
 };
+
+export interface TablePage extends ContestLook {
+  readonly contest: Contest;
+  readonly table: Table;
+}
+
+/** Every contest, and then each table of the slower game that has a score. */
+export function tablePages({ scores }: Save): TablePage[] {
+  const contests = Object.keys(CONTEST_LOOKS) as Contest[];
+  const pages = contests.map((contest) => ({ ...CONTEST_LOOKS[contest], contest, table: contest }));
+  const slow = pages.map((page) => ({
+    ...page,
+    title: `Slow ${page.title}`,
+    table: tableOf(page.contest, true),
+  }));
+  return [...pages, ...slow.filter(({ table }) => table in scores)];
+}

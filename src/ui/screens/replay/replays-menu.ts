@@ -1,5 +1,6 @@
 import { pickFile } from '../../../engine/host/files.ts';
 import { box } from '../../../engine/render/box.ts';
+import { tableOf } from '../../../entities/progress/totals.ts';
 import type { App } from '../../app.ts';
 import { formatNumber } from '../../format.ts';
 import { openFile } from '../../open.ts';
@@ -38,8 +39,9 @@ export function showReplays(app: App): void {
 }
 
 function shelfRow(app: App, { table, title, y }: (typeof SHELVES)[number]): Widget[] {
-  const runs = replayShelf.value.runs[table];
-  const name = label(centred(y, 400, 52), title, 40);
+  const { isSlow } = app.preferences.value;
+  const runs = replayShelf.value.runs[tableOf(table, isSlow)];
+  const name = label(centred(y, 400, 52), isSlow ? `Slow ${title}` : title, 40);
   if (!runs) return [name, label(centred(y + 56, 400, 80), 'No runs yet', 30, { colour: 'faded' })];
   const buttons = (['best', 'last'] as const).map((which, column) =>
     button(box(36 + column * 240, y + 56, 228, 84), {
