@@ -163,7 +163,12 @@ const edge = drawing(540, 28, (pen) => {
   pen.shape(polygon([[-300, -30], ...tear, [300, -30]]), white, { line: 2 });
 });
 
-const title = (text: string) => drawing(330, 76, (pen) => pen.write(text, 58, PALETTE.ink, 1));
+/** Rimmed in white, since platforms pass under it. */
+const title = (text: string) =>
+  drawing(330, 80, (pen) => {
+    pen.write(text, 58, white, 8);
+    pen.write(text, 58, PALETTE.ink, 1);
+  });
 
 export const CHAPTER_ART = {
   'title-notebook': title('The Notebook'),

@@ -3,7 +3,7 @@ import { lighter, PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
 import { box, oval } from '../shapes.ts';
 
-const { brown, red, white } = PALETTE;
+const { brown, red, white, yellow } = PALETTE;
 
 /** White with a soft edge, built up in layers: a blur filter would be slow to paint. */
 const glow = (width: number, height: number): Drawing => ({
@@ -34,10 +34,13 @@ const lamplight: Drawing = {
 export const SIGN_ART = {
   lamplight,
   /** It points up, and its window is at its centre. */
-  pin: drawing(68, 92, (pen) => pen.shape('M0 -43 L13 -27 A30 30 0 1 1 -13 -27 Z', white)),
+  pin: drawing(74, 92, (pen) => {
+    pen.shape('M0 -43 L10 -31.5 A33 33 0 1 1 -10 -31.5 Z', red);
+    pen.shape(oval(0, 0, 27), white, { line: 1.6 });
+  }),
   alert: drawing(30, 30, (pen) => {
-    pen.shape(oval(0, 0, 12), red, { line: 2.2 });
-    pen.write('!', 24, white, 1.5);
+    pen.shape(oval(0, 0, 12), yellow, { line: 2.2 });
+    pen.write('!', 24, PALETTE.ink, 1.5);
   }),
   plaster: drawing(50, 22, (pen) => {
     pen.shape(box(0, 0, 44, 16, 7), lighter(brown, 0.5), { line: 2 });

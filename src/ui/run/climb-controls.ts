@@ -1,5 +1,4 @@
 import { ICONS } from '../../../assets/art/interface.ts';
-import { ButtonSteering, DragSteering } from '../../engine/host/input/steering.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import { PAGE_HEIGHT } from '../../engine/sim/units.ts';
 import { length, normalise, subtract, UP, type Vec } from '../../engine/sim/vec.ts';
@@ -11,21 +10,12 @@ import type { PadButton } from '../screens/touch-pad.ts';
 import type { ClimbView } from '../views/climb/climb-view.ts';
 import type { PlayerControls } from './player-controls.ts';
 import type { RunInput } from './run-input.ts';
+import { HopperSteering } from './steering.ts';
 
-const KEYS = {
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-  fire: ['Space'],
-  fireUp: ['ArrowUp', 'KeyW'],
-};
-/** The hopper goes this much further than the finger, so that a thumb can span the page. */
-const DRAG_GAIN = 1.6;
-
-/** Steering and shooting for one hopper, by keys, mouse, on-screen buttons, drags and taps. */
+/** Steering and shooting for one hopper, by every device. */
 export class ClimbControls implements PlayerControls {
   private readonly hopper: Hopper;
-  private readonly buttonSteering = new ButtonSteering();
-  private readonly dragSteering: DragSteering;
+  private readonly steering: HopperSteering;
   /** A shot that was asked for while reloading is kept until it can be fired. */
   private wantedAim: (() => Vec) | undefined;
 
@@ -36,10 +26,9 @@ export class ClimbControls implements PlayerControls {
     private readonly view: ClimbView,
   ) {
     this.hopper = game.hoppers[0] as Hopper;
-    this.dragSteering = new DragSteering(game.rules.hopper.steerSpeed);
-    input.dragged.listen(({ by }) => this.dragSteering.drag(by.x * DRAG_GAIN));
+    this.steering = new HopperSteering(input, game.rules.hopper.steerSpeed);
     input.tapped.listen((at) => (this.wantedAim = () => this.toward(at)));
-    input.clicked.listen(() => (this.wantedAim = this.mouseAim));
+    input.clicked.listen(() => (this.wantedAim = this.pointedAim));
   }
 
   padButtons({ thumbs }: Layout): PadButton[] {
@@ -51,40 +40,40 @@ export class ClimbControls implements PlayerControls {
   }
 
   commands(): Command[] {
-    const { keyboard, buttons } = this.input;
-    const left = keyboard.isDown(KEYS.left) || buttons.isDown('left');
-    const right = keyboard.isDown(KEYS.right) || buttons.isDown('right');
-    const steer = this.buttonSteering.next(left, right) + this.dragSteering.next();
+    const steer = this.steering.next();
     const aim = this.nextAim();
     return [{ steer, fire: aim !== undefined, aim }];
   }
 
   draw(): void {
-    const { stage, input } = this.app;
-    const { mouse } = this.input;
+    const { stage, input, preferences } = this.app;
+    const { mouse, gamepads } = this.input;
     const [figure] = this.view.hoppers;
-    if (figure) figure.gaze = mouse && normalise(this.toward(mouse));
+    if (figure) figure.gaze = (mouse ?? gamepads.aim) && normalise(this.pointedAim());
     if (mouse) stage.front.draw(this.view.kit.frames.crosshair, mouse.x, mouse.y);
-    this.view.drawHints(input.device);
+    this.view.drawHints(input.device, preferences.value.keys);
   }
 
   /** Where to fire in this tick, if at all. */
   private nextAim(): Vec | undefined {
-    const { keyboard, buttons } = this.input;
-    if (keyboard.wasPressed(KEYS.fire)) this.wantedAim = this.mouseAim;
-    if (keyboard.wasPressed(KEYS.fireUp)) this.wantedAim = () => UP;
-    if (buttons.wasPressed('fire')) this.wantedAim = this.assistedAim;
+    const { input } = this;
+    if (input.wasPressed('fire')) this.wantedAim = this.pointedAim;
+    if (input.wasPressed('up')) this.wantedAim = () => UP;
+    if (input.buttons.wasPressed('fire')) this.wantedAim = this.assistedAim;
     if (this.hopper.reloadTicksLeft > 1) return undefined;
 
     const wanted = this.wantedAim?.();
     this.wantedAim = undefined;
     if (wanted) return wanted;
-    if (keyboard.isDown(KEYS.fireUp)) return UP;
-    if (keyboard.isDown(KEYS.fire) || this.input.isMouseDown(0)) return this.mouseAim();
-    return buttons.isDown('fire') ? this.assistedAim() : undefined;
+    if (input.isDown('up')) return UP;
+    if (input.buttons.isDown('fire')) return this.assistedAim();
+    return input.isDown('fire') || input.isMouseDown(0) ? this.pointedAim() : undefined;
   }
 
-  private readonly mouseAim = (): Vec => (this.input.mouse ? this.toward(this.input.mouse) : UP);
+  private readonly pointedAim = (): Vec => {
+    const { gamepads, mouse } = this.input;
+    return gamepads.aim ?? (mouse ? this.toward(mouse) : UP);
+  };
 
   /** At the nearest monster or UFO on the page, one above before one below. */
   private readonly assistedAim = (): Vec => {

@@ -1,4 +1,4 @@
-import { prefersReducedMotion } from '../../engine/host/lifecycle.ts';
+import { prefersReducedMotion } from '../../engine/host/motion.ts';
 
 /** Per second. */
 const SHAKE_DECAY = 9;

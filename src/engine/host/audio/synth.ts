@@ -28,9 +28,9 @@ export class Synth {
     );
   }
 
-  /** From 0 to 1. It is squared, so that equal steps sound about equal. */
+  /** A gain, from 0 to 1. */
   setVolume(channel: Channel, volume: number): void {
-    this.channels[channel].gain.value = volume * volume;
+    this.channels[channel].gain.value = volume;
   }
 
   /** Plays `sound` once, `cents` off its own pitch. `at` is a time on the context's clock. */

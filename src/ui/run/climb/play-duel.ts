@@ -3,6 +3,7 @@ import type { ClimbRules } from '../../../entities/climb/rules/climb-rules.ts';
 import type { App } from '../../app.ts';
 import { gameOverMenu } from '../../screens/game-over-menu.ts';
 import { toStart } from '../../screens/widgets.ts';
+import { DUELISTS } from '../../views/climb/duelists.ts';
 import { endingOf } from '../../views/climb/endings.ts';
 import { DuelControls } from '../duel-controls.ts';
 import { unranked } from '../result.ts';
@@ -27,7 +28,10 @@ export async function playDuel(app: App, rules: ClimbRules, seed?: number, wins 
     createControls: (input) => new DuelControls(app, input, game, view),
     finish() {
       const tally = wins.map((count, player) => count + Number(player === game.winner));
-      const result = { ...unranked(game.score), verdict: `Duels won: ${tally.join(' to ')}` };
+      const result = {
+        ...unranked(game.score),
+        verdict: DUELISTS.map(({ name }, player) => `${name} ${tally[player]}`).join('  ·  '),
+      };
       const again = (): void => void playDuel(app, rules, seed, tally);
       return () => gameOverMenu(app, { title: 'Duel over', result, ending: endingOf(game), again, exit });
     },

@@ -14,8 +14,8 @@ export interface ChapterLook extends Stationery {
   readonly doodles: Reel<ClimbFrame>;
   readonly doodleTint: Tint;
   readonly doodleAlpha: number;
-  /** From 0 to 1: how brightly things glow, where the paper would swallow their ink outline. */
-  readonly glow?: number;
+  /** The light behind each thing, where the paper would swallow their ink outline. */
+  readonly glow?: Tint;
   readonly hasStars?: boolean;
   /** A pool of light follows the hopper. */
   readonly lamp?: Tint;
@@ -68,12 +68,12 @@ export const CHAPTER_LOOKS: Readonly<Record<ChapterName, ChapterLook>> = {
     doodles: ['gears', 'plan', 'compasses', 'bulb'],
     doodleTint: TINTS.white,
     doodleAlpha: 0.45,
-    glow: 0.5,
+    glow: 0xb5e2ff,
     musicLayers: 5,
   },
   night: {
-    paper: 0x20264f,
-    ruling: 0x323a6e,
+    paper: 0x191d42,
+    ruling: 0x2c3366,
     margin: TINTS.yellow,
     rowHeight: 40,
     pen: 0xc6cbf0,
@@ -81,9 +81,9 @@ export const CHAPTER_LOOKS: Readonly<Record<ChapterName, ChapterLook>> = {
     doodles: ['moon', 'plough', 'owl'],
     doodleTint: 0xffe9a0,
     doodleAlpha: 0.45,
-    glow: 0.6,
+    glow: 0x9fb0ff,
     hasStars: true,
-    lamp: 0xffe08a,
+    lamp: 0x7c8cf0,
     musicLayers: 6,
   },
   space: {
@@ -97,7 +97,7 @@ export const CHAPTER_LOOKS: Readonly<Record<ChapterName, ChapterLook>> = {
     doodles: ['saturn', 'comet', 'satellite'],
     doodleTint: 0xffc2e0,
     doodleAlpha: 0.45,
-    glow: 0.6,
+    glow: 0xd9a0ff,
     hasStars: true,
     musicLayers: 7,
   },

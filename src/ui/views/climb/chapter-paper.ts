@@ -17,7 +17,7 @@ const STAR_EVERY = 26;
 /** Further than any doodle or torn edge reaches from its place. */
 const OVERHANG = 100;
 /** How far a glow shows beyond what it lights. */
-const GLOW_RIM = 17;
+const GLOW_RIM = 15;
 
 /** The paper of a climb: a sheet for each chapter, torn along its lower edge, with its doodles. */
 export class ChapterPaper {
@@ -60,8 +60,8 @@ export class ChapterPaper {
   glow(batch: SpriteBatch, x: number, y: number, width: number, height: number, cameraY = 0): void {
     const { glow } = this.lookAt(y);
     if (!glow) return;
-    const frame = this.frames[width > 2 * height ? 'glow-long' : 'glow-round'];
-    batch.stretch(frame, x, y - cameraY, width + 2 * GLOW_RIM, height + 2 * GLOW_RIM, glow);
+    const frame = this.frames[width > 3 * height ? 'glow-long' : 'glow-round'];
+    batch.stretch(frame, x, y - cameraY, width + 2 * GLOW_RIM, height + 2 * GLOW_RIM, 0.75, glow);
   }
 
   /** The pool of light around a hopper at night, given its place on the page. */
@@ -69,7 +69,7 @@ export class ChapterPaper {
     const { lamp } = this.lookAt(cameraY + y);
     if (lamp === undefined) return;
     for (let copy = x - PAGE_WIDTH; copy < 2 * PAGE_WIDTH; copy += PAGE_WIDTH)
-      batch.stretch(this.frames.lamplight, copy, y, 620, 620, 0.3, lamp);
+      batch.stretch(this.frames.lamplight, copy, y, 640, 640, 0.5, lamp);
   }
 
   private drawStars(batch: SpriteBatch, cameraY: number): void {

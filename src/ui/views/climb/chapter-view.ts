@@ -1,6 +1,7 @@
 import { scatter } from '../../../../assets/art/shapes.ts';
 import { CLIMB_SOUNDS } from '../../../../assets/sounds/climb.ts';
 import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
+import type { Stage } from '../../../engine/render/stage.ts';
 import { wrap } from '../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH, TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
 import type { ChapterName } from '../../../entities/climb/kinds.ts';
@@ -8,8 +9,8 @@ import { TINTS } from '../common-atlas.ts';
 import { CHAPTER_LOOKS } from './chapter-looks.ts';
 import type { ClimbKit } from './climb-kit.ts';
 
-const TITLE_SECONDS = 2.4;
-const TITLE_Y = 730;
+const TITLE_SECONDS = 2;
+const TITLE_Y = 745;
 const GUSTS = 9;
 /** Gusts outrun the push that they stand for, or they would seem to hang still. */
 const GUST_PACE = 4.5;
@@ -29,23 +30,15 @@ export class ChapterView {
     this.kit.sound.play(CLIMB_SOUNDS.chapter);
   }
 
-  drawTitle(batch: SpriteBatch, seconds: number): void {
+  /** Its highlight goes under the course, so that only the letters ever cross a danger. */
+  drawTitle({ back, front }: Pick<Stage, 'back' | 'front'>, seconds: number): void {
     const { title } = this;
     if (!title || (title.age += seconds) > TITLE_SECONDS) return;
     const { frames } = this.kit;
     const alpha = Math.min(1, title.age * 6, (TITLE_SECONDS - title.age) * 2.5);
     const x = PAGE_WIDTH / 2 - 120 * Math.exp(-9 * title.age);
-    batch.draw(
-      frames.swipe,
-      x,
-      TITLE_Y,
-      0.78,
-      1.6,
-      0.04,
-      alpha * 0.92,
-      TINTS[CHAPTER_LOOKS[title.name].accent],
-    );
-    batch.draw(frames[`title-${title.name}`], x, TITLE_Y, 1, 1, 0.04, alpha);
+    back.draw(frames.swipe, x, TITLE_Y, 0.78, 1.7, 0, alpha, TINTS[CHAPTER_LOOKS[title.name].accent]);
+    front.draw(frames[`title-${title.name}`], x, TITLE_Y, 1, 1, 0.04, alpha);
   }
 
   /** `wind` is in pixels a tick, to the right. */

@@ -8,6 +8,7 @@ import { lerp } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import type { ClimbEvent } from '../../../entities/climb/events.ts';
+import type { Keys } from '../../../entities/progress/settings.ts';
 import type { GameView } from '../game-view.ts';
 import { drawHeader } from '../paper.ts';
 import { CHAPTER_LOOKS } from './chapter-looks.ts';
@@ -98,8 +99,6 @@ export class ClimbView implements GameView<ClimbEvent> {
     stage.scrollTo(jolt.x, cameraY + jolt.y);
     paper.draw(back, cameraY + jolt.y, seconds);
     this.chapter.drawWind(back, isOver(game) ? 0 : game.wind, cameraY, seconds);
-    // Under the course, so that it never hides a danger.
-    this.chapter.drawTitle(back, seconds);
 
     this.margin.draw(world, cameraY);
     flourishes.stains.draw(world);
@@ -111,21 +110,22 @@ export class ClimbView implements GameView<ClimbEvent> {
       hopper.draw(front, cameraY, blend, seconds);
       paper.drawLamp(back, hopper.shownAt, cameraY);
     }
+    this.chapter.drawTitle(stage, seconds);
     drawHeader(front, frames);
     if (!isOver(game)) this.warnings.draw(front, cameraY, blend);
   }
 
   /** Shows a lone player the controls: lessons on a first run, and otherwise one line. */
-  drawHints(device: Device): void {
+  drawHints(device: Device, keys: Keys): void {
     const { stage, game } = this.setup;
     const [hopper] = this.hoppers;
-    if (this.lessons && hopper) drawLesson(stage.front, this.kit, this.lessons, device, hopper.shownAt);
-    else drawHints(stage.front, this.kit, device, game.cameraY);
+    if (this.lessons && hopper) drawLesson(stage.front, this.kit, this.lessons, device, keys, hopper.shownAt);
+    else drawHints(stage.front, this.kit, device, keys, game.cameraY);
   }
 
   /** Names each player of a Duel, and their controls, as it starts. */
-  labelDuelists(device: Device): void {
-    drawDuelLabels(this.setup.stage.front, this.kit, this.setup.game, device);
+  labelDuelists(device: Device, keys: Keys): void {
+    drawDuelLabels(this.setup.stage.front, this.kit, this.setup.game, device, keys);
   }
 
   private cheerNewBest(): void {

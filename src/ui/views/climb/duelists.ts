@@ -1,7 +1,7 @@
 import { INK_DROP, type Costume } from '../../../../assets/art/climb/hopper.ts';
 import { RIVAL } from '../../../../assets/art/climb/outfits.ts';
 import type { Colour } from '../../../../assets/art/palette.ts';
-import type { Device } from '../../../engine/host/input/input.ts';
+import type { Slot } from '../../../entities/progress/settings.ts';
 import type { Skin } from './climb-atlas.ts';
 
 interface Duelist {
@@ -9,7 +9,9 @@ interface Duelist {
   readonly skin: Skin;
   readonly costume: Costume;
   readonly colour: Colour;
-  readonly controls: Readonly<Record<Device, string>>;
+  /** Which of the two pairs of steering keys is theirs, and which half of a touch screen. */
+  readonly keySlot: Slot;
+  readonly side: string;
 }
 
 /** By player number. */
@@ -19,13 +21,15 @@ export const DUELISTS: readonly Duelist[] = [
     skin: 'blue ',
     costume: INK_DROP,
     colour: 'blue',
-    controls: { keyboard: 'A and D', touch: 'left side' },
+    keySlot: 1,
+    side: 'left side',
   },
   {
     name: 'Orange',
     skin: 'orange ',
     costume: RIVAL,
     colour: 'orange',
-    controls: { keyboard: 'arrow keys', touch: 'right side' },
+    keySlot: 0,
+    side: 'right side',
   },
 ];

@@ -48,7 +48,10 @@ export class GhostView {
     const { figure } = this;
     const { hoppers, tick, startY, score } = this.ghost.game;
     const [hopper] = hoppers;
-    if (!hopper || tick < this.game.tick) return this.drawEnd(batch, startY + score - cameraY);
+    if (!hopper || tick < this.game.tick) {
+      this.drawEnd(batch, startY + score - cameraY);
+      return;
+    }
     const x = lerp(hopper.previousX, hopper.x, blend);
     const y = lerp(hopper.previousY, hopper.y, blend) - cameraY;
     if (this.wasFalling && hopper.state !== 'falling') figure.bounce();
@@ -56,8 +59,14 @@ export class GhostView {
     figure.worn = hopper.boost ? ITEM_LOOKS[hopper.boost].worn : undefined;
     figure.advance(seconds, hopper.steerVelocity, hopper.velocityY);
 
-    if (y > BELOW_HEADER + OVERHANG) return this.point(batch, x, BELOW_HEADER - 24, 1, y - BELOW_HEADER);
-    if (y < -OVERHANG) return this.point(batch, x, 24, -1, -y);
+    if (y > BELOW_HEADER + OVERHANG) {
+      this.point(batch, x, BELOW_HEADER - 24, 1, y - BELOW_HEADER);
+      return;
+    }
+    if (y < -OVERHANG) {
+      this.point(batch, x, 24, -1, -y);
+      return;
+    }
     for (let copy = x - PAGE_WIDTH; copy < PAGE_WIDTH + HOPPER_REACH; copy += PAGE_WIDTH)
       if (copy > -HOPPER_REACH) figure.draw(batch, copy, y, 1, ALPHA);
     this.label(batch, this.name, x, y + 68 < BELOW_HEADER - 12 ? y + 68 : y - 58);

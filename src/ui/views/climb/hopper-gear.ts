@@ -1,5 +1,5 @@
 import { CLIMB_SOUNDS } from '../../../../assets/sounds/climb.ts';
-import { prefersReducedMotion } from '../../../engine/host/lifecycle.ts';
+import { prefersReducedMotion } from '../../../engine/host/motion.ts';
 import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
 import type { Hopper } from '../../../entities/climb/hopper.ts';

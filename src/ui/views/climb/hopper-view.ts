@@ -83,7 +83,10 @@ export class HopperView {
   /** Draws on the page, not in the world: under the camera lock the hopper holds its place. */
   draw(batch: SpriteBatch, cameraY: number, blend: number, seconds: number): void {
     const { hopper, figure, gear } = this;
-    if (hopper.state === 'game-over') return this.drawCapture(batch, cameraY, seconds);
+    if (hopper.state === 'game-over') {
+      this.drawCapture(batch, cameraY, seconds);
+      return;
+    }
     const x = lerp(hopper.previousX, hopper.x, blend);
     const y = lerp(hopper.previousY, hopper.y, blend);
     this.shownAt.x = x;

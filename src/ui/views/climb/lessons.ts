@@ -6,8 +6,8 @@ export type Lesson = (typeof LESSONS)[number];
 
 /** Pixels of steering that show it is understood. */
 const STEERED = 200;
-/** Wrapping is not needed to climb, so its lesson gives way after this long. */
-const WRAP_PATIENCE_SECONDS = 7;
+/** Only steering is needed to climb, so the other lessons give way if they are ignored. */
+const PATIENCE_SECONDS: Readonly<Record<Lesson, number>> = { steer: Infinity, wrap: 7, shoot: 15 };
 /** A lesson that has been learnt stays this long, ticked off. */
 export const PRAISE_SECONDS = 1;
 
@@ -36,7 +36,7 @@ export class Lessons {
 
     this.age += seconds;
     if (learnt.has(current)) this.sinceLearnt += seconds;
-    const isPassedOver = current === 'wrap' && this.sinceLearnt === 0 && this.age > WRAP_PATIENCE_SECONDS;
+    const isPassedOver = this.sinceLearnt === 0 && this.age > PATIENCE_SECONDS[current];
     if (this.sinceLearnt < PRAISE_SECONDS && !isPassedOver) return;
     learnt.add(current);
     this.current = LESSONS.find((lesson) => !learnt.has(lesson));

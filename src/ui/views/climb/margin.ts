@@ -13,9 +13,10 @@ export interface Mark {
 const HEIGHT_EVERY = 500;
 /** The height of a mark's tab, and so the least between any two notes. */
 export const MARK_ROOM = 46;
-const TAB_WIDTH = 84;
+const TAB_WIDTH = 110;
 const NOTE_SIZE = 19;
-const TAB_STYLE = { size: 19, tint: TINTS.ink };
+const TAB_SCORE = { size: 21, tint: TINTS.ink };
+const TAB_LABEL = { size: 17, tint: TINTS.ink };
 const BEST_STYLE = { size: 27, tint: TINTS.red, anchor: 1, halo: TINTS.white };
 
 /** The marks that have room, highest first. Of two that would overlap, the higher stays. */
@@ -72,8 +73,8 @@ export class Margin {
     const { flourishes, frames, paper } = this.kit;
     const y = this.startY + score;
     batch.stretch(frames.swipe, TAB_WIDTH / 2 - 8, y, TAB_WIDTH, MARK_ROOM + 8, 0.9, TINTS.yellow);
-    flourishes.font.draw(batch, formatNumber(score), TAB_WIDTH / 2 - 8, y + 9, TAB_STYLE);
-    flourishes.font.draw(batch, label, TAB_WIDTH / 2 - 8, y - 9, TAB_STYLE);
+    flourishes.font.draw(batch, formatNumber(score), TAB_WIDTH / 2 - 8, y + 9, TAB_SCORE);
+    flourishes.font.draw(batch, label, TAB_WIDTH / 2 - 8, y - 9, TAB_LABEL);
     batch.draw(frames.dash, TAB_WIDTH + 4, y, 1, 0.7, 0, 1, paper.lookAt(y).pen);
   }
 

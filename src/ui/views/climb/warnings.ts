@@ -60,6 +60,6 @@ export class Warnings {
     const fit = (size * WINDOW) / picture.width;
     batch.draw(frames.pin, x, PIN_Y, size, size, 0, alpha);
     batch.draw(picture, x, PIN_Y, fit, fit, 0, alpha);
-    batch.draw(frames.alert, x + 24 * size, PIN_Y - 21 * size, size * 0.9, size * 0.9, 0, alpha);
+    batch.draw(frames.alert, x + 27 * size, PIN_Y - 24 * size, size * 0.9, size * 0.9, 0, alpha);
   }
 }

@@ -1,0 +1,14 @@
+import type { Key, Keys, Slot } from '../../../entities/progress/settings.ts';
+
+/** The sprite font has no arrows. */
+const ARROWS: Readonly<Record<string, string>> = { '←': 'Left', '→': 'Right', '↑': 'Up', '↓': 'Down' };
+
+const nameOf = (key: Key): string => (key ? (ARROWS[key.cap] ?? key.cap) : '?');
+
+/** One of the two pairs of keys that steer. */
+export function steeringKeys({ left, right }: Keys, slot: Slot): string {
+  const pair = `${nameOf(left[slot])} ${nameOf(right[slot])}`;
+  return pair === 'Left Right' ? 'arrows' : pair;
+}
+
+export const fireKey = ({ fire }: Keys): string => nameOf(fire[0] ?? fire[1]);
