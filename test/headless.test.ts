@@ -66,6 +66,14 @@ describe('inkhop/headless', () => {
     );
   });
 
+  it.each([
+    ['arcade', { skill: 'expert' }, 'Unknown skill "expert". The skills are: skilled, sloppy.'],
+    ['arcade', { player: 1 }, 'Unknown player 1. The players of this mode are: 0.'],
+    ['duel', { player: '1' }, 'Unknown player "1". The players of this mode are: 0, 1.'],
+  ])('refuses a bot for %s with %j', (mode, options, message) => {
+    expect(() => createBot(createGame({ mode, seed: 1 }), options)).toThrow(new RangeError(message));
+  });
+
   it('refuses a bot for what is not a game', () => {
     expect(() => createBot(createGame(classic).snapshot())).toThrow(/needs a game made by createGame/);
   });

@@ -1,20 +1,24 @@
 import { ClimbGame } from '../../../src/entities/climb/climb-game.ts';
+import { Hazard } from '../../../src/entities/climb/hazard.ts';
 import { Item } from '../../../src/entities/climb/item.ts';
 import { Monster } from '../../../src/entities/climb/monster.ts';
 import { Platform } from '../../../src/entities/climb/platform.ts';
+import { ARCADE } from '../../../src/entities/climb/rules/arcade.ts';
 import { CLASSIC } from '../../../src/entities/climb/rules/classic.ts';
 
 const FIRST_ID = 1_000_000;
 const row = (rows, variant) => rows.find((rules) => rules.variant === variant);
 
-/** A Classic game that holds only what the test places. Heights are those of edges, not centres. */
+/** A game, of Classic by default, that holds only what the test places. Heights are those of edges, not centres. */
 export class Scene {
-  game = new ClimbGame(CLASSIC, 1);
-  hopper = this.game.hoppers[0];
+  game;
+  hopper;
   events = [];
   nextId = FIRST_ID;
 
-  constructor({ x = 270, feet = 300, falling = false } = {}) {
+  constructor({ x = 270, feet = 300, falling = false, rules = CLASSIC } = {}) {
+    this.game = new ClimbGame(rules, 1);
+    this.hopper = this.game.hoppers[0];
     this.hopper.x = x;
     this.hopper.y = feet + 40;
     if (falling) this.hopper.state = 'falling';
@@ -22,25 +26,29 @@ export class Scene {
   }
 
   platform(variant, { x = 270, top, patrol = null }) {
-    const rules = row([CLASSIC.plainPlatform, ...CLASSIC.specialPlatforms], variant);
+    const { plainPlatform, specialPlatforms } = this.game.rules;
+    const rules = row([plainPlatform, ...specialPlatforms], variant);
     return this.add(this.game.platforms, new Platform(this.nextId++, rules, x, top - 15, patrol));
   }
 
   item(variant, { x = 270, top = undefined, bottom = undefined }) {
-    const rules = row(CLASSIC.items, variant);
+    const rules = row(this.game.rules.items, variant);
     return this.add(this.game.items, new Item(this.nextId++, rules, x, bottom ?? top - rules.height));
   }
 
-  /** A scribble, 140 × 104. */
-  monster({ x = 270, top = undefined, bottom = undefined }) {
-    return this.add(
-      this.game.monsters,
-      new Monster(this.nextId++, CLASSIC.monsters[0], x, bottom ?? top - 104),
-    );
+  /** By default a scribble, 140 × 104. */
+  monster({ x = 270, top = undefined, bottom = undefined, variant = 'scribble' }) {
+    const rules = row(this.game.rules.monsters, variant);
+    return this.add(this.game.monsters, new Monster(this.nextId++, rules, x, bottom ?? top - rules.height));
+  }
+
+  hazard(variant, { x = 270, top = undefined, bottom = undefined }) {
+    const rules = row(this.game.rules.hazards, variant);
+    return this.add(this.game.hazards, new Hazard(this.nextId++, rules, x, bottom ?? top - rules.height));
   }
 
   boost(variant) {
-    this.hopper.launch(row(CLASSIC.items, variant));
+    this.hopper.launch(row(this.game.rules.items, variant));
   }
 
   step(ticks = 1, command = {}) {
@@ -48,6 +56,21 @@ export class Scene {
       this.events.push(...this.game.step(command));
       this.clearCourse();
     }
+  }
+
+  /** Steps until `isDone`, and returns the ticks that it took. */
+  until(isDone, command = {}) {
+    const start = this.game.tick;
+    while (!isDone()) {
+      if (this.game.state !== 'playing' || this.game.tick > start + 2000) throw new Error('It never came.');
+      this.step(1, command);
+    }
+    return this.game.tick - start;
+  }
+
+  untilEvent(type, command = {}) {
+    const seen = this.events.length;
+    return this.until(() => this.types.includes(type, seen), command);
   }
 
   get types() {
@@ -60,8 +83,10 @@ export class Scene {
   }
 
   clearCourse() {
-    for (const list of [this.game.platforms, this.game.items, this.game.monsters]) {
+    for (const list of [this.game.platforms, this.game.items, this.game.monsters, this.game.hazards]) {
       list.splice(0, Infinity, ...list.filter(({ id }) => id >= FIRST_ID));
     }
   }
 }
+
+export const arcadeScene = (options = {}) => new Scene({ ...options, rules: ARCADE });
