@@ -15,6 +15,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}/`,
     viewport: { width: 960, height: 640 },
     actionTimeout: 45_000,
+    // offline.spec.ts lets it in; elsewhere its downloads would only take time.
+    serviceWorkers: 'block',
     launchOptions: CHROMIUM,
   },
   webServer: { command: `node lib/src/cli.js --port ${PORT}`, port: PORT },

@@ -1,8 +1,43 @@
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { PALETTE } from './assets/art/palette.ts';
+
+const webApp = VitePWA({
+  // src/ui/offline.ts registers the worker, and decides when a new one takes over.
+  injectRegister: false,
+  manifest: {
+    name: 'Inkhop',
+    short_name: 'Inkhop',
+    description: 'Hop an ink drop up an endless notebook page.',
+    categories: ['games'],
+    theme_color: PALETTE.paper,
+    background_color: PALETTE.paper,
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  // The browser keeps an installed app's icons itself.
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ['index.html', 'assets/**'],
+    // The first visit too can then load a mode after the connection has gone.
+    clientsClaim: true,
+    // It would also delete the cache of a copy of the game in a folder below this one.
+    cleanupOutdatedCaches: false,
+    inlineWorkboxRuntime: true,
+    // Answer for the game's page with any query, and for no other page of the host.
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+  },
+});
 
 export default defineConfig({
   // Relative addresses let the same build run from a sub-path or an iframe.
   base: './',
+  publicDir: 'assets/app',
+  plugins: [webApp],
   build: { chunkSizeWarningLimit: 1200, modulePreload: { polyfill: false } },
   test: {
     include: ['test/**/*.test.ts'],

@@ -5,6 +5,7 @@ import { createEngine } from './engine/render/create-engine.ts';
 import { Stage } from './engine/render/stage.ts';
 import { readAddress } from './ui/address.ts';
 import { App } from './ui/app.ts';
+import { keepForOffline } from './ui/offline.ts';
 import { openFile, openFirstScreen, openLink } from './ui/open.ts';
 
 const NO_WEBGL =
@@ -35,6 +36,7 @@ async function start(): Promise<void> {
   debug?.attachDebug(app);
   byId('message').remove();
   everyFrame((elapsedMs) => app.frame(elapsedMs));
+  if (import.meta.env.PROD) keepForOffline(app);
 }
 
 void start();

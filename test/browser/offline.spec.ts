@@ -1,0 +1,101 @@
+import { readdirSync } from 'node:fs';
+import { MODES } from '../../src/entities/modes.ts';
+import { expect, Player } from './player.ts';
+import { test } from './site.ts';
+
+test.use({ serviceWorkers: 'allow', viewport: { width: 270, height: 480 } });
+
+/** Play that outlasts, by a second, the idleness that lets an update in. */
+const PAST_IDLE_TICKS = 500;
+const NEXT = 'The next Inkhop';
+
+const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+const hasWaitingVersion = (page) =>
+  page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+
+async function pause(player) {
+  await player.page.keyboard.press('Escape');
+  await player.sees('pause');
+}
+
+/** Leaves an Arcade run that has scored, and returns the records that this makes. */
+async function leaveWithRecord(player) {
+  const score = await player.until((game) => game.score);
+  await pause(player);
+  await player.press('home');
+  await player.sees('start');
+  const { arcade } = JSON.parse(await player.stored('inkhop.save')).scores;
+  expect(arcade[0].score).toBeGreaterThanOrEqual(score);
+  return arcade;
+}
+
+async function expectRecord(player, [record]) {
+  await player.sees('start');
+  await expect(player.menu).toContainText(`best ${record.score.toLocaleString('en')}`);
+}
+
+test('after one visit, every mode plays offline, with the run and the records intact', async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.visit(`${site.game}&mode=arcade&seed=1`);
+  const records = await leaveWithRecord(player);
+  await untilKept(page);
+  const devtools = await page.context().newCDPSession(page);
+  expect(await devtools.send('Page.getAppManifest')).toMatchObject({
+    errors: [],
+    manifest: { name: 'Inkhop' },
+  });
+  site.stop();
+
+  const files = readdirSync('dist/assets').map((name) => `assets/${name}`);
+  const fetchAll = (files) => Promise.all(files.map(async (file) => (await fetch(file)).ok && file));
+  expect(await page.evaluate(fetchAll, files)).toEqual(files);
+  await player.visit(site.game);
+  await expectRecord(player, records);
+
+  const resumed = [];
+  for (const mode of Object.keys(MODES)) {
+    await player.visit(`${site.game}&mode=${mode}&seed=1`);
+    await player.until((game, mode) => game.mode === mode && game.tick > 20, mode);
+    await pause(player);
+    const isKept = JSON.parse(await player.stored('inkhop.run')).run?.mode === mode;
+    if (!isKept) continue;
+    const paused = await player.snapshot();
+    await player.visit(site.game);
+    await player.sees('pause');
+    expect(await player.snapshot()).toEqual(paused);
+    resumed.push(mode);
+  }
+  expect(resumed).toEqual(expect.arrayContaining(['arcade', 'classic']));
+  expect(JSON.parse(await player.stored('inkhop.save')).scores.arcade).toEqual(records);
+});
+
+test('an update waits through a run, in whichever tab, and then applies with the records intact', async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  await player.visit(site.game);
+  await untilKept(page);
+  const runner = new Player(await context.newPage());
+  await runner.visit(`${site.game}&mode=arcade&seed=1`);
+  site.release(NEXT);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect.poll(() => hasWaitingVersion(page)).toBe(true);
+
+  await runner.waitTicks(PAST_IDLE_TICKS);
+  expect(await hasWaitingVersion(page)).toBe(true);
+  expect([await page.title(), await runner.page.title()]).toEqual(['Inkhop', 'Inkhop']);
+
+  const records = await leaveWithRecord(runner);
+  for (const tab of [runner, player]) {
+    await expect(tab.page).toHaveTitle(NEXT);
+    await tab.page.waitForFunction(() => window.inkhop);
+    await expectRecord(tab, records);
+  }
+  await runner.page.close();
+});
