@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { checkLevelFiles } from './cli/levels.ts';
-import { parsePort, serve } from './cli/serve.ts';
+import { parsePort, serve, type ServeOptions } from './cli/serve.ts';
 import { verify } from './cli/verify.ts';
 
 const program = new Command('inkhop')
@@ -16,8 +16,16 @@ const program = new Command('inkhop')
     'the address to listen on; alone, every one, for a phone on your network',
     '127.0.0.1',
   )
+  .addOption(
+    new Option(
+      '--https',
+      'use a self-signed certificate, so that a phone allows tilt; listens on every address unless --host names one',
+    ).implies({ host: true }),
+  )
   .showSuggestionAfterError(false)
-  .action(serve);
+  .action(async (options: ServeOptions) => {
+    await serve(options);
+  });
 
 program
   .command('levels')

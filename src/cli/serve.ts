@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import { createServer as createSecureServer } from 'node:https';
+import { isIP, isIPv6, type AddressInfo, type Server } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError } from 'commander';
 import getPort from 'get-port';
@@ -19,17 +21,52 @@ export function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
-export async function serve(options: { port?: number; host: string | true }): Promise<void> {
-  if (!existsSync(`${SITE}index.html`)) throw new Error('The game is not built. Run `npm run build` first.');
+export interface ServeOptions {
+  readonly port?: number;
+  /** True for every address. */
+  readonly host: string | true;
+  readonly https?: true;
+}
+
+export async function serve(options: ServeOptions, site = SITE): Promise<Server> {
+  if (!existsSync(join(site, 'index.html')))
+    throw new Error('The game is not built. Run `npm run build` first.');
   const host = options.host === true ? EVERY_ADDRESS : options.host;
-  const server = createServer(sirv(SITE, { dev: true, etag: true }));
+  const addresses = host === EVERY_ADDRESS ? ownAddresses() : [host];
+  const files = sirv(site, {
+    dev: true,
+    etag: true,
+    // A sandboxed frame has no origin, so even the game's own scripts are foreign to it.
+    setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
+  });
+  const server = options.https ? createSecureServer(await certify(addresses), files) : createServer(files);
   server.listen(options.port ?? (await getPort({ port: USUAL_PORT, host })), host);
   await once(server, 'listening');
 
   const { port } = server.address() as AddressInfo;
-  for (const address of host === EVERY_ADDRESS ? ownAddresses() : [host]) {
-    console.log(`Inkhop is at http://${isIPv6(address) ? `[${address}]` : address}:${port}/`);
+  const scheme = options.https ? 'https' : 'http';
+  for (const address of addresses) {
+    console.log(`Inkhop is at ${scheme}://${isIPv6(address) ? `[${address}]` : address}:${port}/`);
   }
+  if (options.https) console.log('The certificate is self-signed: the browser will warn, and let you go on.');
+  return server;
+}
+
+/** A new certificate for each start, so that no key is left on the disk. */
+async function certify(addresses: readonly string[]): Promise<{ key: string; cert: string }> {
+  const { generate } = await import('selfsigned');
+  const altNames = addresses.map((address) =>
+    isIP(address) ? ({ type: 7, ip: address } as const) : ({ type: 2, value: address } as const),
+  );
+  const { private: key, cert } = await generate([{ name: 'commonName', value: 'Inkhop' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    extensions: [
+      { name: 'subjectAltName', altNames },
+      { name: 'extKeyUsage', serverAuth: true },
+    ],
+  });
+  return { key, cert };
 }
 
 const ownAddresses = (): string[] =>
