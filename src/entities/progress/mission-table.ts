@@ -3,9 +3,9 @@ import type { BricksEvent } from '../bricks/events.ts';
 import type { ClimbEvent } from '../climb/events.ts';
 import type { ChapterName, ItemKind } from '../climb/kinds.ts';
 import type { Measure } from './measure.ts';
-import type { Table } from './totals.ts';
+import type { Contest } from './totals.ts';
 
-export type Mission<Event extends GameEvent = GameEvent, Mode extends Table = Table> = Measure<Event> & {
+export type Mission<Event extends GameEvent = GameEvent, Mode extends Contest = Contest> = Measure<Event> & {
   /** Saves hold it, so it never changes and is never used again. */
   readonly id: string;
   /** The Daily is an Arcade run, and advances Arcade's missions too. */
