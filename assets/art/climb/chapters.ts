@@ -165,7 +165,7 @@ const edge = drawing(540, 28, (pen) => {
 
 /** Rimmed in white, since platforms pass under it. */
 const title = (text: string) =>
-  drawing(330, 80, (pen) => {
+  drawing(330, 92, (pen) => {
     pen.write(text, 58, white, 8);
     pen.write(text, 58, PALETTE.ink, 1);
   });

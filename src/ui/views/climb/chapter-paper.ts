@@ -5,6 +5,7 @@ import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import type { Chapter } from '../../../entities/climb/rules/climb-rules.ts';
 import { looped } from '../animation.ts';
+import { TINTS } from '../common-atlas.ts';
 import { drawPaper, MARGIN_X, PAGE } from '../paper.ts';
 import { CHAPTER_LOOKS, type ChapterLook } from './chapter-looks.ts';
 import type { ClimbFrames } from './climb-atlas.ts';
@@ -56,12 +57,18 @@ export class ChapterPaper {
     this.drawDoodles(batch, cameraY);
   }
 
-  /** Lights a thing of that size from behind, if its paper is dark. `cameraY` is for a batch on the page. */
-  glow(batch: SpriteBatch, x: number, y: number, width: number, height: number, cameraY = 0): void {
+  /** Lights a thing of that size from behind, if its paper is dark. It draws in the world. */
+  glow(batch: SpriteBatch, x: number, y: number, width: number, height: number): void {
     const { glow } = this.lookAt(y);
     if (!glow) return;
     const frame = this.frames[width > 3 * height ? 'glow-long' : 'glow-round'];
-    batch.stretch(frame, x, y - cameraY, width + 2 * GLOW_RIM, height + 2 * GLOW_RIM, 0.75, glow);
+    batch.stretch(frame, x, y, width + 2 * GLOW_RIM, height + 2 * GLOW_RIM, 0.75, glow);
+  }
+
+  /** A hopper's glow, given its place on the page. It is pale, since a blue hopper is lost on a blue one. */
+  drawHalo(batch: SpriteBatch, x: number, y: number, cameraY: number): void {
+    if (this.lookAt(cameraY + y).glow)
+      batch.stretch(this.frames['glow-round'], x, y + 3, 112, 124, 1, TINTS.paper);
   }
 
   /** The pool of light around a hopper at night, given its place on the page. */

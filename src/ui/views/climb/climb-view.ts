@@ -71,6 +71,8 @@ export class ClimbView implements GameView<ClimbEvent> {
     this.hoppers = game.hoppers.map(
       (hopper) => new HopperView(kit, hopper, isDuel ? DUELISTS[hopper.player]?.skin : ''),
     );
+    // Lessons and a Duel's labels need the room more than the first title does.
+    if (game.tick === 0 && !this.isPlain && !teach && !isDuel) this.chapter.begin(game.chapter.name);
   }
 
   react(event: ClimbEvent): void {

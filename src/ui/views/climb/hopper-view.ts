@@ -95,7 +95,7 @@ export class HopperView {
     figure.advance(seconds, hopper.steerVelocity, hopper.velocityY, this.gaze);
     for (let copy = x - PAGE_WIDTH; copy < PAGE_WIDTH + HOPPER_REACH; copy += PAGE_WIDTH) {
       if (copy < -HOPPER_REACH) continue;
-      this.kit.paper.glow(batch, copy, y + 2, hopper.width - 8, hopper.height + 4, cameraY);
+      this.kit.paper.drawHalo(batch, copy, y - cameraY, cameraY);
       figure.draw(batch, copy, y - cameraY, 1, gear.alpha);
       gear.draw(batch, copy, y - cameraY);
     }

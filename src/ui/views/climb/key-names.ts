@@ -7,8 +7,8 @@ const nameOf = (key: Key): string => (key ? (ARROWS[key.cap] ?? key.cap) : '?');
 
 /** One of the two pairs of keys that steer. */
 export function steeringKeys({ left, right }: Keys, slot: Slot): string {
-  const pair = `${nameOf(left[slot])} ${nameOf(right[slot])}`;
-  return pair === 'Left Right' ? 'arrows' : pair;
+  const pair = `${nameOf(left[slot])} / ${nameOf(right[slot])}`;
+  return pair === 'Left / Right' ? 'arrows' : pair;
 }
 
 export const fireKey = ({ fire }: Keys): string => nameOf(fire[0] ?? fire[1]);

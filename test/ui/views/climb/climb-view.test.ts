@@ -58,6 +58,7 @@ function addDanger(game, rules, x, bottom) {
 it.each(DANGERS)('announces a $variant once by its call, and by a pin until it is on the page', (rules) => {
   const { game, sound, frame } = watch();
   const danger = addDanger(game, rules, 100, 1300);
+  sound.play.mockClear();
   frame();
   expect(named(frame(), 'pin')).toMatchObject([{ x: 100 }]);
   expect(sound.play.mock.calls).toEqual([[DANGER_LOOKS[rules.variant].call]]);
