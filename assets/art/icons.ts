@@ -101,13 +101,13 @@ export const ICONS = {
   }),
   'mode-arcade': drawing(72, 72, (pen) => {
     pen.line('M-9 20 l-3 12 M3 22 l-2 11 M14 21 l-2 8', { line: 2.2 });
-    pen.at({ x: 3, y: -4, turn: 10, scale: 0.56 }, () => paintHopper(pen));
-    pen.at({ x: -23, y: -22, turn: -12 }, () => pen.shape(star(10), PALETTE.yellow, { line: 2 }));
-    pen.at({ x: 27, y: -25, turn: 15 }, () => pen.shape(star(6), PALETTE.pink, { line: 1.6 }));
+    pen.at({ x: 5, y: -2, turn: 10, scale: 0.53 }, () => paintHopper(pen));
+    pen.at({ x: -22, y: -21, turn: -12 }, () => pen.shape(star(10), PALETTE.yellow, { line: 2 }));
+    pen.at({ x: 26, y: -24, turn: 15 }, () => pen.shape(star(6), PALETTE.pink, { line: 1.6 }));
   }),
   'mode-duel': drawing(72, 72, (pen) => {
-    pen.at({ x: -9, y: 16, scale: 0.37 }, () => paintHopper(pen));
-    pen.at({ x: 11, y: -7, scaleX: -0.36, scaleY: 0.36 }, () => paintHopper(pen, RIVAL));
+    pen.at({ x: -7, y: 16, scale: 0.37 }, () => paintHopper(pen));
+    pen.at({ x: 9, y: -6, scaleX: -0.36, scaleY: 0.36 }, () => paintHopper(pen, RIVAL));
     pen.at({ x: -19, y: -21, turn: -12 }, () => pen.write('vs', 26, PALETTE.ink, 0.6));
   }),
   'mode-daily': drawing(72, 72, (pen) => {
