@@ -74,7 +74,8 @@ export class Speaker implements SoundOutput {
     return this.context?.state === 'running' && volume > 0 ? this.synth : undefined;
   }
 
-  private unlock(): void {
+  /** Call it at a gesture. */
+  unlock(): void {
     this.context ??= new AudioContext();
     this.synth ??= new Synth(this.context);
     // A refusal is tried again at the next gesture.
