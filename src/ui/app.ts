@@ -8,7 +8,8 @@ import { Signal } from '../engine/host/signal.ts';
 import { Store } from '../engine/host/store.ts';
 import { WakeLock } from '../engine/host/wake-lock.ts';
 import type { Stage } from '../engine/render/stage.ts';
-import { SAVE_FORMAT } from '../entities/progress/save.ts';
+import { SAVE_FORMAT, topScores } from '../entities/progress/save.ts';
+import { tableOf } from '../entities/progress/totals.ts';
 import type { Address } from './address.ts';
 import { layOut, type Layout } from './layout.ts';
 import { DEFAULT_MODE, MODES, type ModeName, type RunRequest } from './modes.ts';
@@ -152,8 +153,11 @@ export class App {
   }
 
   private updateDesk(): void {
-    const keys = this.scene.keys ?? MODES[this.mode].keys(this.preferences.value.keys);
-    this.desk.describe(this.mode, this.save.value, keys);
+    const { keys, isSlow } = this.preferences.value;
+    const ranked = this.mode === 'duel' ? DEFAULT_MODE : this.mode;
+    const title = `${isSlow ? 'Slow ' : ''}${MODES[ranked].title}`;
+    const scores = topScores(this.save.value, tableOf(ranked, isSlow));
+    this.desk.describe(this.scene.keys ?? MODES[this.mode].keys(keys), title, scores);
   }
 
   private measure(): Layout {

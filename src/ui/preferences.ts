@@ -62,7 +62,8 @@ export class Preferences {
   /** Shakes the phone or the pad, whichever is in the player's hands. */
   vibrate(ms: number): void {
     if (!this.value.vibrates) return;
-    if (this.input.device !== 'touch') this.input.gamepads.rumble(ms);
+    const { device, gamepads } = this.input;
+    if (device === 'gamepad') gamepads.rumble(ms);
     // A browser complains of a call that comes before the first tap has ended.
     else if ('vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(ms);
   }

@@ -48,6 +48,17 @@ test('an emulated gamepad works the menus, steers, aims and pauses', async ({ pl
   await player.sees('pause');
 });
 
+test('a host page that forbids gamepads does not stop the game', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.getGamepads = () => {
+      throw new DOMException('Not allowed', 'SecurityError');
+    };
+  });
+  await player.open(RUN);
+  await page.evaluate(() => dispatchEvent(new Event('gamepadconnected')));
+  await expectToSteer(player, 1, () => page.keyboard.press('d'));
+});
+
 test('a key can be changed by keyboard alone, and the choice is kept', async ({ player, page }) => {
   const choose = async (name, screen) => {
     const button = page.locator(`button[name=${name}]`);

@@ -40,5 +40,3 @@ export function measureViewport(canvas: HTMLElement, safeArea: HTMLElement): Vie
     safe: { x, y, width: Math.max(1, width), height: Math.max(1, height) },
   };
 }
-
-export { prefersReducedMotion } from './motion.ts';

@@ -11,6 +11,12 @@ import { box, type Box } from './box.ts';
 import { QuadMesh } from './quad-mesh.ts';
 import { SpriteBatch } from './sprite-batch.ts';
 
+class DeafScene extends Scene {
+  override attachControl(): void {
+    // The host reads the devices itself. Babylon's reader would fail where a host page forbids gamepads.
+  }
+}
+
 /**
  * The scene: an orthographic camera that never moves and sees the window in CSS pixels, and on it a
  * page with three layers of sprites. Scrolling moves the world root, and with it the middle layer.
@@ -34,10 +40,8 @@ export class Stage {
   private readonly layers: readonly SpriteBatch[];
 
   constructor(readonly engine: AbstractEngine) {
-    this.scene = new Scene(engine);
+    this.scene = new DeafScene(engine);
     this.scene.clearColor = new Color4(0, 0, 0, 0);
-    // The host reads the devices itself.
-    this.scene.detachControl();
     this.camera = new TargetCamera('camera', new Vector3(0, 0, -10), this.scene);
     this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
     this.page = new TransformNode('page', this.scene);

@@ -67,7 +67,7 @@ export class ClimbControls implements PlayerControls {
     if (wanted) return wanted;
     if (input.isDown('up')) return UP;
     if (input.buttons.isDown('fire')) return this.assistedAim();
-    return input.isDown('fire') || input.isMouseDown(0) ? this.pointedAim() : undefined;
+    return input.isDown('fire') || input.isMouseDown(0) || input.gamepads.aim ? this.pointedAim() : undefined;
   }
 
   private readonly pointedAim = (): Vec => {

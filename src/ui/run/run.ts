@@ -26,6 +26,8 @@ export interface RunSetup<Event extends GameEvent> {
   /** Play in the players' places. */
   readonly bots?: readonly CommandSource[];
   readonly isSlow?: boolean;
+  /** For a game in which nothing costs a heart. */
+  readonly hidesHearts?: boolean;
   readonly restart: () => void;
   readonly exit: Exit;
   /** Called after each tick. `counts` is false once a bot or a debug key has had a hand in the run. */
@@ -66,7 +68,7 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
     const until = this.lifetime.signal;
     this.game = setup.game;
     this.atlas = setup.atlas;
-    this.heartSlots = Math.min(3, setup.game.hearts);
+    this.heartSlots = setup.hidesHearts ? 0 : Math.min(3, setup.game.hearts);
     this.counts = !setup.bots;
     this.input = new RunInput(app, (name) => this.player.hidesButton?.(name) ?? false, until);
     this.input.endTick();

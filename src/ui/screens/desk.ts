@@ -1,7 +1,7 @@
 import type { Box } from '../../engine/render/box.ts';
-import { topScores, type Save } from '../../entities/progress/save.ts';
+import type { Score } from '../../entities/progress/save.ts';
 import { formatNumber } from '../format.ts';
-import { MODES, type KeyList, type ModeName } from '../modes.ts';
+import type { KeyList } from '../modes.ts';
 import { element } from './element.ts';
 
 /** The desk around the page, with notes of the keys and the records. Plain HTML: it costs a frame nothing. */
@@ -20,16 +20,14 @@ export class Desk {
     this.root.classList.toggle('touch', isTouch);
   }
 
-  describe(mode: ModeName, save: Save, keys: KeyList): void {
-    const { title } = MODES[mode];
+  describe(keys: KeyList, title: string, scores: readonly Score[]): void {
     this.keys.replaceChildren(
       element('h2', {}, 'How to play'),
       ...keys.map(([action, ...caps]) => row(action, ...caps.map((cap) => element('kbd', {}, cap)))),
     );
-    const scores = topScores(save, mode).slice(0, 5);
     this.records.replaceChildren(
       element('h2', {}, `Best in ${title}`),
-      ...scores.map(({ score }, index) => row(`${index + 1}.`, formatNumber(score))),
+      ...scores.slice(0, 5).map(({ score }, index) => row(`${index + 1}.`, formatNumber(score))),
       ...(scores.length === 0 ? [row('Your first run goes here.')] : []),
     );
   }

@@ -28,7 +28,7 @@ export class Hud {
   private shownScore: number | undefined;
   private shownHearts: number | undefined;
 
-  /** Lost hearts leave an empty one, up to `heartSlots`. */
+  /** Lost hearts leave an empty one, up to `heartSlots`. With none, no heart is shown. */
   constructor(
     stage: Stage,
     { place, scale }: Sheet,
@@ -66,6 +66,7 @@ export class Hud {
     const fromRight = (slot: number): Box => box(STATUS.width - 64 - (slot + 1) * (ICON + 2), 0, ICON, ICON);
     panel.clear();
     panel.add(new DrawingControl(ICONS.pause), box(STATUS.width - ICON, 0, ICON, ICON));
+    if (this.heartSlots === 0) return;
     if (hearts > MAX_HEARTS) {
       panel.add(new DrawingControl(ICONS.heart), fromRight(1));
       panel.add(textBlock({ text: `×${hearts}`, size: 34, align: 'left' }), { ...fromRight(0), width: 62 });

@@ -1,11 +1,11 @@
 import { Signal } from '../signal.ts';
-import { Gamepads } from './gamepads.ts';
+import { Gamepads, isPadCode } from './gamepads.ts';
 import { Keyboard } from './keyboard.ts';
 import { Pointers } from './pointers.ts';
 import { Tilt } from './tilt.ts';
 
 /** 'keyboard' takes in the mouse. */
-export type Device = 'keyboard' | 'touch';
+export type Device = 'keyboard' | 'touch' | 'gamepad';
 
 /** Every input device, and which of them the player used last. */
 export class Input {
@@ -20,7 +20,7 @@ export class Input {
   constructor(surface: HTMLElement) {
     this.pointers = new Pointers(surface);
     const early = { capture: true };
-    this.keyboard.onPress(() => this.use('keyboard'));
+    this.keyboard.onPress(({ code }) => this.use(isPadCode(code) ? 'gamepad' : 'keyboard'));
     window.addEventListener(
       'pointerdown',
       (e) => this.use(e.pointerType === 'mouse' ? 'keyboard' : 'touch'),
@@ -28,9 +28,9 @@ export class Input {
     );
   }
 
-  /** Always on a phone; on a laptop with a touch screen, while that is in use. */
+  /** On a phone, unless a gamepad is in use; on a laptop with a touch screen, while that is in use. */
   get wantsTouchButtons(): boolean {
-    return this.isTouchFirst || this.device === 'touch';
+    return this.device === 'touch' || (this.isTouchFirst && this.device !== 'gamepad');
   }
 
   private use(device: Device): void {

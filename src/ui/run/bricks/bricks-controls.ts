@@ -57,7 +57,8 @@ export class BricksControls implements PlayerControls {
   }
 
   draw(): void {
-    drawHints(this.app.stage.front, this.view.kit, this.app.input.device, this.game);
+    const { stage, input, preferences } = this.app;
+    drawHints(stage.front, this.view.kit, input.device, preferences.value.keys, this.game);
   }
 
   private movement(dragged: number): Command {

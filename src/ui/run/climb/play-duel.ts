@@ -23,6 +23,8 @@ export async function playDuel(app: App, rules: ClimbRules, seed?: number, wins 
     atlas,
     view,
     exit,
+    hidesHearts: true,
+    isSlow: app.preferences.value.isSlow,
     restart: () => void playDuel(app, rules, seed, wins),
     bots: bots && game.hoppers.map(({ player }) => bots.createClimbBot(game, { player })),
     createControls: (input) => new DuelControls(app, input, game, view),

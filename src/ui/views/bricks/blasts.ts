@@ -1,5 +1,5 @@
 import { BRICKS_SOUNDS } from '../../../../assets/sounds/bricks.ts';
-import { prefersReducedMotion } from '../../../engine/host/lifecycle.ts';
+import { prefersReducedMotion } from '../../../engine/host/motion.ts';
 import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';

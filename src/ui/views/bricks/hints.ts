@@ -3,19 +3,26 @@ import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH, TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../entities/bricks/bricks-game.ts';
+import type { Keys } from '../../../entities/progress/settings.ts';
 import { TINTS } from '../common-atlas.ts';
+import { keyName, steeringKeys, type Wording } from '../key-names.ts';
 import type { BricksKit } from './bricks-kit.ts';
 
-const HINTS: Readonly<Record<Device, Readonly<Record<'serve' | 'bump' | 'split', string>>>> = {
-  keyboard: {
-    serve: 'mouse or arrows move  ·  click or Space serves',
-    bump: 'click or Space bumps, for a faster ball',
-    split: 'right click or S splits the ball',
+const HINTS: Readonly<Record<'serve' | 'bump' | 'split', Wording>> = {
+  serve: {
+    keyboard: (keys) => `mouse or ${steeringKeys(keys, 0)} move  ·  click or ${keyName(keys, 'fire')} serves`,
+    touch: () => 'drag anywhere to move  ·  tap to serve',
+    gamepad: () => 'left stick moves  ·  A serves',
   },
-  touch: {
-    serve: 'drag anywhere to move  ·  tap to serve',
-    bump: 'tap to bump, for a faster ball',
-    split: 'the round button splits the ball',
+  bump: {
+    keyboard: (keys) => `click or ${keyName(keys, 'fire')} bumps, for a faster ball`,
+    touch: () => 'tap to bump, for a faster ball',
+    gamepad: () => 'B bumps, for a faster ball',
+  },
+  split: {
+    keyboard: (keys) => `right click or ${keyName(keys, 'use')} splits the ball`,
+    touch: () => 'the round button splits the ball',
+    gamepad: () => 'X splits the ball',
   },
 };
 const STYLE = { size: 26, tint: TINTS.faded };
@@ -28,12 +35,13 @@ export function drawHints(
   batch: SpriteBatch,
   { flourishes }: BricksKit,
   device: Device,
+  keys: Keys,
   game: BricksGame,
 ): void {
-  const { serve, bump, split } = HINTS[device];
-  const write = (text: string, alpha: number): void => {
+  const { serve, bump, split } = HINTS;
+  const write = (hint: Wording, alpha: number): void => {
     const y = game.hasSplit || game.runningEffects.length > 0 ? HEIGHTS.underRow : HEIGHTS.alone;
-    flourishes.font.draw(batch, text, PAGE_WIDTH / 2, y, STYLE, alpha);
+    flourishes.font.draw(batch, hint[device](keys), PAGE_WIDTH / 2, y, STYLE, alpha);
   };
   const bumpAlpha = clamp(BUMP_HINT_SECONDS - game.playTicks / TICKS_PER_SECOND, 0, 1);
   if (game.balls.every(({ held }) => held)) write(serve, 1);

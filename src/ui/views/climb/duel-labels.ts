@@ -4,9 +4,9 @@ import { PAGE_HEIGHT, PAGE_WIDTH, TICKS_PER_SECOND } from '../../../engine/sim/u
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import type { Keys } from '../../../entities/progress/settings.ts';
 import { TINTS } from '../common-atlas.ts';
+import { steeringKeys } from '../key-names.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { DUELISTS } from './duelists.ts';
-import { steeringKeys } from './key-names.ts';
 
 const SHOWN_SECONDS = 6;
 const NAME = { size: 36, tint: TINTS.ink };
@@ -36,7 +36,7 @@ export function drawDuelLabels(
     flourishes.font.draw(batch, name, x + 32, y + 20, NAME, alpha);
     flourishes.font.draw(
       batch,
-      device === 'touch' ? side : steeringKeys(keys, keySlot),
+      { touch: side, keyboard: steeringKeys(keys, keySlot), gamepad: `pad ${player + 1}` }[device],
       x + 32,
       y - 16,
       CONTROLS,

@@ -4,28 +4,29 @@ import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import type { Keys } from '../../../entities/progress/settings.ts';
 import { TINTS } from '../common-atlas.ts';
+import { keyName, steeringKeys, type Wording } from '../key-names.ts';
 import type { ClimbKit } from './climb-kit.ts';
-import { fireKey, steeringKeys } from './key-names.ts';
 import { PRAISE_SECONDS, type Lesson, type Lessons } from './lessons.ts';
-
-type Wording = Readonly<Record<Device, (keys: Keys) => string>>;
 
 const bothPairs = (keys: Keys): string => `${steeringKeys(keys, 0)} or ${steeringKeys(keys, 1)}`;
 const wrapWording = (): string => 'Go off one side to come in at the other';
 
 const HINTS: Wording = {
-  keyboard: (keys) => `${bothPairs(keys)} steer  ·  ${fireKey(keys)} or click shoots`,
+  keyboard: (keys) => `${bothPairs(keys)} steer  ·  ${keyName(keys, 'fire')} or click shoots`,
   touch: () => 'hold an arrow or drag to steer  ·  tap to shoot',
+  gamepad: () => 'left stick steers  ·  A or right stick shoots',
 };
 const LESSON_TEXTS: Readonly<Record<Lesson, Wording>> = {
   steer: {
     keyboard: (keys) => `Steer with ${bothPairs(keys)}`,
     touch: () => 'Hold an arrow, or drag, to steer',
+    gamepad: () => 'Steer with the left stick',
   },
-  wrap: { keyboard: wrapWording, touch: wrapWording },
+  wrap: { keyboard: wrapWording, touch: wrapWording, gamepad: wrapWording },
   shoot: {
-    keyboard: (keys) => `Press ${fireKey(keys)}, or click, to shoot`,
+    keyboard: (keys) => `Press ${keyName(keys, 'fire')}, or click, to shoot`,
     touch: () => 'Tap where you want to shoot',
+    gamepad: () => 'Press A, or aim the right stick, to shoot',
   },
 };
 /** Below the warning pins. */

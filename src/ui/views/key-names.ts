@@ -1,4 +1,5 @@
-import type { Key, Keys, Slot } from '../../../entities/progress/settings.ts';
+import type { Device } from '../../engine/host/input/input.ts';
+import type { Action, Key, Keys, Slot } from '../../entities/progress/settings.ts';
 
 /** The sprite font has no arrows. */
 const ARROWS: Readonly<Record<string, string>> = { '←': 'Left', '→': 'Right', '↑': 'Up', '↓': 'Down' };
@@ -11,4 +12,7 @@ export function steeringKeys({ left, right }: Keys, slot: Slot): string {
   return pair === 'Left / Right' ? 'arrows' : pair;
 }
 
-export const fireKey = ({ fire }: Keys): string => nameOf(fire[0] ?? fire[1]);
+export const keyName = (keys: Keys, action: Action): string => nameOf(keys[action][0] ?? keys[action][1]);
+
+/** A hint, as it is put for each device. */
+export type Wording = Readonly<Record<Device, (keys: Keys) => string>>;
