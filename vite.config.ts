@@ -38,7 +38,14 @@ export default defineConfig({
   base: './',
   publicDir: 'assets/app',
   plugins: [webApp],
-  build: { chunkSizeWarningLimit: 1200, modulePreload: { polyfill: false } },
+  build: {
+    chunkSizeWarningLimit: 1200,
+    modulePreload: {
+      polyfill: false,
+      // The entry is running already, and Firefox reports an error when asked to preload it.
+      resolveDependencies: (_, files) => files.filter((file) => !/\/index-.*\.js$/.test(file)),
+    },
+  },
   test: {
     include: ['test/**/*.test.ts'],
     testTimeout: 120_000,
