@@ -1,4 +1,4 @@
-import { expect, test } from './player.ts';
+import { expect, SHORT_CLASSIC, test } from './player.ts';
 
 test('without WebGL the page says so', async ({ page }) => {
   await page.addInitScript(() => {
@@ -43,7 +43,7 @@ test('with full storage the result is shown, with the news that it was not saved
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await player.open('&mode=classic&seed=1');
+  await player.open(SHORT_CLASSIC);
   await player.fallOff();
   await expect(player.menu).toContainText('storage is full');
   await expect(player.menu).toContainText('New best!');
@@ -53,7 +53,7 @@ test('a damaged save is reported and left as it is', async ({ player, page }) =>
   const damaged = '{"version":1,"mut';
   await player.open();
   await page.evaluate((text) => localStorage.setItem('inkhop.save', text), damaged);
-  await player.open('&mode=classic&seed=1');
+  await player.open(SHORT_CLASSIC);
   await player.fallOff();
   await expect(player.menu).toContainText('damaged');
   expect(await player.stored('inkhop.save')).toBe(damaged);

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './player.ts';
+import { expect, PHONE, SHORT_ARCADE_SEED, SHORT_CLASSIC, test } from './player.ts';
 
 const CLASSIC = '&mode=classic&seed=1';
 const aBullet = (game) => game.entities.find((entity) => entity.kind === 'bullet');
@@ -18,6 +18,10 @@ const nextBulletHeading = (page) =>
   });
 
 test('start, play, game over and again by keys, with the score and mute kept', async ({ player, page }) => {
+  await page.addInitScript(
+    (seed) => (crypto.getRandomValues = (words) => words.fill(seed)),
+    SHORT_ARCADE_SEED,
+  );
   await player.open();
   await player.sees('start');
   await page.keyboard.press('Enter');
@@ -42,7 +46,7 @@ test('start, play, game over and again by keys, with the score and mute kept', a
 });
 
 test('a key held through the end of a run does not skip the result', async ({ player, page }) => {
-  await player.open(CLASSIC);
+  await player.open(SHORT_CLASSIC);
   await page.keyboard.down('Space');
   await player.fallOff();
   // A second `down` is the keyboard's auto-repeat.
@@ -83,7 +87,7 @@ test('losing focus pauses and lets go of the keys; resuming carries on', async (
 });
 
 test('a debug key steps one tick, and the run then sets no record', async ({ player, page }) => {
-  await player.visit(`./?debug${CLASSIC}`);
+  await player.visit(`./?debug${SHORT_CLASSIC}`);
   await page.keyboard.press('Comma');
   const { tick } = await player.snapshot();
   await page.keyboard.press('Period');

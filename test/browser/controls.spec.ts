@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './player.ts';
+import { expect, PHONE, SHORT_CLASSIC, test } from './player.ts';
 
 const RUN = '&mode=classic&seed=1';
 
@@ -124,7 +124,7 @@ test.describe('on a phone', () => {
     });
     await player.open();
     await player.pressEach('settings', 'isSlow');
-    await player.open(RUN);
+    await player.open(SHORT_CLASSIC);
     await player.sees('play');
     await page.waitForFunction(() => device.locks === 1);
     await player.fallOff();

@@ -4,6 +4,10 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** Courses on which `fallOff` is quick, whenever it begins. */
+export const SHORT_CLASSIC = '&mode=classic&seed=349';
+export const SHORT_ARCADE_SEED = 782;
+
 /** Plays the page as a person does, and reads it through `window.inkhop`. */
 export class Player {
   private touchSession;
@@ -117,9 +121,9 @@ export class Player {
   async fallOff() {
     const { keyboard } = this.page;
     for (let turn = 0; (await this.snapshot()).state === 'playing'; turn++) {
-      const key = turn % 2 ? 'ArrowLeft' : 'ArrowRight';
+      const key = turn % 2 ? 'ArrowRight' : 'ArrowLeft';
       await keyboard.down(key);
-      const end = (await this.snapshot()).tick + 300 + 37 * turn;
+      const end = (await this.snapshot()).tick + (turn === 0 ? 1000 : 300 + 37 * turn);
       await this.until((game, tick) => game.state !== 'playing' || game.tick >= tick, end);
       await keyboard.up(key);
     }

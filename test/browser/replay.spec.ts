@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { expect, Player, test, watchForFaults } from './player.ts';
+import { expect, Player, SHORT_ARCADE_SEED, test, watchForFaults } from './player.ts';
 
-const ARCADE = '&mode=arcade&seed=1';
+const ARCADE = `&mode=arcade&seed=${SHORT_ARCADE_SEED}`;
 const PINNED = 'test/fixtures/replays/arcade-v1.inkhop';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -32,7 +32,7 @@ test('play, copy the link, open it in a fresh profile, and race the ghost', asyn
   await friend.sees('play');
   await friend.fallOff();
   await expect(friend.menu).toContainText(/(You beat|short of|A tie with) <i>Zoë<\/i>/);
-  expect(JSON.parse(await friend.stored('inkhop.save')).scores.arcade[0].seed).toBe(1);
+  expect(JSON.parse(await friend.stored('inkhop.save')).scores.arcade[0].seed).toBe(SHORT_ARCADE_SEED);
   expect([...faults]).toEqual([]);
   await friend.page.close();
 });
@@ -57,7 +57,10 @@ test('a run survives a reload, paused, and carries on', async ({ player, page })
 test('a run is stored as it goes, for a tab that is killed without warning', async ({ player }) => {
   await player.open(ARCADE);
   await player.until((game) => game.tick > 250);
-  expect(JSON.parse(await player.stored('inkhop.run')).run).toMatchObject({ mode: 'arcade', seed: 1 });
+  expect(JSON.parse(await player.stored('inkhop.run')).run).toMatchObject({
+    mode: 'arcade',
+    seed: SHORT_ARCADE_SEED,
+  });
 });
 
 test('a replay file can be watched, paused, sought and sped up', async ({ player, page }) => {
