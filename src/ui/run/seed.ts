@@ -1,3 +1,1 @@
-import { MAX_SEED } from '../../engine/sim/random.ts';
-
-export const freshSeed = (): number => Math.floor(Math.random() * (MAX_SEED + 1));
+export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] as number;
