@@ -1,5 +1,9 @@
 // Every mode that can be played, and how each is set up.
 import type { CommandSource, EntityView, Game } from '../engine/sim/game.ts';
+import { createBreakthroughBot } from './breakthrough/bot/breakthrough-bot.ts';
+import { BreakthroughGame } from './breakthrough/breakthrough-game.ts';
+import type { BreakthroughEvent } from './breakthrough/events.ts';
+import { BREAKTHROUGH } from './breakthrough/rules.ts';
 import { createBricksBot } from './bricks/bot/bricks-bot.ts';
 import { BricksGame } from './bricks/bricks-game.ts';
 import type { BricksEvent } from './bricks/events.ts';
@@ -15,8 +19,8 @@ import { CLASSIC } from './climb/rules/classic.ts';
 import type { ClimbRules } from './climb/rules/climb-rules.ts';
 import { DUEL } from './climb/rules/duel.ts';
 
-export type Mode = 'arcade' | 'classic' | 'duel' | 'bricks';
-export type ModeEvent = ClimbEvent | BricksEvent;
+export type Mode = 'arcade' | 'classic' | 'duel' | 'bricks' | 'breakthrough';
+export type ModeEvent = ClimbEvent | BricksEvent | BreakthroughEvent;
 
 /** A mode under one version of its rules. */
 export interface RuleSet {
@@ -58,11 +62,21 @@ const bricksMode: ModeRules = {
   createBot: (game) => (game instanceof BricksGame ? createBricksBot(game) : undefined),
 };
 
+const breakthroughMode: ModeRules = {
+  players: 1,
+  ruleSets: [
+    { version: BREAKTHROUGH.version, createGame: (seed) => new BreakthroughGame(BREAKTHROUGH, seed) },
+  ],
+  createBot: (game, options) =>
+    game instanceof BreakthroughGame ? createBreakthroughBot(game, options) : undefined,
+};
+
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
   arcade: climbMode(ARCADE),
   classic: climbMode(CLASSIC),
   duel: climbMode(DUEL),
   bricks: bricksMode,
+  breakthrough: breakthroughMode,
 };
 
 export const isMode = (value: unknown): value is Mode =>

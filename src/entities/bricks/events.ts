@@ -6,7 +6,7 @@ export type Surface = 'wall' | 'obstacle' | 'floor' | 'paddle';
 export type HelpStage = 'none' | 'nudge' | 'pierce' | 'lightning';
 
 /** Gives each event a place, and each `type` a member of its own, so that checks of it narrow. */
-type At<Event extends { type: string }> = {
+export type At<Event extends { type: string }> = {
   [Type in Event['type']]: Readonly<{ x: number; y: number } & Event & { type: Type }>;
 }[Event['type']];
 

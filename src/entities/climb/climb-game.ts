@@ -40,12 +40,14 @@ export class ClimbGame implements Game<ClimbEvent>, World {
   score = 0;
   cameraY = 0;
   previousCameraY = 0;
+  /** The camera follows no higher than this. */
+  cameraLimit = Infinity;
   chapter: Chapter;
   /** Pixels a tick that the hoppers are blown to the right. */
   wind = 0;
   /** The player left standing in a game of several. Null until then, and for a draw. */
   winner: number | null = null;
-  private readonly course: Course;
+  readonly course: Course;
   private readonly fleetingSteps = new FleetingSteps(this.platforms);
   private spawned = 0;
 
@@ -135,8 +137,13 @@ export class ClimbGame implements Game<ClimbEvent>, World {
     return [...this.hoppers.flatMap(hopperShapes), ...worldShapes(this), ...bullets];
   }
 
+  /** Odd, since the course takes the even ids: play never changes those. */
+  nextId(): number {
+    return 2 * this.spawned++ + 1;
+  }
+
   private follow({ y }: Hopper): void {
-    this.cameraY = Math.max(this.cameraY, y - this.rules.cameraLine);
+    this.cameraY = Math.max(this.cameraY, Math.min(y - this.rules.cameraLine, this.cameraLimit));
     this.score = Math.max(this.score, Math.floor(y - this.startY));
   }
 
@@ -173,10 +180,5 @@ export class ClimbGame implements Game<ClimbEvent>, World {
 
   private layCourse(): void {
     this.course.layUpTo(this.cameraY + PAGE_HEIGHT + this.rules.course.lookahead, this.tick);
-  }
-
-  /** Odd, since the course takes the even ids: play never changes those. */
-  private nextId(): number {
-    return 2 * this.spawned++ + 1;
   }
 }

@@ -2,7 +2,7 @@ import type { Vec } from '../../engine/sim/vec.ts';
 import type { ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } from './kinds.ts';
 
 /** What can cost a heart. */
-export type HurtCause = MonsterKind | 'thorn';
+export type HurtCause = MonsterKind | 'thorn' | 'ink';
 export type GameOverCause = 'fell' | HurtCause | HazardKind;
 export type Weapon = 'stomp' | 'bullet';
 

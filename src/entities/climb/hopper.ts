@@ -16,6 +16,7 @@ export class Hopper extends Entity {
   readonly effects: Effects<Hopper, World, HopperEffect> = new Effects(this);
   state: HopperState = 'rising';
   hearts: number;
+  maxHearts: number;
   /** What caught it, or took its last heart. */
   beatenBy: GameOverCause | null = null;
   /** Pixels moved in the last tick, whatever the wrap did to `x`. */
@@ -36,7 +37,7 @@ export class Hopper extends Entity {
     feet: Vec,
   ) {
     super(id, feet.x, feet.y + rules.height / 2, rules.width, rules.height);
-    this.hearts = rules.hearts;
+    this.hearts = this.maxHearts = rules.hearts;
     this.rise = rules.jump;
   }
 
@@ -91,12 +92,22 @@ export class Hopper extends Entity {
     this.ticksDone = 0;
   }
 
-  /** Counts a whole tick of vertical motion. Every rise ends in falling. */
-  spendRise(): void {
-    if (++this.ticksDone < this.rise.ticks || !this.ascending) return;
+  /** Starts `rise` in place of whatever it was doing. */
+  toss(rise: Rise): void {
+    this.launch();
+    this.rise = rise;
+  }
+
+  /** Ends any rise at once. */
+  stall(): void {
     this.ticksDone = 0;
     this.state = 'falling';
     this.item = null;
+  }
+
+  /** Counts a whole tick of vertical motion. Every rise ends in falling. */
+  spendRise(): void {
+    if (++this.ticksDone >= this.rise.ticks && this.ascending) this.stall();
   }
 
   /** `previousX` wraps along with `x`, so that the path between them never crosses the page. */

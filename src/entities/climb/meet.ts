@@ -1,4 +1,5 @@
 // What comes of each thing that a hopper meets.
+import type { Entity } from '../../engine/sim/entity.ts';
 import type { Contact } from './contacts.ts';
 import type { HopperEffect } from './effects/hopper-effect.ts';
 import type { ClimbEvent, HurtCause } from './events.ts';
@@ -78,9 +79,9 @@ function succumb({ hopper, events }: Meeting, { id, variant, x, y }: Hazard): Ou
 const isShield = ({ guards }: HopperEffect): boolean => guards === 'one-hit';
 
 /** Takes a shield or a heart. False if the hopper cannot be hurt just now. */
-function hurt(
+export function hurt(
   { world, hopper, events }: Meeting,
-  { id, x, y }: Monster | Platform,
+  { id, x, y }: Pick<Entity, 'id' | 'x' | 'y'>,
   variant: HurtCause,
 ): boolean {
   if (hopper.beatenBy || hopper.isUntouchable) return false;

@@ -24,6 +24,8 @@ export class Brick extends Entity {
   lowestHealth: number;
   /** An invisible brick, until its first hit. */
   hidden: boolean;
+  /** The most that one blow takes from it. */
+  mostDamage = Infinity;
 
   constructor(
     id: number,
@@ -47,7 +49,7 @@ export class Brick extends Entity {
   damageFrom({ damage, breaksWalls }: Blow): number {
     const isWall = this.variant === 'wall' || this.variant === 'chaos';
     if (this.variant === 'solid' || (isWall && !breaksWalls)) return 0;
-    return Math.min(damage, this.health);
+    return Math.min(damage, this.health, this.mostDamage);
   }
 
   moveBy({ x, y }: Vec): void {

@@ -57,6 +57,13 @@ export class Course {
     moveWorld(this.world, tick);
   }
 
+  /** Lays `pattern` on top of all that is laid, and gives the top edge of its last step. */
+  append(pattern: Pattern, tick: number): number {
+    this.ledge = layPattern(this.builder, this.rules, pattern, this.ledge, this.random.chance(0.5));
+    moveWorld(this.world, tick);
+    return this.ledge.skyline;
+  }
+
   /** The lowest that the next platform's centre can be. */
   private get clearY(): number {
     return this.ledge.skyline + this.rules.course.headroom + this.rules.plainPlatform.height / 2;

@@ -27,6 +27,6 @@ export const HEART: HopperEffect = {
   ticks: 0,
   stacking: 'add',
   applied(hopper) {
-    hopper.hearts = Math.min(hopper.hearts + 1, hopper.rules.hearts);
+    hopper.hearts = Math.min(hopper.hearts + 1, hopper.maxHearts);
   },
 };

@@ -10,7 +10,7 @@ const PLATFORM = { width: 120, height: 30, bears: 'always' } as const;
 const RETURN_TICKS = secondsToTicks(2.5);
 
 /** A throw under gravity. */
-const arc = (height: number): Rise => ({
+export const arc = (height: number): Rise => ({
   height,
   ticks: Math.round(Math.sqrt((2 * height) / GRAVITY)),
   easeIn: 0,

@@ -1,0 +1,40 @@
+import type { Bounds } from '../../engine/sim/collision/index.ts';
+import type { Barrier } from './barrier/barrier.ts';
+import { Guardian } from './barrier/guardian.ts';
+import type { BreakthroughRules } from './rules.ts';
+
+/** `events.ts` tells what each means. */
+export type Phase = 'ahead' | 'fighting' | 'leaving' | 'cleared';
+
+/** One page of the climb, sealed by a barrier. Heights are in the world. */
+export class Arena {
+  phase: Phase = 'ahead';
+  /** Spent fighting. */
+  ticks = 0;
+  headers = 0;
+  /** The air that carries the hopper out, from its mouth up to the barrier's top. */
+  draughts: readonly Bounds[] = [];
+  /** The top edges of the platforms below and above the barrier. */
+  readonly floorY: number;
+  readonly roofY: number;
+  /** What a ball above the barrier rattles against. */
+  readonly ceilingY: number;
+
+  constructor(
+    { arena, ball }: BreakthroughRules,
+    /** From 1. */
+    readonly number: number,
+    /** Where the camera pins. */
+    readonly cameraY: number,
+    readonly barrier: Barrier,
+  ) {
+    this.floorY = cameraY + arena.floor;
+    this.roofY = cameraY + arena.roof;
+    this.ceilingY = Math.max(cameraY + arena.ceiling, this.guardian ? 0 : barrier.top + 4 * ball.radius);
+  }
+
+  /** The barrier, if it is one. */
+  get guardian(): Guardian | null {
+    return this.barrier instanceof Guardian ? this.barrier : null;
+  }
+}

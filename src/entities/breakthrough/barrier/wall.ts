@@ -1,0 +1,84 @@
+import { mustBreak } from '../../bricks/kinds.ts';
+import type { PlacedBrick } from '../../bricks/levels/level.ts';
+import type { WallWorld } from '../../bricks/wall/brick-wall.ts';
+import type { Brick } from '../../bricks/wall/brick.ts';
+import type { BreakthroughRules } from '../rules.ts';
+import { Barrier, type Span } from './barrier.ts';
+import { Slab } from './slab.ts';
+
+/** Bricks from one side of the page to the other. */
+export class Wall extends Barrier {
+  /** The left one of the neighbouring columns that take the fewest hits to clear. */
+  private seam: number;
+  /** The hits that each column still takes. */
+  private costs: number[] = [];
+
+  constructor(
+    world: WallWorld,
+    private readonly rules: BreakthroughRules,
+    bricks: readonly PlacedBrick[],
+    bottom: number,
+  ) {
+    const { cell } = rules.wall;
+    const top = bottom + cell.height * (1 + Math.max(...bricks.map(({ row }) => row)));
+    const slab = new Slab(world, bricks, cell, { x: 0, y: top });
+    super([slab], bottom, top);
+    this.seam = Math.floor((slab.grid.columns - rules.draught.columns) / 2);
+    this.survey();
+  }
+
+  /** The columns in which `weakest` stands. */
+  get weakSpan(): Span {
+    return this.spanOf(this.seam, this.seam + this.rules.draught.columns);
+  }
+
+  get weakest(): Brick | undefined {
+    const { left, right } = this.weakSpan;
+    const bricks = this.bricksWithin({
+      left: left + 1,
+      right: right - 1,
+      bottom: this.bottom,
+      top: this.top,
+    });
+    return bricks.toSorted((a, b) => a.y - b.y)[0];
+  }
+
+  get openings(): Span[] {
+    const spans = [];
+    for (let from = 0, column = 0; column <= this.costs.length; column++) {
+      if (this.costs[column] === 0) continue;
+      if (column - from >= this.rules.draught.columns) spans.push(this.spanOf(from, column));
+      from = column + 1;
+    }
+    return spans;
+  }
+
+  move(): void {
+    // It stands still.
+  }
+
+  override tick(): void {
+    super.tick();
+    this.survey();
+  }
+
+  private survey(): void {
+    const [slab] = this.slabs;
+    if (!slab) return;
+    const costs = (this.costs = new Array<number>(slab.grid.columns).fill(0));
+    for (const { placed, variant, health } of slab.grid.bricks) {
+      costs[placed.column] = (costs[placed.column] ?? 0) + (mustBreak(variant) ? health : Infinity);
+    }
+    const { columns } = this.rules.draught;
+    const costFrom = (first: number): number => costs.slice(first, first + columns).reduce((a, b) => a + b);
+    // A tie leaves the seam where it is, so that the mark does not flit about.
+    for (let first = 0; first + columns <= costs.length; first++) {
+      if (costFrom(first) < costFrom(this.seam)) this.seam = first;
+    }
+  }
+
+  private spanOf(fromColumn: number, toColumn: number): Span {
+    const { width } = this.rules.wall.cell;
+    return { left: fromColumn * width, right: toColumn * width };
+  }
+}

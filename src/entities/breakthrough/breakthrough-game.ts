@@ -1,0 +1,207 @@
+import { cloneState } from '../../engine/sim/clone.ts';
+import type { Shape } from '../../engine/sim/collision/index.ts';
+import { quantise, type Command } from '../../engine/sim/command.ts';
+import { isOver, type Game, type GameState, type Snapshot } from '../../engine/sim/game.ts';
+import { Random } from '../../engine/sim/random.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
+import type { Vec } from '../../engine/sim/vec.ts';
+import type { Ball } from '../bricks/ball/ball.ts';
+import type { Drop } from '../bricks/drop.ts';
+import type { Brick } from '../bricks/wall/brick.ts';
+import { ClimbGame } from '../climb/climb-game.ts';
+import type { GameOverCause } from '../climb/events.ts';
+import type { Hopper } from '../climb/hopper.ts';
+import { body } from '../climb/outline.ts';
+import { partsOf } from '../climb/world.ts';
+import type { Arena } from './arena.ts';
+import { Court } from './balls/court.ts';
+import { shoot } from './balls/shots.ts';
+import { Architect } from './barrier/architect.ts';
+import type { BreakthroughEvent } from './events.ts';
+import { Ink } from './ink.ts';
+import type { PerkName } from './kinds.ts';
+import { advancePhase } from './passage.ts';
+import { Dealer } from './perks/dealer.ts';
+import { Kit } from './perks/kit.ts';
+import { grant } from './perks/table.ts';
+import type { BreakthroughRules } from './rules.ts';
+import type { Run } from './run.ts';
+
+/** A climb, sealed by walls. The loop is told at the top of `events.ts`. */
+export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
+  /** The hopper, the course and the camera. Its `tick` stands still while a perk is chosen. */
+  readonly climb: ClimbGame;
+  readonly hopper: Hopper;
+  readonly random: Random;
+  /** `court.waiting` has the balls that are about to return. */
+  readonly court: Court = new Court(this);
+  readonly ink: Ink;
+  /** `kit.stats.headerWidth` is the width of the header zone, which is as tall as the hopper. */
+  readonly kit: Kit;
+  /** The one that the hopper is in, or else the next. */
+  arena: Arena;
+  /** Empty unless the state is 'choosing'. */
+  offer: readonly PerkName[] = [];
+  wallsCleared = 0;
+  tick = 0;
+  private points = 0;
+  private readonly architect: Architect;
+  private readonly dealer: Dealer;
+  private events: BreakthroughEvent[] = [];
+
+  constructor(
+    readonly rules: BreakthroughRules,
+    readonly seed: number,
+  ) {
+    this.climb = new ClimbGame(rules.climb, seed);
+    this.hopper = this.climb.leader;
+    this.random = new Random(~seed);
+    this.ink = new Ink(this.climb.nextId(), this);
+    this.kit = new Kit(rules.kit);
+    this.dealer = new Dealer(seed);
+    this.architect = new Architect(rules, this.climb, this.court);
+    this.arena = this.layArena(0);
+  }
+
+  get mode(): string {
+    return this.rules.mode;
+  }
+
+  get state(): GameState {
+    return this.offer.length > 0 ? 'choosing' : this.climb.state;
+  }
+
+  /** The height climbed, and the points won at walls. */
+  get score(): number {
+    return this.climb.score + this.points;
+  }
+
+  get hearts(): number {
+    return this.hopper.hearts;
+  }
+
+  get cameraY(): number {
+    return this.climb.cameraY;
+  }
+
+  get previousCameraY(): number {
+    return this.climb.previousCameraY;
+  }
+
+  /** Shots on the climb, and the arena's balls. */
+  get balls(): readonly Ball[] {
+    return this.court.balls;
+  }
+
+  get drops(): readonly Drop[] {
+    return this.court.drops;
+  }
+
+  /** A guardian's too, with its weak spot. Built on each call. */
+  get bricks(): readonly Brick[] {
+    return this.arena.barrier.bricks;
+  }
+
+  /** The longest of the balls in play. A hit's points are multiplied by its own ball's. */
+  get chain(): number {
+    return Math.max(0, ...this.balls.map(({ chain }) => chain));
+  }
+
+  /** In the order chosen, with repeats. */
+  get perks(): readonly PerkName[] {
+    return this.kit.perks;
+  }
+
+  /** What took the last heart. */
+  get endedBy(): GameOverCause | null {
+    return this.hopper.beatenBy;
+  }
+
+  step(...[command = {}]: Command[]): readonly BreakthroughEvent[] {
+    this.events = [];
+    if (isOver(this)) return this.events;
+    this.tick++;
+    if (this.state === 'choosing') this.choose(quantise(command));
+    else this.play(quantise(command));
+    return this.events;
+  }
+
+  snapshot(): Snapshot {
+    const { mode, tick, state, score, hearts, cameraY, ink } = this;
+    const views = [...this.balls, ...this.bricks, ...this.drops].map((entity) => entity.toView());
+    const flood = { x: PAGE_WIDTH / 2, y: ink.y - PAGE_HEIGHT / 2, width: PAGE_WIDTH, height: PAGE_HEIGHT };
+    const entities = [
+      ...this.climb.snapshot().entities,
+      ...views,
+      { id: ink.id, kind: 'ink', variant: 'normal', ...flood },
+    ];
+    return { mode, tick, state, score, hearts, cameraY, entities };
+  }
+
+  clone(): this {
+    return cloneState(this);
+  }
+
+  shapes(): Shape[] {
+    const bodies = [...this.balls, ...this.bricks].map(({ shape }) => shape);
+    const drops = this.drops.map((drop) => body(drop, drop));
+    return [...this.climb.shapes(), ...bodies, ...this.arena.barrier.bodies, ...drops];
+  }
+
+  emit(event: BreakthroughEvent): void {
+    this.events.push(event);
+  }
+
+  addPoints(points: number, { x, y }: Vec): void {
+    this.points += points;
+    this.emit({ type: 'scored', points, x, y });
+  }
+
+  private play(command: Command): void {
+    const { climb, arena, kit, hopper } = this;
+    this.ink.touch();
+    const events = climb.step(arena.phase === 'leaving' ? {} : command);
+    this.events.push(...events);
+    if (isOver(climb)) return;
+    advancePhase(this);
+    this.ink.rise();
+    if (arena.phase === 'ahead') shoot(this, command);
+    if (arena.phase === 'fighting') {
+      kit.effects.tick(this);
+      const hasLanded = events.some(({ type }) => type === 'landed');
+      if (hasLanded) for (const own of kit.effects.running) own.effect.landed?.(this, own);
+    }
+    this.court.play();
+    if (arena.phase !== 'cleared') return;
+    this.wallsCleared = arena.number;
+    if (hopper.state === 'falling') this.offerPerks();
+  }
+
+  private offerPerks(): void {
+    const { x, y } = this.hopper;
+    this.offer = this.dealer.deal(this.rules.offerSize, this.perks);
+    if (this.offer.length > 0) this.emit({ type: 'perks-offered', names: this.offer, x, y });
+    else this.arena = this.layArena(this.arena.roofY);
+  }
+
+  private choose({ choose }: Command): void {
+    const { climb, hopper, ink } = this;
+    // Nothing moves, so nothing may be drawn as moving.
+    for (const entity of [hopper, ...partsOf(climb)]) entity.beginTick();
+    climb.previousCameraY = climb.cameraY;
+    ink.previousY = ink.y;
+
+    const name = choose === undefined ? undefined : this.offer[choose];
+    if (!name) return;
+    this.offer = [];
+    grant(this, name);
+    this.emit({ type: 'perk-chosen', name, x: hopper.x, y: hopper.y });
+    this.arena = this.layArena(this.arena.roofY);
+  }
+
+  private layArena(from: number): Arena {
+    const arena = this.architect.lay(this.wallsCleared + 1, from);
+    this.climb.cameraLimit = arena.cameraY;
+    return arena;
+  }
+}

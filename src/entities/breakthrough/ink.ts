@@ -1,0 +1,60 @@
+import { perTick } from '../../engine/sim/units.ts';
+import type { ClimbEvent } from '../climb/events.ts';
+import { hurt } from '../climb/meet.ts';
+import { arc } from '../climb/rules/arcade.ts';
+import type { Run } from './run.ts';
+
+/** A throw stops this far short of the barrier. */
+const HEADROOM = 20;
+
+/** The flood under the page. It follows the camera, so a fall ends in it too. */
+export class Ink {
+  /** The world height of its surface. */
+  y: number;
+  previousY: number;
+  /** How far it has yet to sink. */
+  private ebbLeft = 0;
+
+  constructor(
+    readonly id: number,
+    private readonly run: Run,
+  ) {
+    this.y = this.previousY = -run.rules.ink.lurk;
+  }
+
+  /** Pixels a second. */
+  get speed(): number {
+    const { arena, kit, rules } = this.run;
+    const { climbSpeed, speed, gain } = rules.ink;
+    if (arena.phase === 'ahead') return climbSpeed;
+    return arena.phase === 'fighting' ? (speed + gain * arena.number) * kit.stats.inkPace : 0;
+  }
+
+  ebb(depth: number): void {
+    this.ebbLeft += depth;
+  }
+
+  rise(): void {
+    const { climb, rules } = this.run;
+    const sunk = Math.min(this.ebbLeft, perTick(rules.ink.ebbSpeed));
+    this.ebbLeft -= sunk;
+    this.previousY = this.y;
+    this.y = Math.max(this.y + perTick(this.speed) - sunk, climb.cameraY - rules.ink.lurk);
+  }
+
+  /** Hurts and throws a hopper that has come down into it. */
+  touch(): void {
+    const { run } = this;
+    const { climb, hopper, arena, rules } = run;
+    // A platform at the surface launches the hopper in the very tick that wets its feet.
+    if (hopper.bottom >= this.y || hopper.velocityY > 0) return;
+    const events: ClimbEvent[] = [];
+    const { x } = hopper;
+    run.emit({ type: 'splashed', x, y: this.y });
+    hurt({ world: climb, hopper, events }, { id: this.id, x, y: this.y }, 'ink');
+    for (const event of events) run.emit(event);
+    const room = arena.barrier.bottom - HEADROOM - hopper.top;
+    hopper.toss(arc(Math.max(HEADROOM, Math.min(rules.ink.throwHeight, room))));
+    this.ebb(rules.ink.ebb);
+  }
+}

@@ -1,0 +1,49 @@
+// The names that rules and views share.
+import type { DropKind, EffectName } from '../bricks/kinds.ts';
+
+export const PERK_NAMES = [
+  /** One more ball in every arena. */
+  'extra-ball',
+  /** Lost balls come back sooner. */
+  'quick-return',
+  /** Served balls hit harder. */
+  'heavy-ball',
+  /** Headers hit harder. */
+  'hard-header',
+  /** Headers go through one more brick. */
+  'piercing-header',
+  /** Every third header splits in two. */
+  'split-header',
+  /** Headers fly truer to the weakest spot. */
+  'sharp-eye',
+  /** The header zone is wider. */
+  'big-head',
+  /** Falling balls curve toward the hopper. */
+  'ball-magnet',
+  /** The floor throws back some missed balls. */
+  'springy-floor',
+  /** Every few landings, the brick overhead explodes. */
+  'explosive-landing',
+  /** Long chains call lightning on the weakest spot. */
+  'chain-lightning',
+  /** Ink rises more slowly. */
+  'slow-ink',
+  /** Headers push the ink down. */
+  'blotter',
+  /** One more heart. */
+  'spare-heart',
+] as const;
+
+export const GUARDIAN_NAMES = ['crab', 'serpent', 'jellyfish'] as const;
+
+export type PerkName = (typeof PERK_NAMES)[number];
+export type GuardianName = (typeof GUARDIAN_NAMES)[number];
+
+/** The drops of Bricks that fall here too. */
+export type Gift = Extract<
+  DropKind,
+  'extra-ball' | 'piercing' | 'explosive' | 'slow' | 'longer' | 'split' | 'life' | 'points-1000'
+>;
+
+/** What a brick here can do to the ball that hits it. */
+export type BrickEffect = Extract<EffectName, 'accelerate' | 'downfall' | 'split'>;
