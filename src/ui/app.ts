@@ -5,11 +5,12 @@ import { measureViewport } from '../engine/host/lifecycle.ts';
 import { Rest } from '../engine/host/rest.ts';
 import { ScaleGovernor } from '../engine/host/scale-governor.ts';
 import { Signal } from '../engine/host/signal.ts';
-import { Store } from '../engine/host/store.ts';
+import { Store, writtenElsewhere } from '../engine/host/store.ts';
 import { WakeLock } from '../engine/host/wake-lock.ts';
 import type { Stage } from '../engine/render/stage.ts';
 import { SAVE_FORMAT, topScores } from '../entities/progress/save.ts';
 import { tableOf } from '../entities/progress/totals.ts';
+import { UNFINISHED_FORMAT } from '../entities/progress/unfinished-run.ts';
 import type { Address } from './address.ts';
 import { layOut, type Layout } from './layout.ts';
 import { DEFAULT_MODE, MODES, type ModeName, type RunRequest } from './modes.ts';
@@ -74,6 +75,8 @@ export class App {
     this.preferences.store.changed.listen(() => this.arrange());
     stage.engine.onContextRestoredObservable.add(rearrange);
     this.save.changed.listen(() => this.updateDesk());
+    // Another tab's run is written every few seconds, and is no reason to redraw.
+    writtenElsewhere.listen((key) => key !== UNFINISHED_FORMAT.key && this.menus.refresh());
   }
 
   get screen(): string {

@@ -1,9 +1,9 @@
-import { Store } from '../../../engine/host/store.ts';
 import { Draft } from '../../../entities/bricks/editor/draft.ts';
 import { blankLevel } from '../../../entities/bricks/editor/edits.ts';
-import { DRAFT_FORMAT, keepWork, restoreWork } from '../../../entities/bricks/editor/kept-draft.ts';
+import { keepWork, restoreWork, type KeptDraft } from '../../../entities/bricks/editor/kept-draft.ts';
 import type { Level } from '../../../entities/bricks/levels/level.ts';
 import { saveOwnLevel } from '../../run/bricks/library.ts';
+import { draftStore } from './draft-store.ts';
 import { Tools } from './tools.ts';
 
 export const GRID_SIZES = [
@@ -29,19 +29,22 @@ export interface News {
 /** The draft and the tools. They outlast the editor's screens, and the draft outlasts the visit. */
 export class Workshop {
   readonly tools = new Tools();
-  readonly store = new Store(DRAFT_FORMAT);
-  draft: Draft;
+  readonly store = draftStore;
+  draft = new Draft(blankLevel(GRID_SIZES[1]));
   /** The outcome of the last action, shown until the next. */
   news: News | undefined;
   private id: string | undefined;
   /** The draft as it was opened or last saved. */
   private original: Level | undefined;
+  /** What this tab last stored, until it takes up a draft from elsewhere. */
+  private kept: KeptDraft | undefined;
 
   constructor() {
-    const work = restoreWork(this.store.value);
-    this.draft = new Draft(work?.level ?? blankLevel(GRID_SIZES[1]));
-    this.id = work?.id;
-    this.original = work?.hasChanges ? undefined : this.draft.level;
+    this.takeUpStored();
+    // A draft from a backup or another tab takes the place of this one, but never of unsaved edits made here.
+    this.store.changed.listen(() => {
+      if (!this.kept || (this.store.value !== this.kept && !this.hasUnsavedWork)) this.takeUpStored();
+    });
   }
 
   /** The draft as others get it. */
@@ -72,6 +75,7 @@ export class Workshop {
   keep(): void {
     const { level } = this.draft;
     const kept = keepWork({ level, id: this.id, hasChanges: level !== this.original });
+    this.kept = kept;
     this.store.update(() => kept);
     this.news = undefined;
   }
@@ -84,5 +88,13 @@ export class Workshop {
     this.keep();
     this.news = { text: problem ?? 'Saved to your library.', isProblem: problem !== undefined };
     return problem === undefined;
+  }
+
+  private takeUpStored(): void {
+    const work = restoreWork(this.store.value);
+    if (work) this.draft = new Draft(work.level);
+    this.id = work?.id;
+    this.original = work?.hasChanges ? undefined : this.draft.level;
+    this.kept = undefined;
   }
 }
