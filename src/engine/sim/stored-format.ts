@@ -19,3 +19,13 @@ export function refuseNewer(json: unknown, newestKnown: number): void {
     throw new NewerVersionError(`It has format version ${json.version}, from a newer Inkhop.`);
   }
 }
+
+/** The end of the year 9999, where the calendar stops. */
+const MAX_EPOCH_MS = 253_402_300_799_999;
+
+// A bare number may be Infinity, which is written back as null, and a bare string is no date.
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** Milliseconds since 1970. */
+export const EpochMs = v.pipe(Count, v.maxValue(MAX_EPOCH_MS));
+/** A UTC date as YYYY-MM-DD. */
+export const Day = v.pipe(v.string(), v.isoDate());

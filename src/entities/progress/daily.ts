@@ -1,12 +1,8 @@
 import { hashText } from '../../engine/sim/hash.ts';
 import { dayNumber } from './calendar.ts';
-import type { Save } from './save.ts';
+import { KEPT_DAYS, KEPT_STREAKS, type Save } from './save.ts';
 
 export { dayOf } from './calendar.ts';
-
-/** More than one of each is kept, so that days played under a wrong clock displace nothing. */
-const KEPT_DAYS = 14;
-const KEPT_STREAKS = 14;
 
 type Streak = Save['daily']['streaks'][number];
 

@@ -2,7 +2,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { hashText } from '../../engine/sim/hash.ts';
 import { pack, unpack } from '../../engine/sim/packing.ts';
-import { refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
+import { Count, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
 import type { Level } from '../bricks/levels/level.ts';
 import { MAX_FILE_BYTES, readLevelSet } from '../bricks/levels/read-level-set.ts';
 
@@ -13,7 +13,7 @@ const MAX_TEXT_BYTES = 3 * MAX_FILE_BYTES;
 const ShelvedSetSchema = v.object({
   id: v.string(),
   name: v.string(),
-  levelCount: v.number(),
+  levelCount: Count,
   /** Made in the editor, where it can be changed. */
   isOwn: v.boolean(),
   /** The file's text as it was opened, compressed. */

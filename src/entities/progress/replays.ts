@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Playback } from '../../engine/replay/playback.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
-import { refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
+import { Count, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
 import { ClimbGame } from '../climb/climb-game.ts';
 import { ARCADE } from '../climb/rules/arcade.ts';
 import { CLASSIC } from '../climb/rules/classic.ts';
@@ -18,7 +18,7 @@ export function playbackOf(replay: Replay): Playback<ClimbGame> {
   return new Playback(replay, new ClimbGame(rules, replay.seed));
 }
 
-const KeptSchema = v.object({ score: v.number(), text: v.string() });
+const KeptSchema = v.object({ score: Count, text: v.string() });
 
 const ShelfSchema = v.object({
   version: v.literal(VERSION),

@@ -1,27 +1,32 @@
 import * as v from 'valibot';
-import { refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
+import { Count, Day, EpochMs, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
 
 const VERSION = 1;
 export const TOP_SCORES = 10;
-/** The latest time that a Date can hold. */
-const MAX_EPOCH_MS = 8.64e15;
+/** More than one of each is kept, so that days played under a wrong clock displace nothing. */
+export const KEPT_DAYS = 14;
+export const KEPT_STREAKS = 14;
+/** More than the game keeps in any list that screens draw or merges compare. */
+const MAX_LIST = 100;
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const shortList = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(MAX_LIST));
 
 const ScoreSchema = v.object({
   score: Count,
   seed: Count,
   /** When the run first scored, in milliseconds since 1970. */
-  at: v.pipe(Count, v.maxValue(MAX_EPOCH_MS)),
+  at: EpochMs,
 });
 
 const Tallies = v.record(v.string(), Count);
 
+const DayNumber = v.pipe(v.number(), v.safeInteger());
+
 const DailySchema = v.object({
   /** The best score of each day, the last played first. */
-  days: v.array(v.object({ day: v.string(), best: Count })),
+  days: shortList(v.object({ day: Day, best: Count })),
   /** Unbroken spans of played days, counted from 1970, the last played first. */
-  streaks: v.array(v.object({ first: v.number(), last: v.number() })),
+  streaks: shortList(v.object({ first: DayNumber, last: DayNumber })),
   bestStreak: Count,
 });
 
@@ -29,13 +34,13 @@ const SaveSchema = v.object({
   version: v.literal(VERSION),
   muted: v.boolean(),
   /** By mode, best first. */
-  scores: v.record(v.string(), v.array(ScoreSchema)),
+  scores: v.record(v.string(), shortList(ScoreSchema)),
   /** The most stars won on each brick level, by its key. */
   stars: v.optional(Tallies, {}),
   /** By table of scores, then by the total's id. */
   totals: v.optional(v.record(v.string(), Tallies), {}),
   /** The latest scores of each table, oldest first. */
-  recent: v.optional(v.record(v.string(), v.array(Count)), {}),
+  recent: v.optional(v.record(v.string(), shortList(Count)), {}),
   /** How far each unfinished mission has got, by its id. */
   missions: v.optional(Tallies, {}),
   missionsDone: v.optional(v.array(v.string()), []),

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
+import { Count, Day, EpochMs, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
 
 const VERSION = 1;
 
 const RunSchema = v.object({
   /** When it began, in milliseconds since 1970. It tells one tab's run from another's. */
-  at: v.number(),
+  at: EpochMs,
   mode: v.string(),
-  seed: v.number(),
+  seed: Count,
   /** The run so far, and the ghost that it races, as replays. */
   text: v.string(),
   rival: v.optional(v.string()),
   /** The day whose course it is. */
-  daily: v.optional(v.string()),
+  daily: v.optional(Day),
   isSlow: v.optional(v.boolean()),
 });
 
