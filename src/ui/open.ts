@@ -4,6 +4,7 @@ import { unfinished } from './run/climb/unfinished.ts';
 
 const loadLevelOpener = () => import('./run/bricks/open-levels.ts');
 const loadReplayOpener = () => import('./run/climb/open-replay.ts');
+const loadBackupOpener = () => import('./screens/settings/saves-menu.ts');
 
 /** Opens what a visit begins with. */
 export async function openFirstScreen(app: App): Promise<void> {
@@ -33,7 +34,9 @@ export async function openFile(app: App, file: File): Promise<void> {
     .slice(0, 200)
     .text()
     .catch(() => '');
-  if (file.name.endsWith('.inkhop') || opening.includes('replay=')) {
+  if (`${file.name} ${opening}`.includes('inkhop-backup')) {
+    await app.load(loadBackupOpener(), ({ openDroppedBackup }) => openDroppedBackup(app, file));
+  } else if (file.name.endsWith('.inkhop') || opening.includes('replay=')) {
     await app.load(loadReplayOpener(), ({ openReplayFile }) => openReplayFile(app, file));
   } else await app.load(loadLevelOpener(), ({ openLevelFile }) => openLevelFile(app, file));
 }

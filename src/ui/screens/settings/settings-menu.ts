@@ -31,6 +31,15 @@ export function showSettings(app: App, back: () => void): void {
       ...buttonRow(676, 120, [
         leadsTo('steering', 'Steering', steeringMenu),
         leadsTo('keys', 'Keys', keysMenu),
+        {
+          name: 'saves',
+          label: 'Saves',
+          icon: SETTINGS_ICONS.saves,
+          action: () =>
+            void app.load(import('./saves-menu.ts'), ({ showSaves }) =>
+              showSaves(app, () => showSettings(app, back)),
+            ),
+        },
       ]),
     ]),
   );

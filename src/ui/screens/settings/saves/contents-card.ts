@@ -1,0 +1,45 @@
+import { cardArt } from '../../../../../assets/art/interface.ts';
+import { box } from '../../../../engine/render/box.ts';
+import { contentsOf } from '../../../../entities/progress/backup/contents.ts';
+import type { Profile } from '../../../../entities/progress/backup/profile.ts';
+import { centred, label, picture, type Widget } from '../../menu/menu.ts';
+import { formatFigure } from '../../progress/figures.ts';
+import { LIST } from './stores.ts';
+
+const CARD = centred(124, 504, 346);
+const COLUMNS = 3;
+const CELL_WIDTH = 156;
+
+/** What a device or a backup holds, on the upper half of the page. */
+export function contentsCard(title: string, parts: Partial<Profile>): Widget[] {
+  const held = contentsOf(parts);
+  const cells = [
+    [held.scores, 'top scores'],
+    [held.stars, 'stars'],
+    [held.missions, 'missions done'],
+    [held.levels, 'library levels'],
+    [held.replays, 'replays'],
+    [held.bestStreak, 'best streak'],
+  ] as const;
+  const rest = [
+    held.hasSettings && 'settings',
+    held.hasDraft && 'a level draft',
+    held.hasRun && 'an unfinished run',
+  ].filter((name) => name !== false);
+  const { x } = centred(0, COLUMNS * CELL_WIDTH, 0);
+  return [
+    picture(CARD, cardArt(CARD.width, CARD.height, 'white')),
+    label(centred(CARD.y + 18, 460, 50), title, 34),
+    ...cells.flatMap(([count, noun], index) => {
+      const [left, top] = [
+        x + (index % COLUMNS) * CELL_WIDTH,
+        CARD.y + 78 + Math.floor(index / COLUMNS) * 98,
+      ];
+      return [
+        label(box(left, top, CELL_WIDTH, 54), formatFigure(count), 44),
+        label(box(left, top + 50, CELL_WIDTH, 32), noun, 25, { colour: 'faded' }),
+      ];
+    }),
+    ...(rest.length > 0 ? [label(centred(CARD.y + 280, 480, 44), `With ${LIST.format(rest)}`, 24)] : []),
+  ];
+}

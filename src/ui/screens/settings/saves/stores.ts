@@ -1,0 +1,69 @@
+// This device's stores, as the parts of a backup.
+import type { Store, StoreProblem } from '../../../../engine/host/store.ts';
+import { planImport } from '../../../../entities/progress/backup/merge.ts';
+import {
+  EMPTY_PROFILE,
+  PART_NAMES,
+  PARTS,
+  profileOf,
+  type PartName,
+  type Profile,
+} from '../../../../entities/progress/backup/profile.ts';
+import type { App } from '../../../app.ts';
+import { library } from '../../../run/bricks/library.ts';
+import { replayShelf } from '../../../run/climb/replay-shelf.ts';
+import { unfinished } from '../../../run/climb/unfinished.ts';
+import { draftStore } from '../../editor/draft-store.ts';
+
+export const LIST = new Intl.ListFormat('en-GB');
+
+const CAUSES: Readonly<Record<StoreProblem, string>> = {
+  blocked: 'storage is blocked',
+  full: 'storage is full',
+  damaged: 'damaged on this device',
+  newer: 'stored by a newer Inkhop',
+};
+
+type Stores<Names extends PartName = PartName> = { readonly [Name in Names]: Store<Profile[Name]> };
+
+export const storesOf = (app: App): Stores => ({
+  save: app.save,
+  settings: app.preferences.store,
+  library,
+  draft: draftStore,
+  replays: replayShelf,
+  run: unfinished,
+});
+
+/** From memory, so it has what storage refused too. */
+export const deviceProfile = (app: App): Profile => profileOf((name) => storesOf(app)[name].value);
+
+/** Of a store that could not be read there is only what this visit has added, if anything. */
+export function exportable(app: App): Partial<Profile> {
+  const stores = storesOf(app);
+  const known = PART_NAMES.filter(
+    (name) => stores[name].unreadable === undefined || stores[name].value !== EMPTY_PROFILE[name],
+  );
+  return Object.fromEntries(known.map((name) => [name, stores[name].value]));
+}
+
+export function importInto(app: App, backup: Partial<Profile>): void {
+  const imported = planImport(deviceProfile(app), backup);
+  const update = <Name extends PartName>(stores: Stores<Name>, name: Name): void =>
+    stores[name].update((value) => imported(name, value));
+  for (const name of PART_NAMES) update(storesOf(app), name);
+}
+
+export const partsWith = (app: App, problem: StoreProblem): PartName[] =>
+  PART_NAMES.filter((name) => storesOf(app)[name].problem === problem);
+
+/** Such as "records and library (storage is full)". Empty where no store has one of `problems`. */
+export function troubles(app: App, problems = Object.keys(CAUSES) as StoreProblem[]): string {
+  return problems
+    .flatMap((problem) => {
+      const titles = partsWith(app, problem).map((name) => PARTS[name].title);
+      if (titles.length === 0) return [];
+      return `${titles.length === PART_NAMES.length ? 'all of it' : LIST.format(titles)} (${CAUSES[problem]})`;
+    })
+    .join('; ');
+}
