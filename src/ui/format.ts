@@ -1,9 +1,16 @@
-const NUMBERS = new Intl.NumberFormat('en');
-const DAYS = new Intl.DateTimeFormat('en', { day: 'numeric', month: 'short', year: 'numeric' });
+/** Made on first use: loading a locale takes tens of milliseconds, which the first frame can do without. */
+let days: Intl.DateTimeFormat | undefined;
+let numbers: Intl.NumberFormat | undefined;
 
-export const formatNumber = (value: number): string => NUMBERS.format(value);
+export const formatNumber = (value: number): string =>
+  Number.isInteger(value) && Math.abs(value) < 1000
+    ? String(value)
+    : (numbers ??= new Intl.NumberFormat('en')).format(value);
 
-export const formatDay = (epochMs: number): string => DAYS.format(epochMs);
+export const formatDay = (epochMs: number): string =>
+  (days ??= new Intl.DateTimeFormat('en', { day: 'numeric', month: 'short', year: 'numeric' })).format(
+    epochMs,
+  );
 
 /** As minutes and seconds: 1:05. */
 export function formatSeconds(seconds: number): string {

@@ -1,8 +1,14 @@
-import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTexture.pure.js';
 import type { Scene } from '@babylonjs/core/scene.pure.js';
 import potpack from 'potpack';
+import { AtlasTexture } from './atlas-texture.ts';
 import { box, centreOf, grow, type Box } from './box.ts';
 import type { Art, Drawing } from './drawing.ts';
+
+/** The place of one drawing in an atlas. */
+interface Slot {
+  isBlank: boolean;
+  readonly paint: () => void;
+}
 
 /** A part of a texture, and the size at which it is drawn. */
 export interface Frame {
@@ -12,6 +18,8 @@ export interface Frame {
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
+  /** Whoever draws the frame must paint this first, if it is blank. */
+  readonly slot?: Slot;
 }
 
 export type Frames<Name extends string> = Readonly<Record<Name, Frame>>;
@@ -19,29 +27,27 @@ export type Frames<Name extends string> = Readonly<Record<Name, Frame>>;
 /** Clear page pixels around each drawing, so that filtering never reaches a neighbour. */
 const GUTTER = 2;
 
-export const frameOf = (part: Box, whole: Pick<Box, 'width' | 'height'>): Frame => ({
+export const frameOf = (part: Box, whole: Pick<Box, 'width' | 'height'>, slot?: Slot): Frame => ({
   width: part.width,
   height: part.height,
   left: part.x / whole.width,
   top: part.y / whole.height,
   right: (part.x + part.width) / whole.width,
   bottom: (part.y + part.height) / whole.height,
+  slot,
 });
 
-/** Always upright and premultiplied, so that clear texels add no dark halo when they are filtered in. */
-class AtlasTexture extends DynamicTexture {
-  // Babylon calls this with no arguments when it restores a lost context.
-  override update(): void {
-    super.update(false, true);
-  }
-}
-
-/** Vector art packed on one page. It is packed in page pixels, so its frames hold at every density. */
+/**
+ * Vector art packed on one page. It is packed in page pixels, so its frames hold at every density.
+ * So that the first frame need not wait for all of it, a drawing is painted when it is first drawn, and
+ * the rest in spare time.
+ */
 export class Atlas<Name extends string = string> {
   readonly frames: Frames<Name>;
   private readonly size: { width: number; height: number };
-  private readonly slots: { name: string; drawing: Drawing; place: Box }[];
-  private painted: { texture: DynamicTexture; density: number } | undefined;
+  private readonly slots: Slot[] = [];
+  private shown: { texture: AtlasTexture; density: number } | undefined;
+  private awaitsSpareTime = false;
 
   constructor(art: Art<Name>) {
     const cells = Object.entries<Drawing>(art).map(([name, drawing]) => {
@@ -49,50 +55,74 @@ export class Atlas<Name extends string = string> {
     });
     const { w, h } = potpack(cells);
     this.size = { width: w, height: h };
-    this.slots = cells.map(({ name, drawing, x, y }) => {
-      return { name, drawing, place: box(x + GUTTER, y + GUTTER, drawing.width, drawing.height) };
+    const frames = cells.map(({ name, drawing, x, y }) => {
+      const place = box(x + GUTTER, y + GUTTER, drawing.width, drawing.height);
+      const slot: Slot = { isBlank: false, paint: () => this.paint(slot, drawing, place) };
+      this.slots.push(slot);
+      return [name, frameOf(place, this.size, slot)];
     });
-    const frames = this.slots.map(({ name, place }) => [name, frameOf(place, this.size)]);
     this.frames = Object.fromEntries(frames) as Frames<Name>;
   }
 
-  /** The page at `density` texels a page pixel. It is painted again only when the density changes. */
-  textureAt(scene: Scene, density: number): DynamicTexture {
-    if (this.painted?.density !== density) {
-      this.painted?.texture.dispose();
-      this.painted = { texture: this.paint(scene, density), density };
+  /** The page at `density` texels a page pixel. It starts afresh only when the density changes. */
+  textureAt(scene: Scene, density: number): AtlasTexture {
+    if (this.shown?.density !== density) {
+      this.shown?.texture.dispose();
+      this.shown = { texture: this.blankTexture(scene, density), density };
     }
-    return this.painted.texture;
+    return this.shown.texture;
   }
 
-  private paint(scene: Scene, wantedDensity: number): DynamicTexture {
+  private blankTexture(scene: Scene, wantedDensity: number): AtlasTexture {
     const { width, height } = this.size;
     const density = Math.min(
       wantedDensity,
       scene.getEngine().getCaps().maxTextureSize / Math.max(width, height),
     );
-    const canvas = document.createElement('canvas');
-    canvas.width = Math.floor(width * density);
-    canvas.height = Math.floor(height * density);
-    // Thousands of small paths, painted once: quicker on the CPU than through the GPU's queue.
-    const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-    context.scale(canvas.width / width, canvas.height / height);
-    for (const { drawing, place } of this.slots) paintInto(context, drawing, place);
-
-    const texture = new AtlasTexture('atlas', canvas, scene);
-    texture.update();
-    return texture;
+    return new AtlasTexture(scene, Math.floor(width * density), Math.floor(height * density), () => {
+      for (const slot of this.slots) slot.isBlank = true;
+    });
   }
+
+  private paint(slot: Slot, drawing: Drawing, place: Box): void {
+    if (!this.shown) return;
+    const { texture } = this.shown;
+    const { width, height } = texture.getSize();
+    const [scaleX, scaleY] = [width / this.size.width, height / this.size.height];
+    slot.isBlank = false;
+    texture.fill(toTexels(grow(place, GUTTER), scaleX, scaleY), (context) => {
+      context.scale(scaleX, scaleY);
+      paintInto(context, drawing, place);
+    });
+    this.paintNextInSpareTime();
+  }
+
+  private paintNextInSpareTime(): void {
+    if (this.awaitsSpareTime) return;
+    this.awaitsSpareTime = true;
+    inSpareTime(() => {
+      this.awaitsSpareTime = false;
+      this.slots.find(({ isBlank }) => isBlank)?.paint();
+    });
+  }
+}
+
+/** Safari has no idle callbacks. */
+const inSpareTime = (work: () => void): unknown =>
+  typeof requestIdleCallback === 'function' ? requestIdleCallback(work) : setTimeout(work, 16);
+
+/** Rounds each edge, so that neighbours share no texel. */
+function toTexels({ x, y, width, height }: Box, scaleX: number, scaleY: number): Box {
+  const [left, top] = [Math.round(x * scaleX), Math.round(y * scaleY)];
+  return box(left, top, Math.round((x + width) * scaleX) - left, Math.round((y + height) * scaleY) - top);
 }
 
 function paintInto(context: CanvasRenderingContext2D, drawing: Drawing, place: Box): void {
   const centre = centreOf(place);
   const { x, y, width, height } = grow(place, drawing.bleeds ? GUTTER * 0.75 : 0);
-  context.save();
   context.beginPath();
   context.rect(x, y, width, height);
   context.clip();
   context.translate(centre.x, centre.y);
   drawing.paint(context);
-  context.restore();
 }

@@ -1,4 +1,5 @@
 import type { Frames } from './atlas.ts';
+import { cpuCanvas } from './cpu-canvas.ts';
 import type { Art, Drawing } from './drawing.ts';
 import type { SpriteBatch } from './sprite-batch.ts';
 import type { Tint } from './tint.ts';
@@ -31,7 +32,7 @@ const HALO_WAYS = [0, 1, 2, 3, 4, 5].map((i) => ({
 /** White glyphs for an atlas. The font must have loaded. */
 export function glyphArt(family: string): Art<GlyphName> {
   const font = `${PAINTED_SIZE}px "${family}"`;
-  const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  const ruler = cpuCanvas(1, 1);
   ruler.font = font;
   const glyph = (character: string): Drawing => ({
     width: ruler.measureText(character).width + 2 * OVERHANG,

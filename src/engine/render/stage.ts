@@ -1,5 +1,4 @@
 import { Camera } from '@babylonjs/core/Cameras/camera.pure.js';
-import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.pure.js';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure.js';
 import { Color4 } from '@babylonjs/core/Maths/math.color.pure.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure.js';
@@ -23,7 +22,7 @@ class DeafScene extends Scene {
  */
 export class Stage {
   readonly scene: Scene;
-  readonly camera: TargetCamera;
+  readonly camera: Camera;
   readonly worldRoot: TransformNode;
   /** Fixed to the page, behind the world. */
   readonly back: SpriteBatch;
@@ -42,8 +41,11 @@ export class Stage {
   constructor(readonly engine: AbstractEngine) {
     this.scene = new DeafScene(engine);
     this.scene.clearColor = new Color4(0, 0, 0, 0);
-    this.camera = new TargetCamera('camera', new Vector3(0, 0, -10), this.scene);
+    this.camera = new Camera('camera', Vector3.Zero(), this.scene);
     this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
+    // The quads lie in the camera's own plane.
+    this.camera.minZ = -1;
+    this.camera.maxZ = 1;
     this.page = new TransformNode('page', this.scene);
     this.worldRoot = new TransformNode('world root', this.scene);
     this.worldRoot.parent = this.page;

@@ -15,6 +15,8 @@ const ICON = STATUS.height;
 /** More hearts than this are shown as one heart and a number. */
 const MAX_HEARTS = 4;
 const MIN_TARGET_CSS = 44;
+/** Lettering the score is the dearest part of a frame, and nobody reads it faster than this. */
+const FRAMES_A_SCORE = 4;
 
 /** Score, hearts and pause. The score changes nearly every frame, so it has a small panel to itself. */
 export class Hud {
@@ -26,6 +28,7 @@ export class Hud {
   private readonly scorePlace: Box;
   private readonly statusPlace: Box;
   private shownScore: number | undefined;
+  private scoreAge = FRAMES_A_SCORE;
   private shownHearts: number | undefined;
 
   /** Lost hearts leave an empty one, up to `heartSlots`. With none, no heart is shown. */
@@ -48,7 +51,7 @@ export class Hud {
   }
 
   draw({ score, hearts }: Game, alpha: number): void {
-    if (score !== this.shownScore) this.scoreText.text = formatNumber((this.shownScore = score));
+    if (++this.scoreAge >= FRAMES_A_SCORE && score !== this.shownScore) this.showScore(score);
     if (hearts !== this.shownHearts) this.showHearts((this.shownHearts = hearts));
     this.scorePanel.draw(this.scorePlace, alpha);
     this.statusPanel.draw(this.statusPlace, alpha);
@@ -59,6 +62,12 @@ export class Hud {
   dispose(): void {
     this.scorePanel.dispose();
     this.statusPanel.dispose();
+  }
+
+  private showScore(score: number): void {
+    this.scoreText.text = formatNumber(score);
+    this.shownScore = score;
+    this.scoreAge = 0;
   }
 
   private showHearts(hearts: number): void {
