@@ -156,6 +156,17 @@ export const ICONS = {
       pen.fill(oval(x + 1.4, 22.4, 2));
     }
   }),
+  'mode-breakthrough': drawing(72, 72, (pen) => {
+    pen.mirrored(() => {
+      pen.shape(box(25, 26, 18, 13, 3), PALETTE.yellow, { line: 2.2 });
+      pen.at({ x: 26, y: 10, turn: -16 }, () => pen.shape(box(0, 0, 15, 12, 3), PALETTE.pink, { line: 2.2 }));
+      pen.at({ x: 27, y: -18, turn: 35 }, () =>
+        pen.shape(box(0, 0, 10, 8, 2), PALETTE.yellow, { line: 1.8 }),
+      );
+    });
+    pen.line('M-7 22 v10 M1 24 v9 M8 22 v7', { line: 2.2 });
+    pen.at({ x: 2, y: -4, scale: 0.5 }, () => paintHopper(pen));
+  }),
   star: icon((pen) => {
     pen.at({ y: 2 }, () => pen.shape(star(22, 5, 0.54), PALETTE.yellow, { shade: 4 }));
     pen.shine('M-10 -2 L-4 -3 L-1 -10', 2.4);

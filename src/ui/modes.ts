@@ -10,7 +10,7 @@ export type ModeName = Mode;
 export interface RunRequest {
   /** Without one, each run gets a new seed. */
   readonly seed?: number;
-  /** A level of the brick campaign, from 1. */
+  /** A level of the brick campaign, or a wall of Breakthrough, from 1. */
   readonly level?: number;
 }
 
@@ -86,6 +86,13 @@ export const MODES: Readonly<Record<ModeName, ModePresentation>> = {
       ...commonKeys(keys),
     ],
     load: () => import('./run/bricks/bricks.ts'),
+  },
+  breakthrough: {
+    title: 'Breakthrough',
+    colour: 'orange',
+    picture: ICONS['mode-breakthrough'],
+    keys: climbKeys,
+    load: () => import('./run/breakthrough/breakthrough.ts'),
   },
 };
 

@@ -1,4 +1,5 @@
 import '@fontsource/patrick-hand/latin-400.css';
+import { BREAKTHROUGH_ART } from '../../assets/art/breakthrough/index.ts';
 import { BRICKS_ART } from '../../assets/art/bricks/index.ts';
 import { CLIMB_ART } from '../../assets/art/climb/index.ts';
 import { COMMON_ART } from '../../assets/art/common.ts';
@@ -10,6 +11,7 @@ import { SCENES } from './scene.ts';
 const SHEETS: Record<string, Art> = {
   climb: CLIMB_ART,
   bricks: BRICKS_ART,
+  breakthrough: BREAKTHROUGH_ART,
   common: COMMON_ART,
   icons: ICONS,
   interface: {

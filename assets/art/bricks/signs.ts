@@ -4,7 +4,7 @@ import type { Pen } from '../pen.ts';
 import { box, cross, oval, star } from '../shapes.ts';
 
 /** Paints a small picture that fills a square of `SIGN_SIDE`. */
-type Sign = (pen: Pen) => void;
+export type Sign = (pen: Pen) => void;
 
 export const SIGN_SIDE = 32;
 
@@ -12,7 +12,7 @@ const { blue, brown, green, hopper, ink, orange, pink, red, violet, white, yello
 const THIN = { line: 1.7 };
 const BOLD = { line: 2.4 };
 
-function ball(pen: Pen, x: number, y: number, radius = 5): void {
+export function paintBall(pen: Pen, x: number, y: number, radius = 5): void {
   pen.fill(oval(x, y, radius));
   pen.fill(oval(x - radius * 0.3, y - radius * 0.35, radius * 0.3), white);
 }
@@ -38,7 +38,7 @@ const magnet =
 
 const bomb: Sign = (pen) => {
   pen.line('M3 -4 Q5 -11 9 -9', { line: 2.6 });
-  ball(pen, -2, 4, 9.5);
+  paintBall(pen, -2, 4, 9.5);
   pen.at({ x: 9, y: -9 }, () => pen.shape(star(5.8, 6), yellow, { line: 1.1 }));
 };
 
@@ -70,7 +70,7 @@ export const SIGNS: Readonly<Record<EffectName, Sign>> = {
   },
   sticky(pen) {
     paddle(pen, 9);
-    ball(pen, 0, -7, 6.5);
+    paintBall(pen, 0, -7, 6.5);
     pen.shape('M-12 6 Q-4 4 -6 -4 Q0 0 6 -4 Q4 4 12 6 Q8 7 7 11 Q4 14 3 8 Q-2 6 -4 10 Q-7 11 -7 7 Z', green, {
       line: 1.4,
     });
@@ -94,7 +94,7 @@ export const SIGNS: Readonly<Record<EffectName, Sign>> = {
     pen.mirrored(() => pen.fill(oval(4, -2, 2, 3)));
   },
   'extra-ball'(pen) {
-    ball(pen, 5, 4, 8.5);
+    paintBall(pen, 5, 4, 8.5);
     pen.line('M-13 -6 H-2 M-7.5 -11.5 V-0.5', { line: 3 });
   },
   piercing(pen) {
@@ -108,10 +108,10 @@ export const SIGNS: Readonly<Record<EffectName, Sign>> = {
   },
   chaotic(pen) {
     pen.line('M-12 12 L-11 -7 L4 11 L-3 -12 L12 6 L9 -5', { line: 2 });
-    ball(pen, 9, -9, 4.8);
+    paintBall(pen, 9, -9, 4.8);
   },
   fast(pen) {
-    ball(pen, 6, 0, 7.5);
+    paintBall(pen, 6, 0, 7.5);
     pen.line('M-10 -6 H-3 M-14 0 H-5 M-10 6 H-3', BOLD);
   },
   slow(pen) {
@@ -128,7 +128,7 @@ export const SIGNS: Readonly<Record<EffectName, Sign>> = {
   },
   floor(pen) {
     pen.line('M-11 -10 L-2 4 L5 -5', { line: 1.8, dash: [2, 3.5] });
-    ball(pen, 8, -8);
+    paintBall(pen, 8, -8);
     pen.shape(box(0, 9.5, 27, 7, 1), green, THIN);
     pen.line('M-5 6 V13 M5 6 V13', { line: 1.3 });
   },
@@ -167,7 +167,7 @@ export const SIGNS: Readonly<Record<EffectName, Sign>> = {
   'bad-magnet': magnet(red, cross(0, -10, 2.4)),
   split(pen) {
     pen.mirrored(() => pen.line('M0 7 Q1 -2 11 -11 M3.5 -12 H12 V-3.5', BOLD));
-    ball(pen, 0, 8, 6.5);
+    paintBall(pen, 0, 8, 6.5);
   },
   accelerate(pen) {
     for (const x of [-12, 0]) pen.shape(`M${x} -10 h6 l7 10 l-7 10 h-6 l7 -10 Z`, white, THIN);

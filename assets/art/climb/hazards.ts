@@ -48,7 +48,25 @@ const beam = drawing(110, 170, (pen) => {
   pen.line('M-30 -82 L-52 74 Q0 90 52 74 L30 -82', { line: 2.2, dash: [9, 7], ink: PALETTE.orange });
 });
 
+/** All that shows of a hopper that the ink has taken. */
+const sunk = drawing(150, 100, (pen) => {
+  pen.at({ turn: 12, y: -2 }, () => {
+    pen.shape('M0 -42 C10 -24 34 -12 34 20 H-34 C-34 -12 -8 -24 0 -42 Z', PALETTE.hopper, { shade: 6 });
+    for (const x of [-12, 12]) paintEye(pen, 'dead', x, -3, 10);
+  });
+  pen.shape('M-68 20 q11 -14 22 -2 t23 -1 t23 0 t23 1 t23 -1 t22 3 C70 52 -70 52 -68 20 Z', ink, {
+    shadow: true,
+  });
+  for (const [x, y, radius] of [
+    [-46, -6, 6],
+    [-54, -24, 3.5],
+    [50, -12, 4.5],
+  ] as const)
+    pen.line(oval(x, y, radius), { line: 2.2, ink: PALETTE.hopper });
+});
+
 export const HAZARD_ART = {
+  sunk,
   'black-hole': drawing(154, 154, paintBlackHole),
   'ufo-0': ufo('rest'),
   'ufo-1': ufo('wiggle'),

@@ -19,6 +19,8 @@ export class Arena {
   readonly roofY: number;
   /** What a ball above the barrier rattles against. */
   readonly ceilingY: number;
+  /** Of a ball that has left a brick, in pixels a second. */
+  readonly ballSpeed: number;
 
   constructor(
     { arena, ball }: BreakthroughRules,
@@ -30,6 +32,7 @@ export class Arena {
   ) {
     this.floorY = cameraY + arena.floor;
     this.roofY = cameraY + arena.roof;
+    this.ballSpeed = Math.min(ball.speed + ball.speedGain * (number - 1), ball.topSpeed);
     this.ceilingY = Math.max(cameraY + arena.ceiling, this.guardian ? 0 : barrier.top + 4 * ball.radius);
   }
 

@@ -42,7 +42,6 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
   arena: Arena;
   /** Empty unless the state is 'choosing'. */
   offer: readonly PerkName[] = [];
-  wallsCleared = 0;
   tick = 0;
   private points = 0;
   private readonly architect: Architect;
@@ -52,6 +51,8 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
   constructor(
     readonly rules: BreakthroughRules,
     readonly seed: number,
+    /** The number of the wall that it begins with. */
+    firstWall = 1,
   ) {
     this.climb = new ClimbGame(rules.climb, seed);
     this.hopper = this.climb.leader;
@@ -60,7 +61,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
     this.kit = new Kit(rules.kit);
     this.dealer = new Dealer(seed);
     this.architect = new Architect(rules, this.climb, this.court);
-    this.arena = this.layArena(0);
+    this.arena = this.layArena(firstWall, 0);
   }
 
   get mode(): string {
@@ -86,6 +87,10 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
 
   get previousCameraY(): number {
     return this.climb.previousCameraY;
+  }
+
+  get wallsCleared(): number {
+    return this.arena.number - (this.arena.phase === 'cleared' ? 0 : 1);
   }
 
   /** Shots on the climb, and the arena's balls. */
@@ -157,6 +162,12 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
     this.emit({ type: 'scored', points, x, y });
   }
 
+  /** For a game that begins at a later wall: a random perk for each wall that was skipped. */
+  grantSkippedPerks(): void {
+    for (let wall = 1; wall < this.arena.number; wall++)
+      for (const name of this.dealer.deal(1, this.perks)) grant(this, name);
+  }
+
   private play(command: Command): void {
     const { climb, arena, kit, hopper } = this;
     this.ink.touch();
@@ -172,16 +183,14 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
       if (hasLanded) for (const own of kit.effects.running) own.effect.landed?.(this, own);
     }
     this.court.play();
-    if (arena.phase !== 'cleared') return;
-    this.wallsCleared = arena.number;
-    if (hopper.state === 'falling') this.offerPerks();
+    if (arena.phase === 'cleared' && hopper.state === 'falling') this.offerPerks();
   }
 
   private offerPerks(): void {
     const { x, y } = this.hopper;
     this.offer = this.dealer.deal(this.rules.offerSize, this.perks);
     if (this.offer.length > 0) this.emit({ type: 'perks-offered', names: this.offer, x, y });
-    else this.arena = this.layArena(this.arena.roofY);
+    else this.moveOn();
   }
 
   private choose({ choose }: Command): void {
@@ -196,11 +205,15 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
     this.offer = [];
     grant(this, name);
     this.emit({ type: 'perk-chosen', name, x: hopper.x, y: hopper.y });
-    this.arena = this.layArena(this.arena.roofY);
+    this.moveOn();
   }
 
-  private layArena(from: number): Arena {
-    const arena = this.architect.lay(this.wallsCleared + 1, from);
+  private moveOn(): void {
+    this.arena = this.layArena(this.arena.number + 1, this.arena.roofY);
+  }
+
+  private layArena(number: number, from: number): Arena {
+    const arena = this.architect.lay(number, from);
     this.climb.cameraLimit = arena.cameraY;
     return arena;
   }

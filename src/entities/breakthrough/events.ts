@@ -31,34 +31,35 @@ type AsInBricks =
   | 'effect-applied'
   | 'lightning';
 
+/** What balls, bricks and drops report. */
+export type CourtEvent = WallEvent | Extract<BricksEvent, { type: AsInBricks }>;
+
+export type BreakthroughEvent = ClimbEvent | CourtEvent | ArenaEvent;
+
 /** `x` and `y` are the world centre of the entity that `id` names, or else of the hopper. */
-export type BreakthroughEvent =
-  | ClimbEvent
-  | WallEvent
-  | Extract<BricksEvent, { type: AsInBricks }>
-  | At<
-      | { type: 'wall-reached'; number: number; guardian: GuardianName | null }
-      // `streak` counts the headers since a ball was last lost, this one included.
-      | { type: 'header'; id: number; chain: number; streak: number }
-      // At the mouth of the draught.
-      | { type: 'wall-opened'; number: number }
-      | { type: 'draught-caught' }
-      | {
-          type: 'wall-cleared';
-          number: number;
-          guardian: GuardianName | null;
-          ticks: number;
-          rubble: readonly Rubble[];
-        }
-      // At its weak spot.
-      | { type: 'guardian-hit'; name: GuardianName; health: number }
-      | { type: 'guardian-beaten'; name: GuardianName; rubble: readonly Rubble[] }
-      // A boost has run the hopper into the wall.
-      | { type: 'rammed' }
-      // The ink has thrown the hopper, whether or not that hurt.
-      | { type: 'splashed' }
-      | { type: 'perks-offered'; names: readonly PerkName[] }
-      | { type: 'perk-chosen'; name: PerkName }
-      // Where a perk has just done its work.
-      | { type: 'perk-fired'; name: PerkName }
-    >;
+export type ArenaEvent = At<
+  | { type: 'wall-reached'; number: number; guardian: GuardianName | null }
+  // `streak` counts the headers since a ball was last lost, this one included.
+  | { type: 'header'; id: number; chain: number; streak: number }
+  // At the mouth of the draught.
+  | { type: 'wall-opened'; number: number }
+  | { type: 'draught-caught' }
+  | {
+      type: 'wall-cleared';
+      number: number;
+      guardian: GuardianName | null;
+      ticks: number;
+      rubble: readonly Rubble[];
+    }
+  // At its weak spot.
+  | { type: 'guardian-hit'; name: GuardianName; health: number }
+  | { type: 'guardian-beaten'; name: GuardianName; rubble: readonly Rubble[] }
+  // A boost has run the hopper into the wall.
+  | { type: 'rammed' }
+  // The ink has thrown the hopper, whether or not that hurt.
+  | { type: 'splashed' }
+  | { type: 'perks-offered'; names: readonly PerkName[] }
+  | { type: 'perk-chosen'; name: PerkName }
+  // Where a perk has just done its work.
+  | { type: 'perk-fired'; name: PerkName }
+>;

@@ -24,10 +24,12 @@ export class Ink {
 
   /** Pixels a second. */
   get speed(): number {
-    const { arena, kit, rules } = this.run;
-    const { climbSpeed, speed, gain } = rules.ink;
-    if (arena.phase === 'ahead') return climbSpeed;
-    return arena.phase === 'fighting' ? (speed + gain * arena.number) * kit.stats.inkPace : 0;
+    const { arena, climb, kit, rules } = this.run;
+    const { graceTicks, climbSpeed, speed, gain, surge, surgesFrom } = rules.ink;
+    if (arena.phase === 'ahead') return climb.tick < graceTicks ? 0 : climbSpeed;
+    if (arena.phase !== 'fighting') return 0;
+    const usual = speed + gain * arena.number + surge * Math.max(0, arena.number - surgesFrom);
+    return usual * kit.stats.inkPace * (arena.guardian ? rules.guardian.inkPace : 1);
   }
 
   ebb(depth: number): void {

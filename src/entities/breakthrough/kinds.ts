@@ -4,15 +4,15 @@ import type { DropKind, EffectName } from '../bricks/kinds.ts';
 export const PERK_NAMES = [
   /** One more ball in every arena. */
   'extra-ball',
-  /** Lost balls come back sooner. */
+  /** Lost balls come back sooner, and harder. */
   'quick-return',
-  /** Served balls hit harder. */
+  /** Every hit but a header does more damage. */
   'heavy-ball',
   /** Headers hit harder. */
   'hard-header',
-  /** Headers go through one more brick. */
+  /** Headers go through more bricks. */
   'piercing-header',
-  /** Every third header splits in two. */
+  /** Every fourth header splits in two. */
   'split-header',
   /** Headers fly truer to the weakest spot. */
   'sharp-eye',
@@ -20,7 +20,7 @@ export const PERK_NAMES = [
   'big-head',
   /** Falling balls curve toward the hopper. */
   'ball-magnet',
-  /** The floor throws back some missed balls. */
+  /** The floor throws back some missed balls, as hard as headers. */
   'springy-floor',
   /** Every few landings, the brick overhead explodes. */
   'explosive-landing',
@@ -30,7 +30,7 @@ export const PERK_NAMES = [
   'slow-ink',
   /** Headers push the ink down. */
   'blotter',
-  /** One more heart. */
+  /** One more heart, and all are refilled. */
   'spare-heart',
 ] as const;
 

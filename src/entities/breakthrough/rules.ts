@@ -6,7 +6,10 @@ import type { Tier } from '../climb/rules/pattern.ts';
 
 /** Longer boosts would skip a whole stretch. */
 const LONGEST_BOOST = 2000;
-const items = ARCADE.items.filter(({ rise }) => (rise?.height ?? 0) <= LONGEST_BOOST);
+/** Hearts are won at walls, not found on the way. */
+const items = ARCADE.items.filter(
+  ({ variant, rise }) => variant !== 'heart' && (rise?.height ?? 0) <= LONGEST_BOOST,
+);
 const riders = [...items, ...ARCADE.monsters].map(({ variant }) => variant);
 const fits = ({ hazard, platforms = [] }: Tier): boolean =>
   !hazard && platforms.every(([, , rider]) => !rider || riders.includes(rider));
@@ -33,20 +36,22 @@ export const BREAKTHROUGH = deepFreeze({
   version: 1,
   climb: CLIMB,
   /** The least climb before an arena. */
-  stretch: { first: 1700, later: 2700 },
+  stretch: { first: 2200, later: 3900 },
   /** Heights on the pinned page. The roof is the floor that the hopper lands on afterwards. */
   arena: { floor: 210, underside: 700, ceiling: 890, roof: 1000, cameraSpeed: 1000 },
   wall: {
     cell: { width: 54, height: 34 },
     /** The share of plain bricks that take one more hit grows by this with each wall after `hardensFrom`. */
-    hardening: 0.12,
-    hardensFrom: 3,
+    hardening: 0.3,
+    hardensFrom: 1,
     guardianEvery: 5,
   },
   guardian: {
     /** Of its first health, for each guardian beaten before. */
     healthGain: 0.4,
-    mostDamage: 4,
+    mostDamage: 3,
+    /** Of the ink's usual speed, as the fight is longer. */
+    inkPace: 0.65,
     /** How much faster it moves when nearly beaten. */
     rage: 0.8,
     /** How far a hit on its weak spot pushes the ink down. */
@@ -56,7 +61,9 @@ export const BREAKTHROUGH = deepFreeze({
   kit: {
     balls: 2,
     returnTicks: secondsToTicks(2),
-    serveDamage: 1,
+    ballDamage: 1,
+    /** More, for a serve. */
+    serveBonus: 0,
     headerDamage: 2,
     /** Broken bricks that a header carries on through. */
     pierce: 1,
@@ -67,7 +74,10 @@ export const BREAKTHROUGH = deepFreeze({
   },
   ball: {
     radius: 10,
+    /** After a brick: at the first wall, its gain with each wall, and the most. */
     speed: 380,
+    speedGain: 24,
+    topSpeed: 620,
     serveSpeed: 700,
     headerSpeed: 750,
     /** The sines of the angles from the vertical at which it leaves a brick: 20° to 45°. */
@@ -75,16 +85,23 @@ export const BREAKTHROUGH = deepFreeze({
     /** Between the first serves of an arena. */
     serveGapTicks: secondsToTicks(0.5),
     maxCount: 12,
+    /** How far down from the hopper's top a ball still counts as headed. */
+    headDepth: 80,
   },
   /** Balls fired on the climb. */
   shot: { speed: 1400, reloadTicks: secondsToTicks(0.25) },
   drop: { width: 40, height: 28, fallSpeed: 220, splitChance: 0 },
   draught: { columns: 2, reach: 300, pull: 1100, ticks: secondsToTicks(0.9), clearance: 170 },
   ink: {
-    climbSpeed: 8,
+    /** It lies still while a new player finds the controls. */
+    graceTicks: secondsToTicks(6),
+    climbSpeed: 18,
     /** In an arena: `speed`, and `gain` for each wall's number. */
     speed: 6,
-    gain: 2,
+    gain: 3.5,
+    /** More for each wall after `surgesFrom`, so that it outruns any build in the end. */
+    surge: 8,
+    surgesFrom: 10,
     /** It is never further below the page than this. */
     lurk: 20,
     ebb: 100,

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../engine/sim/game.ts';
+import type { BreakthroughEvent } from '../breakthrough/events.ts';
 import type { BricksEvent } from '../bricks/events.ts';
 import type { ClimbEvent } from '../climb/events.ts';
 import type { Measure } from './measure.ts';
@@ -31,8 +32,23 @@ const BRICKS: readonly Total<BricksEvent>[] = [
   { id: 'drops', title: 'drops caught', count: { type: 'drop-caught' } },
 ];
 
+const BREAKTHROUGH: readonly Total<BreakthroughEvent>[] = [
+  { id: 'runs', title: 'runs', count: 'runs' },
+  { id: 'walls', title: 'walls', count: { type: 'wall-cleared' } },
+  { id: 'seconds', title: 'played', count: 'seconds' },
+  { id: 'headers', title: 'headers', count: { type: 'header' } },
+  { id: 'bricks', title: 'bricks', count: { type: 'brick-broke' } },
+  { id: 'guardians', title: 'guardians', count: { type: 'guardian-beaten' } },
+];
+
 /** By contest. A mode with no row here keeps no records and advances no mission. */
-export const TOTALS = { arcade: CLIMB, daily: CLIMB, classic: CLIMB, bricks: BRICKS } as const;
+export const TOTALS = {
+  arcade: CLIMB,
+  daily: CLIMB,
+  classic: CLIMB,
+  bricks: BRICKS,
+  breakthrough: BREAKTHROUGH,
+} as const;
 
 export type Contest = keyof typeof TOTALS;
 /** Each contest has two tables of scores: its own, and one for the slower game. */

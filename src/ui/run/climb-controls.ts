@@ -20,7 +20,7 @@ export class ClimbControls implements PlayerControls {
   private wantedAim: (() => Vec) | undefined;
 
   constructor(
-    private readonly app: App,
+    protected readonly app: App,
     private readonly input: RunInput,
     private readonly game: ClimbGame,
     private readonly view: ClimbView,
@@ -29,6 +29,14 @@ export class ClimbControls implements PlayerControls {
     this.steering = new HopperSteering(input, game.rules.hopper.steerSpeed);
     input.tapped.listen((at) => (this.wantedAim = () => this.toward(at)));
     input.clicked.listen(() => (this.wantedAim = this.pointedAim));
+  }
+
+  protected get canShoot(): boolean {
+    return this.game.state === 'playing';
+  }
+
+  hidesButton(name: string): boolean {
+    return name === 'fire' && !this.canShoot;
   }
 
   padButtons({ thumbs }: Layout): PadButton[] {
@@ -50,7 +58,7 @@ export class ClimbControls implements PlayerControls {
     const { mouse, gamepads } = this.input;
     const [figure] = this.view.hoppers;
     if (figure) figure.gaze = (mouse ?? gamepads.aim) && normalise(this.pointedAim());
-    if (mouse) stage.front.draw(this.view.kit.frames.crosshair, mouse.x, mouse.y);
+    if (mouse && this.canShoot) stage.front.draw(this.view.kit.frames.crosshair, mouse.x, mouse.y);
     this.view.drawHints(input.device, preferences.value.keys);
   }
 

@@ -1,4 +1,5 @@
 import { ICONS } from '../../../assets/art/interface.ts';
+import { box } from '../../engine/render/box.ts';
 import { bestScore } from '../../entities/progress/save.ts';
 import type { App } from '../app.ts';
 import { formatNumber } from '../format.ts';
@@ -7,7 +8,10 @@ import { button, centred, label, picture, type Choice, type Menu } from './menu/
 import { buttonRow, notice, settingsChoice, soundChoice } from './widgets.ts';
 
 export function startMenu(app: App, news?: string): Menu {
-  const best = bestScore(app.save.value, DEFAULT_MODE);
+  const bestOr = (name: ModeName, motto: string): string => {
+    const best = bestScore(app.save.value, name);
+    return best > 0 ? `best ${formatNumber(best)}` : motto;
+  };
   const mode = (name: ModeName): Choice => {
     const { title, colour, picture } = MODES[name];
     return { name, label: title, colour, icon: picture, action: () => app.enter(name) };
@@ -22,10 +26,10 @@ export function startMenu(app: App, news?: string): Menu {
     title: 'Inkhop',
     widgets: [
       picture(centred(50, 420, 170), ICONS.logo),
-      button(centred(488, 340, 108), { ...mode(DEFAULT_MODE), name: 'play', label: 'Play' }),
-      label(centred(592, 440, 40), best > 0 ? `best ${formatNumber(best)}` : 'How high can you hop?', 28, {
-        colour: 'faded',
-      }),
+      button(box(16, 484, 292, 116), { ...mode(DEFAULT_MODE), name: 'play', label: 'Play' }),
+      label(box(16, 596, 292, 36), bestOr(DEFAULT_MODE, 'How high can you hop?'), 26, { colour: 'faded' }),
+      button(box(312, 484, 212, 116), mode('breakthrough')),
+      label(box(312, 596, 212, 36), bestOr('breakthrough', 'Hop and smash!'), 26, { colour: 'faded' }),
       ...buttonRow(636, 120, [
         mode('bricks'),
         {

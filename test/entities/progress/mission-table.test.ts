@@ -42,7 +42,7 @@ describe('bots', () => {
         missions.filter((mission, index) => !isDone(saves[index], mission)).map(({ id }) => id);
       for (let run = 0; run < MAX_RUNS && unmet().length > 0; run++) {
         const daily = mode === 'daily' ? dayOf(Date.UTC(2027, 0, 1 + run)) : undefined;
-        const maxTicks = mode === 'arcade' ? MAX_TICKS : MAX_TICKS / 5;
+        const maxTicks = ['arcade', 'breakthrough'].includes(mode) ? MAX_TICKS : MAX_TICKS / 5;
         saves = play(saves, daily ? 'arcade' : mode, run, PLAYERS[run % PLAYERS.length], { daily, maxTicks });
       }
       expect(unmet()).toEqual([]);

@@ -6,12 +6,13 @@ import type { BreakthroughRules } from '../rules.ts';
 type BallRules = BreakthroughRules['ball'];
 
 /** Leaves every brick at a slant, or it would drop back on the head and headers would be free. */
-export const slanting = ({ lean }: BallRules): BallEffect => ({
+export const slanting = ({ lean }: BallRules, damage: number): BallEffect => ({
   name: 'normal',
   ticks: Infinity,
   stacking: 'refresh',
   hitBrick(_ball, { random }, impact) {
     const { x, y } = impact.rebound;
+    impact.damage = Math.max(impact.damage, damage);
     const side = Math.sign(x) || (random.chance(0.5) ? 1 : -1);
     const sine =
       Math.abs(x) < lean.min ? random.between(lean.min, lean.max) : clamp(Math.abs(x), lean.min, lean.max);

@@ -136,14 +136,20 @@ export class Court implements BallWorld, WallWorld {
     this.emit({ type: 'drop-fell', id: drop.id, variant: drop.variant, x: drop.x, y: drop.y });
   }
 
+  /** Gives the ball a header's speed and force. */
+  drive(ball: Ball): void {
+    const { rules, kit, arena } = this.run;
+    const { headerDamage, pierce } = kit.stats;
+    ball.effects.apply(
+      driven('header', rules.ball.headerSpeed / arena.ballSpeed, headerDamage, pierce),
+      this,
+    );
+  }
+
   ballReturned(ball: Ball): void {
     const { run } = this;
     const { rules, kit, arena } = run;
-    const { headerDamage, pierce } = kit.stats;
-    ball.effects.apply(
-      driven('header', rules.ball.headerSpeed / rules.ball.speed, headerDamage, pierce),
-      this,
-    );
+    this.drive(ball);
     arena.headers++;
     this.emit({
       type: 'header',
@@ -166,16 +172,19 @@ export class Court implements BallWorld, WallWorld {
 
   /** The twins of a split are extra: only as many come back as the kit has balls. */
   private serveDue(): void {
-    const { kit, rules } = this.run;
-    const { balls, returnTicks, serveDamage } = kit.stats;
+    const { arena, kit, rules } = this.run;
+    const { balls, returnTicks, ballDamage, serveBonus } = kit.stats;
     while (this.balls.length + this.waiting.length < balls) this.waiting.push(returnTicks);
     const due = this.waiting.filter((ticks) => ticks <= 1);
     this.waiting = this.waiting.filter((ticks) => ticks > 1).map((ticks) => ticks - 1);
     due.forEach(() => {
-      const ball = this.addBall(rules.ball.speed);
+      const ball = this.addBall(arena.ballSpeed);
       if (!ball) return;
-      ball.effects.apply(slanting(rules.ball), this);
-      ball.effects.apply(driven('served', rules.ball.serveSpeed / rules.ball.speed, serveDamage, 0), this);
+      ball.effects.apply(slanting(rules.ball, ballDamage), this);
+      ball.effects.apply(
+        driven('served', rules.ball.serveSpeed / arena.ballSpeed, ballDamage + serveBonus, 0),
+        this,
+      );
       this.emit({ type: 'served', id: ball.id, x: ball.x, y: ball.y });
     });
   }

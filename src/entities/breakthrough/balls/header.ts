@@ -13,13 +13,13 @@ const MAX_LEAN = 0.85;
 const offsetOf = ({ hopper, kit }: Run, ball: Ball): number =>
   wrappedOffset(hopper.x, ball.x, PAGE_WIDTH) / (kit.stats.headerWidth / 2 + ball.radius);
 
-/** The zone is as tall as the hopper, which is more than the two can close in a tick. */
+/** The zone is deeper than the two can close in a tick. */
 export function meetsHead(run: Run, ball: Ball): boolean {
   const { hopper } = run;
   return (
     ball.direction.y < 0 &&
     ball.bottom <= hopper.top &&
-    ball.y >= hopper.bottom &&
+    ball.y >= hopper.top - run.rules.ball.headDepth &&
     Math.abs(offsetOf(run, ball)) <= 1
   );
 }

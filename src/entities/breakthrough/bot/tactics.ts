@@ -37,7 +37,7 @@ export const chaseHeaders: Tactic = (game, stance) => {
 
 /** Where the soonest header within reach is. */
 function nextHeader(
-  { arena, balls, hopper, kit }: BreakthroughGame,
+  { arena, balls, hopper, kit, rules }: BreakthroughGame,
   { x, delay }: Stance,
 ): number | undefined {
   const falling = balls.filter(({ direction, y }) => direction.y < 0 && y < arena.barrier.top);
@@ -48,7 +48,11 @@ function nextHeader(
     const reach = (ticks - delay) * hopper.rules.steerSpeed * CAUTION + kit.stats.headerWidth / 2;
     for (const ball of falling) {
       const at = ballAfter(ball, ticks);
-      if (at.y >= feet && at.y <= feet + hopper.height + ball.radius && distance(x, at.x) <= reach)
+      if (
+        at.y >= feet + hopper.height - rules.ball.headDepth &&
+        at.y <= feet + hopper.height + ball.radius &&
+        distance(x, at.x) <= reach
+      )
         return at.x;
     }
   }

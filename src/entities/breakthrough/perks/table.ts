@@ -12,28 +12,32 @@ type Hooks = Omit<KitEffect, 'name' | 'ticks' | 'stacking'>;
 /** Radians a second. */
 const MAGNET_TURN = 0.9;
 const FLOOR_REST_TICKS = secondsToTicks(3);
-const HEADERS_PER_SPLIT = 3;
-const LANDINGS_PER_BLAST = 6;
+const HEADERS_PER_SPLIT = 4;
+const LANDINGS_PER_BLAST = 8;
 const LINKS_PER_BOLT = 4;
 const BOLT_DAMAGE = 2;
-const BLOTTED_DEPTH = 10;
+const BLOTTED_DEPTH = 6;
 
 const fired = (run: Run, name: PerkName, { x, y }: Vec): void => run.emit({ type: 'perk-fired', name, x, y });
 
 export const PERKS: Readonly<Record<PerkName, Hooks>> = {
   'extra-ball': { applied: (stats) => (stats.balls += 1) },
-  'quick-return': { applied: (stats) => (stats.returnTicks = Math.ceil(stats.returnTicks / 3)) },
-  'heavy-ball': { applied: (stats) => (stats.serveDamage += 2) },
+  'quick-return': {
+    applied(stats) {
+      stats.returnTicks = Math.ceil(stats.returnTicks / 3);
+      stats.serveBonus += 1;
+    },
+  },
+  'heavy-ball': { applied: (stats) => (stats.ballDamage += 1) },
   'hard-header': { applied: (stats) => (stats.headerDamage += 1) },
-  'piercing-header': { applied: (stats) => (stats.pierce += 1) },
+  'piercing-header': { applied: (stats) => (stats.pierce += 2) },
   'sharp-eye': { applied: (stats) => (stats.assist = lerp(stats.assist, 1, 0.7)) },
   'big-head': { applied: (stats) => (stats.headerWidth += 50) },
-  'slow-ink': { applied: (stats) => (stats.inkPace *= 0.7) },
+  'slow-ink': { applied: (stats) => (stats.inkPace *= 0.8) },
 
   'spare-heart': {
     applied(_stats, { hopper }) {
-      hopper.maxHearts++;
-      hopper.hearts++;
+      hopper.hearts = ++hopper.maxHearts;
     },
   },
   blotter: {
@@ -71,6 +75,7 @@ export const PERKS: Readonly<Record<PerkName, Hooks>> = {
       if (!ball) return;
       own.amount = FLOOR_REST_TICKS;
       ball.direction = { x: ball.direction.x, y: -ball.direction.y };
+      run.court.drive(ball);
       fired(run, 'springy-floor', ball);
     },
   },

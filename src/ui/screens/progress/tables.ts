@@ -16,6 +16,7 @@ interface ContestLook {
 /** In the order of the records' pages. */
 export const CONTEST_LOOKS: Readonly<Record<Contest, ContestLook>> = {
   arcade: MODES.arcade,
+  breakthrough: MODES.breakthrough,
   daily: { title: 'Daily', colour: 'blue', picture: ICONS['mode-daily'] },
   classic: MODES.classic,
   bricks: { ...MODES.bricks, bars: 'levels' },

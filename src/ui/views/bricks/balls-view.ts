@@ -24,7 +24,7 @@ const LOOKS: readonly BallLook[] = [
   { effect: 'explosive', trail: TINTS.orange, frame: 'ball-explosive', spin: 5 },
   { effect: 'weak', trail: TINTS.grid, frame: 'ball-weak', spin: 2 },
   { effect: 'chaotic', trail: TINTS.violet, frame: 'ball-chaotic', spin: -9 },
-  ...['downfall', 'fast', 'accelerate', 'bumped'].map((effect) => ({ effect, trail: TINTS.red })),
+  ...['downfall', 'fast', 'accelerate', 'bumped', 'header'].map((effect) => ({ effect, trail: TINTS.red })),
   { effect: 'slow', trail: TINTS.green },
 ];
 const PLAIN: BallLook = { effect: 'none', trail: TINTS.blue };

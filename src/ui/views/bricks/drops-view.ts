@@ -18,7 +18,11 @@ export class DropsView {
   private clock = 0;
   private lastTitle: { name?: EffectName; at: number; line: number } = { at: -Infinity, line: 0 };
 
-  constructor(private readonly kit: BricksKit) {}
+  /** `titles` are for effects that go by another name in this game. */
+  constructor(
+    private readonly kit: BricksKit,
+    private readonly titles: Partial<Record<EffectName, string>> = {},
+  ) {}
 
   react(event: BricksEvent): void {
     const { flourishes, frames, jolt, sound } = this.kit;
@@ -46,7 +50,8 @@ export class DropsView {
   }
 
   private announce(name: EffectName, { x, y }: Vec): void {
-    const { title, isBad } = EFFECT_LOOKS[name];
+    const { isBad } = EFFECT_LOOKS[name];
+    const title = this.titles[name] ?? EFFECT_LOOKS[name].title;
     const isCrowded = this.clock - this.lastTitle.at < TITLE_SECONDS;
     if (isCrowded && name === this.lastTitle.name) return;
     const line = isCrowded ? (this.lastTitle.line + 1) % TITLE_LINES : 0;

@@ -91,7 +91,7 @@ export class Notices {
     const { level, bricks, obstacles } = this.game;
     const bottoms = [...bricks.map(({ bottom }) => bottom), ...obstacles.map(({ bounds }) => bounds.bottom)];
     const y = clamp(Math.min(...bottoms) - 60, TITLE_Y.least, TITLE_Y.most);
-    const [title = ''] = this.wrap(level.name, 1, TITLE_SIZE);
+    const [title = ''] = this.wrap(level.name || 'Untitled', 1, TITLE_SIZE);
     return {
       title,
       lines: this.wrap(level.hint ?? '', 2, NOTE.size),

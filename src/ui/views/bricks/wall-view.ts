@@ -18,7 +18,7 @@ const STIR_SECONDS = 0.5;
 const SPROUT_SECONDS = 0.16;
 
 /** Semitones above the first hit of a chain. */
-const pitchOfChain = (chain: number): number => SCALE[Math.min(chain, SCALE.length) - 1] ?? 0;
+export const pitchOfChain = (chain: number): number => SCALE[Math.min(chain, SCALE.length) - 1] ?? 0;
 
 /** How much of a brick shows, from 0 to 1. */
 export type Lighting = (at: Vec) => number;

@@ -2,16 +2,25 @@ import { hopperArt, INK_DROP, type HopperPart } from '../../../../assets/art/cli
 import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
 import { OUTFITS, type OutfitName } from '../../../../assets/art/climb/outfits.ts';
 import type { Atlas, Frames } from '../../../engine/render/atlas.ts';
+import type { Art } from '../../../engine/render/drawing.ts';
 import { lazyAtlas, type CommonFrame } from '../common-atlas.ts';
 
 export type ClimbFrame = keyof typeof CLIMB_ART;
 export type ClimbFrames = Frames<ClimbFrame | CommonFrame>;
 
-const atlases: Partial<Record<OutfitName, Atlas<ClimbFrame | CommonFrame>>> = {};
+/** The climb's sprites over any `more`, with the player's hopper in `outfit`. */
+export function dressedAtlas<Name extends string>(more: Art<Name>) {
+  type Dressed = Atlas<Name | ClimbFrame | CommonFrame>;
+  const atlases: Partial<Record<OutfitName, Dressed>> = {};
+  return (outfit: OutfitName = 'classic'): Dressed =>
+    (atlases[outfit] ??= lazyAtlas<Name | ClimbFrame>({
+      ...more,
+      ...CLIMB_ART,
+      ...hopperArt(OUTFITS[outfit]),
+    })());
+}
 
-/** The climb's sprites, with the player's hopper in `outfit`. */
-export const climbAtlas = (outfit: OutfitName = 'classic'): Atlas<ClimbFrame | CommonFrame> =>
-  (atlases[outfit] ??= lazyAtlas({ ...CLIMB_ART, ...hopperArt(OUTFITS[outfit]) })());
+export const climbAtlas = dressedAtlas<never>({});
 
 /** Which of the atlas's hoppers to draw. The first is the player's own, in its outfit. */
 export type Skin = '' | 'blue ' | 'orange ';

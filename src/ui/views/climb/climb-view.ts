@@ -2,10 +2,12 @@ import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
 import { CLIMB_TUNE } from '../../../../assets/sounds/music.ts';
 import type { SoundOutput } from '../../../engine/host/audio/speaker.ts';
 import type { Device } from '../../../engine/host/input/input.ts';
+import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
 import type { Stage } from '../../../engine/render/stage.ts';
 import { isOver } from '../../../engine/sim/game.ts';
 import { lerp } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import type { Vec } from '../../../engine/sim/vec.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import type { ClimbEvent } from '../../../entities/climb/events.ts';
 import type { Keys } from '../../../entities/progress/settings.ts';
@@ -37,6 +39,13 @@ export interface ClimbViewSetup {
   readonly marks?: readonly Mark[];
   /** Whether the player is new to the controls. */
   readonly teach?: boolean;
+}
+
+/** What another game draws into a climb, back to front. `hopper` is where the first is drawn, on the page. */
+export interface ClimbLayers {
+  drawOverCourse(world: SpriteBatch, blend: number, seconds: number): void;
+  drawOverFlourishes(world: SpriteBatch, blend: number, seconds: number): void;
+  drawOverHeader(front: SpriteBatch, hopper: Vec, blend: number, seconds: number): void;
 }
 
 /** How far above the page a danger is announced: about a jump and a half. */
@@ -89,7 +98,7 @@ export class ClimbView implements GameView<ClimbEvent> {
     return this.kit.jolt.pace(elapsedMs);
   }
 
-  draw(blend: number, seconds: number): void {
+  draw(blend: number, seconds: number, layers?: ClimbLayers): void {
     const { flourishes, frames, jolt, paper } = this.kit;
     const { stage, game } = this.setup;
     const { back, world, front } = stage;
@@ -105,7 +114,9 @@ export class ClimbView implements GameView<ClimbEvent> {
     this.margin.draw(world, cameraY);
     flourishes.stains.draw(world);
     this.course.draw(world, blend, seconds);
+    layers?.drawOverCourse(world, blend, seconds);
     flourishes.draw(world);
+    layers?.drawOverFlourishes(world, blend, seconds);
 
     this.ghost?.draw(front, cameraY, blend, seconds);
     for (const hopper of this.hoppers) {
@@ -114,6 +125,7 @@ export class ClimbView implements GameView<ClimbEvent> {
     }
     this.chapter.drawTitle(stage, seconds);
     drawHeader(front, frames);
+    if (this.hoppers[0]) layers?.drawOverHeader(front, this.hoppers[0].shownAt, blend, seconds);
     if (!isOver(game)) this.warnings.draw(front, cameraY, blend);
   }
 

@@ -4,6 +4,7 @@ import type { Colour } from '../../../../assets/art/palette.ts';
 import { CLIMB_SOUNDS } from '../../../../assets/sounds/climb.ts';
 import type { Sound } from '../../../engine/host/audio/sound.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
+import type { HurtCause } from '../../../entities/climb/events.ts';
 import type { HazardKind, ItemKind, MonsterKind, PlatformKind } from '../../../entities/climb/kinds.ts';
 import type { Reel } from '../animation.ts';
 import type { ClimbFrame } from './climb-atlas.ts';
@@ -123,7 +124,7 @@ const monster = (kind: MonsterKind, colour: Colour, epitaph: string): DangerLook
   epitaph,
 });
 
-export type DangerKind = MonsterKind | HazardKind | 'thorn';
+export type DangerKind = HurtCause | HazardKind;
 
 export const DANGER_LOOKS: Readonly<Record<DangerKind, DangerLook>> = {
   scribble: monster('scribble', 'violet', 'Scribbled out!'),
@@ -136,6 +137,7 @@ export const DANGER_LOOKS: Readonly<Record<DangerKind, DangerLook>> = {
     call: CLIMB_SOUNDS.bristle,
     epitaph: 'Popped on the thorns!',
   },
+  ink: { idle: ['sunk'], colour: 'ink', call: CLIMB_SOUNDS.rumble, epitaph: 'Sunk in the ink!' },
   'black-hole': {
     idle: ['black-hole'],
     colour: 'violet',

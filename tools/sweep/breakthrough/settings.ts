@@ -1,0 +1,57 @@
+// The settings that decide how an arena feels, each tried lower and higher than the one in use.
+import { standUnderWeakest } from '../../../src/entities/breakthrough/bot/tactics.ts';
+import { BREAKTHROUGH, type BreakthroughRules } from '../../../src/entities/breakthrough/rules.ts';
+import type { Sweep } from '../sweep.ts';
+import { fight, mean, median, percent, SAMPLE_WALLS, sum, type FightOptions } from './play.ts';
+
+type Section = 'ball' | 'kit' | 'arena' | 'wall' | 'ink';
+
+const changed = <Name extends Section>(
+  name: Name,
+  change: Partial<BreakthroughRules[Name]>,
+): BreakthroughRules => ({
+  ...BREAKTHROUGH,
+  [name]: { ...BREAKTHROUGH[name], ...change },
+});
+
+export const SETTINGS: Readonly<Record<string, BreakthroughRules>> = {
+  'As it is': BREAKTHROUGH,
+  'Ball 280 px/s': changed('ball', { speed: 280 }),
+  'Ball 500 px/s': changed('ball', { speed: 500 }),
+  '1 ball': changed('kit', { balls: 1 }),
+  '4 balls': changed('kit', { balls: 4 }),
+  'Header zone 64 px': changed('kit', { headerWidth: 64 }),
+  'Header zone 160 px': changed('kit', { headerWidth: 160 }),
+  'Wall at 620 px': changed('arena', { underside: 620 }),
+  'Wall at 780 px': changed('arena', { underside: 780 }),
+  'Every brick 1 hit harder': changed('wall', { hardening: 0.25, hardensFrom: -3 }),
+  'Ink half as fast': changed('kit', { inkPace: 0.5 }),
+  'Ink twice as fast': changed('kit', { inkPace: 2 }),
+};
+
+function describe(rules: BreakthroughRules, seeds: readonly number[]): string {
+  const fights = (options: FightOptions) =>
+    SAMPLE_WALLS.flatMap((wall) => seeds.map((seed) => fight(seed, wall, { rules, ...options })));
+  const [skilled, sloppy, standing] = [
+    fights({}),
+    fights({ skill: 'sloppy' }),
+    fights({ tactic: standUnderWeakest }),
+  ];
+  const time = (played: typeof skilled): number => median(played.map(({ seconds }) => seconds));
+  const headed = sum(sloppy.map(({ headers }) => headers));
+  return [
+    `skilled ${time(skilled).toFixed(1)} s`,
+    `sloppy ${time(sloppy).toFixed(1)} s`,
+    `standing ${(time(standing) / time(skilled)).toFixed(1)} × skilled`,
+    `sloppy heads ${percent(headed / (headed + sum(sloppy.map(({ misses }) => misses))))}`,
+    `and loses ${mean(sloppy.map(({ hurts }) => hurts)).toFixed(2)} hearts`,
+  ].join(', ');
+}
+
+/** A comparison, with no goal to miss. */
+export const sweepSettings: Sweep = (seeds) => ({
+  passed: true,
+  figures: Object.fromEntries(
+    Object.entries(SETTINGS).map(([name, rules]) => [name, describe(rules, seeds)]),
+  ),
+});
