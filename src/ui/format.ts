@@ -1,11 +1,9 @@
 /** Made on first use: loading a locale takes tens of milliseconds, which the first frame can do without. */
 let days: Intl.DateTimeFormat | undefined;
-let numbers: Intl.NumberFormat | undefined;
 
+/** Whole numbers are lettered in every frame, so they go round the slower Intl. */
 export const formatNumber = (value: number): string =>
-  Number.isInteger(value) && Math.abs(value) < 1000
-    ? String(value)
-    : (numbers ??= new Intl.NumberFormat('en')).format(value);
+  Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value.toLocaleString('en');
 
 export const formatDay = (epochMs: number): string =>
   (days ??= new Intl.DateTimeFormat('en', { day: 'numeric', month: 'short', year: 'numeric' })).format(

@@ -24,12 +24,22 @@ export class SpriteBatch {
     tint = NO_TINT,
   ): void {
     if (alpha <= 0) return;
+    if (frame.slot?.isBlank) frame.slot.paint();
     const cos = angle === 0 ? 1 : Math.cos(angle);
     const sin = angle === 0 ? 0 : Math.sin(angle);
     const halfWidth = (frame.width * scaleX) / 2;
     const halfHeight = (frame.height * scaleY) / 2;
+    const rightX = halfWidth * cos;
+    const rightY = halfWidth * sin;
+    const upX = -halfHeight * sin;
+    const upY = halfHeight * cos;
     const colour = packColour(tint, alpha);
-    this.quad(frame, x, y, halfWidth * cos, halfWidth * sin, -halfHeight * sin, halfHeight * cos, colour);
+
+    const at = this.nextQuad();
+    this.vertex(at, 0, x - rightX + upX, y - rightY + upY, frame.left, frame.top, colour);
+    this.vertex(at, 1, x + rightX + upX, y + rightY + upY, frame.right, frame.top, colour);
+    this.vertex(at, 2, x - rightX - upX, y - rightY - upY, frame.left, frame.bottom, colour);
+    this.vertex(at, 3, x + rightX - upX, y + rightY - upY, frame.right, frame.bottom, colour);
   }
 
   /** `frame` centred on (x, y) at the given size. */
@@ -47,21 +57,8 @@ export class SpriteBatch {
 
   /** `frame` laid along the line from (x1, y1) to (x2, y2), at its own height. */
   line(frame: Frame, x1: number, y1: number, x2: number, y2: number, alpha: number, tint: Tint): void {
-    const rightX = (x2 - x1) / 2;
-    const rightY = (y2 - y1) / 2;
-    const halfLength = Math.sqrt(rightX * rightX + rightY * rightY);
-    if (alpha <= 0 || halfLength === 0) return;
-    const up = frame.height / 2 / halfLength;
-    this.quad(
-      frame,
-      x1 + rightX,
-      y1 + rightY,
-      rightX,
-      rightY,
-      -rightY * up,
-      rightX * up,
-      packColour(tint, alpha),
-    );
+    const scaleX = Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2) / frame.width;
+    this.draw(frame, (x1 + x2) / 2, (y1 + y2) / 2, scaleX, 1, Math.atan2(y2 - y1, x2 - x1), alpha, tint);
   }
 
   /** Hands the sprites to the mesh and starts afresh. */
@@ -70,37 +67,31 @@ export class SpriteBatch {
     this.count = 0;
   }
 
-  /** `right` and `up` lead from the centre to the middles of two edges. */
-  private quad(
-    frame: Frame,
-    x: number,
-    y: number,
-    rightX: number,
-    rightY: number,
-    upX: number,
-    upY: number,
-    colour: number,
-  ): void {
-    if (frame.slot?.isBlank) frame.slot.paint();
-    const first = this.count++ * WORDS_PER_QUAD;
-    if (first === this.words.length) this.grow();
-    const { floats, words } = this;
-    for (let corner = 0; corner < 4; corner++) {
-      const at = first + corner * WORDS_PER_VERTEX;
-      const isRight = (corner & 1) === 1;
-      const isTop = corner < 2;
-      floats[at] = x + (isRight ? rightX : -rightX) + (isTop ? upX : -upX);
-      floats[at + 1] = y + (isRight ? rightY : -rightY) + (isTop ? upY : -upY);
-      floats[at + 2] = isRight ? frame.right : frame.left;
-      floats[at + 3] = isTop ? frame.top : frame.bottom;
-      words[at + 4] = colour;
+  private nextQuad(): number {
+    const at = this.count++ * WORDS_PER_QUAD;
+    if (at === this.words.length) {
+      const larger = new Uint32Array(at * 2);
+      larger.set(this.words);
+      this.words = larger;
+      this.floats = new Float32Array(larger.buffer);
     }
+    return at;
   }
 
-  private grow(): void {
-    const larger = new Uint32Array(this.words.length * 2);
-    larger.set(this.words);
-    this.words = larger;
-    this.floats = new Float32Array(larger.buffer);
+  private vertex(
+    quad: number,
+    corner: number,
+    x: number,
+    y: number,
+    u: number,
+    v: number,
+    colour: number,
+  ): void {
+    const at = quad + corner * WORDS_PER_VERTEX;
+    this.floats[at] = x;
+    this.floats[at + 1] = y;
+    this.floats[at + 2] = u;
+    this.floats[at + 3] = v;
+    this.words[at + 4] = colour;
   }
 }

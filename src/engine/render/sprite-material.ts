@@ -46,6 +46,7 @@ export function createSpriteMaterial(scene: Scene): ShaderMaterial {
     },
   );
   material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
+  material.disableDepthWrite = true;
   // A mirrored sprite winds the other way.
   material.backFaceCulling = false;
   // Or Babylon would work out the shader's defines again for each draw call.

@@ -41,6 +41,9 @@ export class Stage {
   constructor(readonly engine: AbstractEngine) {
     this.scene = new DeafScene(engine);
     this.scene.clearColor = new Color4(0, 0, 0, 0);
+    // The canvas has neither buffer.
+    this.scene.autoClearDepthAndStencil = false;
+    this.scene.setRenderingAutoClearDepthStencil(0, false);
     this.camera = new Camera('camera', Vector3.Zero(), this.scene);
     this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
     // The quads lie in the camera's own plane.
