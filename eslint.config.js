@@ -26,7 +26,7 @@ const forbidImports = (files, ...patterns) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', 'test-results']),
+  globalIgnores(['dist', 'lib', 'test-results', 'tools/bench/rivals']),
   js.configs.recommended,
   { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
   {
