@@ -28,7 +28,8 @@ for (const mode of Object.keys(MODES)) {
     const takeWork = await page.evaluateHandle(countGlWork);
     const frames = await page.evaluate(async (take) => {
       const frames = [];
-      while (frames.length < 200) {
+      // Enough to spread out the upload of the atlas, which falls in the first of them.
+      while (frames.length < 400) {
         await new Promise(requestAnimationFrame);
         frames.push(take());
       }
