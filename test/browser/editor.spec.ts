@@ -117,3 +117,21 @@ test.describe('on a phone', () => {
     await expect(player.menu).not.toContainText('Saved');
   });
 });
+
+test('the grid is painted by keys alone, and the cursor stays on it', async ({ player, page }) => {
+  await openEditor(player);
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await type('g', 'ArrowLeft', 'ArrowUp', 'Space', 'ArrowRight', 'Space', 'ArrowDown', 'Enter');
+  await showsBricks(player, 3);
+  await expect(player.menu).toContainText('Column 2, row 2');
+  await type('ArrowUp', 'Delete', 'Escape');
+  await showsBricks(player, 2);
+  const { draft } = JSON.parse(await player.stored('inkhop.draft'));
+  expect(readLevelSet(draft.file).levels[0].bricks).toMatchObject([
+    { column: 0, row: 0 },
+    { column: 1, row: 1 },
+  ]);
+  await expect(player.menu).not.toContainText('Column');
+});

@@ -17,6 +17,7 @@ import type { Workshop } from './workshop.ts';
 
 const DROP_TOKEN_SIZE = 44;
 const DASH_STEP = 24;
+const CURSOR_LINE = 4;
 const INVISIBLE_ALPHA = 0.7;
 const PREVIEW_ALPHA = 0.45;
 
@@ -49,6 +50,7 @@ export class BoardView {
     if (pointed && isInside(level, pointed)) {
       this.drawPreview(level, tools, pointed);
       if (tools.isMirrored) this.drawPreview(level, tools, mirrorOf(level, pointed));
+      if (tools.isOnGrid) this.drawCursor(pointed);
     }
   }
 
@@ -110,6 +112,17 @@ export class BoardView {
     const { width, height } = this.board.cell;
     if (filling) this.drawBrick(filling, cell, PREVIEW_ALPHA);
     else this.stage.world.stretch(this.frames.solid, x, y, width, height, 0.2, TINTS.ink);
+  }
+
+  private drawCursor({ column, row }: Cell): void {
+    const { world } = this.stage;
+    const { x, y } = this.at(column + 0.5, row + 0.5);
+    const { width, height } = this.board.cell;
+    const { solid } = this.frames;
+    for (const side of [-0.5, 0.5]) {
+      world.stretch(solid, x, y + side * height, width + CURSOR_LINE, CURSOR_LINE, 1, TINTS.hopper);
+      world.stretch(solid, x + side * width, y, CURSOR_LINE, height + CURSOR_LINE, 1, TINTS.hopper);
+    }
   }
 
   /** Kept between frames, as a shape is costly to sketch. */

@@ -19,6 +19,7 @@ export class EditorScene implements PageScene {
     ['Paint', 'drag'],
     ['Erase', 'right click'],
     ['Undo', 'Ctrl', 'Z'],
+    ['Paint by keys', 'G'],
   ] as const;
   readonly activity = 'still';
   readonly atlas = bricksAtlas();
@@ -52,7 +53,9 @@ export class EditorScene implements PageScene {
     const { device, pointers } = this.app.input;
     const mouse = device === 'keyboard' && this.isInFront ? pointers.mouse : undefined;
     const pointer = this.painter?.at ?? mouse;
-    this.view.draw(this.app.layout.menu, this.workshop, pointer && this.cellUnder(pointer));
+    const { isOnGrid, cursor } = this.workshop.tools;
+    const pointed = isOnGrid ? cursor : pointer && this.cellUnder(pointer);
+    this.view.draw(this.app.layout.menu, this.workshop, pointed);
   }
 
   controls(): NamedControl[] {
@@ -83,6 +86,7 @@ export class EditorScene implements PageScene {
     const isResting = press.isTouch && !isInside(draft.level, cell);
     if (this.painter || isResting || !this.isInFront) return;
     this.painter = press;
+    tools.isOnGrid = false;
     draft.beginStroke(press.button === RIGHT_BUTTON ? ERASER : tools.brush, cell, tools.isMirrored);
   }
 

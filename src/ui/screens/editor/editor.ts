@@ -14,6 +14,7 @@ export function openEditor(app: App, start?: Start): void {
     app,
     workshop,
     resume() {
+      workshop.tools.isOnGrid = false;
       if (!(app.scene instanceof EditorScene)) app.show(new EditorScene(app, workshop), 'bricks');
       app.menus.open(() => toolbar(editor));
     },

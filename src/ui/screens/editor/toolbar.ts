@@ -4,13 +4,14 @@ import type { StoreProblem } from '../../../engine/host/store.ts';
 import { box } from '../../../engine/render/box.ts';
 import { clear } from '../../../entities/bricks/editor/edits.ts';
 import { mustBreak } from '../../../entities/bricks/kinds.ts';
-import { countOf } from '../../format.ts';
+import { countOf, shorten } from '../../format.ts';
 import { FOLD } from '../../layout.ts';
 import { showMap } from '../../run/bricks/bricks.ts';
 import { testLevel } from '../../run/bricks/play-level.ts';
 import { label, picture, type Menu, type Widget } from '../menu/menu.ts';
 import type { Editor } from './context.ts';
 import { detailsMenu } from './details-menu.ts';
+import { takeGridKey } from './grid-keys.ts';
 import { share } from './share-menu.ts';
 import { keyButton, slot, type Key } from './tiles.ts';
 import { tray } from './tray.ts';
@@ -35,6 +36,7 @@ export function toolbar(editor: Editor): Menu {
   const { name, bricks } = workshop.level;
   const press = (change: () => void) => (): void => {
     workshop.news = undefined;
+    workshop.tools.isOnGrid = false;
     change();
     app.menus.refresh();
   };
@@ -43,10 +45,15 @@ export function toolbar(editor: Editor): Menu {
     name: 'editor',
     title: 'Level editor',
     back: () => showMap(app),
+    takeKey({ code }) {
+      const isTaken = takeGridKey(workshop, code);
+      if (isTaken) app.menus.refresh();
+      return isTaken;
+    },
     widgets: [
-      label(box(14, 2, 390, 44), shortened(name), 32, { align: 'left' }),
+      label(box(14, 2, 390, 44), shorten(name, TITLE_LETTERS), 32, { align: 'left' }),
       label(box(396, 6, 130, 40), countOf(bricks.length, 'brick'), 25, { align: 'right', colour: 'faded' }),
-      ...status(workshop),
+      ...status(workshop, app.input.device === 'gamepad'),
       ...tray(editor, press),
       ...keys.map((key, index) => keyButton(slot(KEYS, 5, 2, index), key)),
     ],
@@ -104,11 +111,11 @@ const key = (name: keyof typeof EDITOR_ICONS, caption: string, action: () => voi
 });
 
 /** The latest news, or else why the draft is not being kept, or else what the brush does. */
-function status(workshop: Workshop): Widget[] {
+function status(workshop: Workshop, hasGamepad: boolean): Widget[] {
   const { swatch } = workshop.tools;
   const news = workshop.news ?? draftProblem(workshop);
   const help = swatch?.help ?? 'Drag over bricks to rub them out.';
-  const text = news?.text ?? help;
+  const text = news?.text ?? (hasGamepad ? `${help} X goes to the grid.` : help);
   const slip = slipArt(STATUS.width, STATUS.height, news?.isProblem ? 'pink' : 'green');
   return [
     ...(news ? [picture(STATUS, slip)] : []),
@@ -118,8 +125,3 @@ function status(workshop: Workshop): Widget[] {
 
 const draftProblem = ({ store: { problem } }: Workshop): News | undefined =>
   problem && { text: `A reload would lose this draft: ${DRAFT_PROBLEMS[problem]}.`, isProblem: true };
-
-function shortened(name: string): string {
-  const letters = Array.from(name);
-  return letters.length > TITLE_LETTERS ? `${letters.slice(0, TITLE_LETTERS - 1).join('')}…` : name;
-}

@@ -1,4 +1,5 @@
 import { ERASER, type Brush } from '../../../entities/bricks/editor/brush.ts';
+import type { Cell } from '../../../entities/bricks/editor/edits.ts';
 import { PALETTES, type Palette, type Swatch } from './swatches.ts';
 
 /** What the player holds: the open palette, a swatch from it or the eraser, and the mirror. */
@@ -6,6 +7,9 @@ export class Tools {
   palette: Palette = PALETTES[0];
   isErasing = false;
   isMirrored = false;
+  /** Whether keys move the cursor rather than the toolbar's focus. */
+  isOnGrid = false;
+  cursor: Cell = { column: 0, row: 0 };
   private readonly chosen = new Map<Palette, Swatch>();
   private readonly recent = new Map<Palette, readonly Swatch[]>();
 

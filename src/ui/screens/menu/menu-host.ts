@@ -2,23 +2,14 @@ import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
 import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
 import { prefersReducedMotion } from '../../../engine/host/motion.ts';
 import { placeOn } from '../../../engine/render/box.ts';
-import type { Vec } from '../../../engine/sim/vec.ts';
 import type { App } from '../../app.ts';
 import type { NamedControl } from '../../scene.ts';
+import { BACK_KEYS, CONFIRM_KEYS, directionOf } from './menu-keys.ts';
 import { MenuMirror } from './menu-mirror.ts';
 import { buttonsOf, neighbour, unfold, type Button, type Menu } from './menu.ts';
 import { MenuSheet } from './menu-sheet.ts';
 
 const SLIDE_MS = 240;
-const CONFIRM_KEYS = ['Enter', 'NumpadEnter', 'Space', 'PadA'];
-const BACK_KEYS = ['Escape', 'PadB'];
-/** By how the code of an arrow key, a d-pad button or a pushed stick ends. */
-const ARROWS: Readonly<Record<string, Vec>> = {
-  Left: { x: -1, y: 0 },
-  Right: { x: 1, y: 0 },
-  Up: { x: 0, y: -1 },
-  Down: { x: 0, y: 1 },
-};
 
 interface OpenMenu {
   readonly describe: () => Menu;
@@ -135,7 +126,7 @@ export class MenuHost {
   private onKey(event: KeyPress): void {
     if (!this.shown || isGuarded(this.shown)) return;
     const { menu, buttons, focus } = this.shown;
-    const direction = ARROWS[event.code.replace(/^(Arrow|Pad|Stick)/, '')];
+    const direction = directionOf(event.code);
     if (menu.takeKey?.(event)) this.app.speaker.play(MENU_SOUNDS.press);
     else if (direction && focus) {
       const next = neighbour(buttons, focus, direction);
