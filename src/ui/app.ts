@@ -75,8 +75,10 @@ export class App {
     this.preferences.store.changed.listen(() => this.arrange());
     stage.engine.onContextRestoredObservable.add(rearrange);
     this.save.changed.listen(() => this.updateDesk());
-    // Another tab's run is written every few seconds, and is no reason to redraw.
-    writtenElsewhere.listen((key) => key !== UNFINISHED_FORMAT.key && this.menus.refresh());
+    // Another tab's run is written every few seconds, and only one screen tells of it.
+    writtenElsewhere.listen((key) => {
+      if (key !== UNFINISHED_FORMAT.key || this.screen === 'saves') this.menus.refresh();
+    });
   }
 
   get screen(): string {

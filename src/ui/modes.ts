@@ -3,6 +3,7 @@ import { ICONS } from '../../assets/art/interface.ts';
 import type { Colour } from '../../assets/art/palette.ts';
 import type { Mode } from '../entities/modes.ts';
 import type { Key, Keys } from '../entities/progress/settings.ts';
+import type { UnfinishedRun } from '../entities/progress/unfinished-run.ts';
 import type { App } from './app.ts';
 
 export type ModeName = Mode;
@@ -17,6 +18,8 @@ export interface RunRequest {
 /** The code of a mode, loaded when it is first played. */
 export interface ModeModule {
   readonly launch: (app: App, request: RunRequest) => Promise<void>;
+  /** Carries on with a run that a reload cut off. `seed` is for the runs after it. */
+  readonly resume?: (app: App, run: UnfinishedRun, seed?: number) => Promise<void>;
   /** What its button on the start screen leads to, if not straight to a run. */
   readonly enter?: (app: App) => void;
 }

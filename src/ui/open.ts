@@ -1,6 +1,7 @@
 // The ways in: the address, links, files and a run left unfinished. What reads them loads on demand.
 import type { App } from './app.ts';
-import { unfinished } from './run/climb/unfinished.ts';
+import { DEFAULT_MODE, isModeName, MODES } from './modes.ts';
+import { unfinished } from './run/unfinished.ts';
 
 const loadLevelOpener = () => import('./run/bricks/open-levels.ts');
 const loadReplayOpener = () => import('./run/climb/open-replay.ts');
@@ -10,10 +11,13 @@ const loadBackupOpener = () => import('./screens/settings/saves-menu.ts');
 export async function openFirstScreen(app: App): Promise<void> {
   const { run, notice, bot } = app.address;
   const left = unfinished.value.run;
-  const isAskedFor = !run || (run.mode === left?.mode && (run.seed ?? left.seed) === left.seed);
+  const isAskedFor =
+    !run || (run.mode === left?.mode && run.level === undefined && (run.seed ?? left.seed) === left.seed);
   if (await openLink(app)) return;
   if (left && isAskedFor && !bot && !notice) {
-    await app.load(loadReplayOpener(), ({ resumeRun }) => resumeRun(app, left, run?.seed));
+    // Any mode can say why it can't carry on with a run of a mode that this release lacks.
+    const { load } = MODES[isModeName(left.mode) ? left.mode : DEFAULT_MODE];
+    await app.load(load(), ({ resume }) => (resume ? resume(app, left, run?.seed) : app.showStart()));
   } else if (run) await app.launch(run.mode, run);
   else app.showStart(notice);
 }

@@ -12,11 +12,17 @@ const VERSION = 1;
 const REPLAYABLE = [CLASSIC, ARCADE];
 
 /** Throws an Error that a player can be shown if this release lacks the replay's rules. */
-export function playbackOf(replay: Replay): Playback<ClimbGame> {
-  const rules = REPLAYABLE.find(({ mode, version }) => mode === replay.mode && version === replay.rules);
+export function rulesOf<Rules extends { mode: string; version: number }>(
+  replay: Replay,
+  known: readonly Rules[],
+): Rules {
+  const rules = known.find(({ mode, version }) => mode === replay.mode && version === replay.rules);
   if (!rules) throw new Error(`The replay needs ${replay.mode} rules ${replay.rules}, from a newer Inkhop.`);
-  return new Playback(replay, new ClimbGame(rules, replay.seed));
+  return rules;
 }
+
+export const playbackOf = (replay: Replay): Playback<ClimbGame> =>
+  new Playback(replay, new ClimbGame(rulesOf(replay, REPLAYABLE), replay.seed));
 
 const KeptSchema = v.object({ score: Count, text: v.string() });
 

@@ -8,6 +8,8 @@ import { playDuel } from './play-duel.ts';
 
 const solo = (rules: ClimbRules): ModeModule => ({
   launch: (app, { seed }) => playClimb(app, { rules, seed }),
+  resume: (app, run, seed) =>
+    app.load(import('./open-replay.ts'), ({ resumeClimb }) => resumeClimb(app, run, seed)),
 });
 
 export const arcade = solo(ARCADE);

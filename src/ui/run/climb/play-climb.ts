@@ -10,10 +10,11 @@ import type { ModeName } from '../../modes.ts';
 import { climbOverMenu } from '../../screens/replay/climb-over-menu.ts';
 import { toStart } from '../../screens/widgets.ts';
 import { ClimbControls } from '../climb-controls.ts';
+import { RunLog, type Occasion } from '../run-log.ts';
 import { Run } from '../run.ts';
 import { freshSeed } from '../seed.ts';
-import { ClimbLog, type Occasion } from './climb-log.ts';
 import { climbScenery } from './climb-scenery.ts';
+import { shelve } from './replay-shelf.ts';
 
 export interface ClimbPlan extends Occasion {
   readonly rules: ClimbRules;
@@ -23,7 +24,7 @@ export interface ClimbPlan extends Occasion {
 
 /** A run that is already under way. */
 export interface Underway {
-  readonly log: ClimbLog;
+  readonly log: RunLog<ClimbGame>;
   readonly ghost?: Playback<ClimbGame>;
 }
 
@@ -42,7 +43,7 @@ export async function playClimb(app: App, plan: ClimbPlan, underway?: Underway):
   const { isSlow } = underway?.log.occasion ?? app.preferences.value;
   const log =
     underway?.log ??
-    new ClimbLog(app, new ClimbGame(plan.rules, plan.seed ?? freshSeed()), { ...plan, isSlow });
+    new RunLog(app, new ClimbGame(plan.rules, plan.seed ?? freshSeed()), { ...plan, isSlow });
   const ghost = underway?.ghost ?? (plan.rival && playbackOf(plan.rival));
   const { game } = log;
   const save = app.save.value;
@@ -57,7 +58,9 @@ export async function playClimb(app: App, plan: ClimbPlan, underway?: Underway):
   const close = (counts: boolean) => {
     if (counts && !save.isTaught && game.score >= TAUGHT_SCORE)
       app.save.update((now) => ({ ...now, isTaught: true }));
-    return log.close(counts);
+    const result = log.close(counts);
+    if (counts && log.replay) shelve(log.table, log.replay);
+    return result;
   };
   const restart = (): void => void playClimb(app, plan);
   const run = new Run(app, {
@@ -69,13 +72,11 @@ export async function playClimb(app: App, plan: ClimbPlan, underway?: Underway):
     exit: toStart(app),
     bots: bots && [bots.createClimbBot(game)],
     createControls: (input) => new ClimbControls(app, input, game, view),
-    stepped([command = {}], events, counts) {
+    stepped(commands, events, counts) {
       ghost?.step();
-      log.note(command, events);
-      if (!counts) log.dropCheckpoint();
-      else if (log.isCheckpointDue) log.checkpoint();
+      log.stepped(commands, events, counts);
     },
-    suspend: () => log.checkpoint(),
+    suspend: log.checkpoint,
     abandon: close,
     finish(counts) {
       const result = close(counts);

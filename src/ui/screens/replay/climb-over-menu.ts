@@ -1,9 +1,10 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
 import { writeReplay } from '../../../engine/replay/replay-text.ts';
 import type { Replay } from '../../../engine/replay/replay.ts';
+import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import type { App } from '../../app.ts';
 import { formatNumber } from '../../format.ts';
-import type { ClimbLog } from '../../run/climb/climb-log.ts';
+import type { RunLog } from '../../run/run-log.ts';
 import { openReplay } from '../../run/climb/open-replay.ts';
 import type { ClimbPlan } from '../../run/climb/play-climb.ts';
 import { replayShelf } from '../../run/climb/replay-shelf.ts';
@@ -18,7 +19,7 @@ import { watch } from './watch-scene.ts';
 
 export interface EndedClimb {
   readonly plan: ClimbPlan;
-  readonly log: ClimbLog;
+  readonly log: RunLog<ClimbGame>;
   readonly result: RunResult;
   readonly restart: () => void;
 }

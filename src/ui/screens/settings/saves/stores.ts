@@ -12,7 +12,7 @@ import {
 import type { App } from '../../../app.ts';
 import { library } from '../../../run/bricks/library.ts';
 import { replayShelf } from '../../../run/climb/replay-shelf.ts';
-import { unfinished } from '../../../run/climb/unfinished.ts';
+import { unfinished } from '../../../run/unfinished.ts';
 import { draftStore } from '../../editor/draft-store.ts';
 
 export const LIST = new Intl.ListFormat('en-GB');
