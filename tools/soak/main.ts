@@ -1,6 +1,7 @@
-// npm run soak -- [SEEDS]: looks for a ball that misbehaves, in the games of seeds 1 to SEEDS.
+// npm run soak -- [SEEDS]: looks for a ball or a hopper that misbehaves, in the games of seeds 1 to SEEDS.
 import { secondsToTicks, TICKS_PER_SECOND } from '../../src/engine/sim/units.ts';
-import { soak } from './soak.ts';
+import { soakBreakthrough } from './breakthrough.ts';
+import { soakBricks } from './bricks.ts';
 
 const GAME_TICKS = secondsToTicks(60);
 
@@ -10,12 +11,14 @@ if (!/^[1-9]\d{0,5}$/.test(count)) {
   process.exit(2);
 }
 
-const games = Array.from({ length: Number(count) }, (_, index) => soak(index + 1, GAME_TICKS));
-const faults = games.flatMap(({ fault }) => fault ?? []);
-const hours = games.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND / 3600;
-const contacts = games.reduce((sum, game) => sum + game.contacts, 0);
-console.log(
-  `${count} games, ${hours.toFixed(1)} hours of play, ${contacts} contacts, ${faults.length} faults`,
-);
-for (const fault of faults) console.error(fault);
-if (faults.length > 0) process.exitCode = 1;
+for (const [mode, soak] of Object.entries({ Bricks: soakBricks, Breakthrough: soakBreakthrough })) {
+  const games = Array.from({ length: Number(count) }, (_, index) => soak(index + 1, GAME_TICKS));
+  const faults = games.flatMap(({ fault }) => fault ?? []);
+  const hours = games.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND / 3600;
+  const contacts = games.reduce((sum, game) => sum + game.contacts, 0);
+  console.log(
+    `${mode}: ${count} games, ${hours.toFixed(1)} hours of play, ${contacts} contacts, ${faults.length} faults`,
+  );
+  for (const fault of faults) console.error(fault);
+  if (faults.length > 0) process.exitCode = 1;
+}

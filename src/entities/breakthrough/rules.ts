@@ -100,8 +100,8 @@ export const BREAKTHROUGH = deepFreeze({
     speed: 6,
     gain: 3.5,
     /** More for each wall after `surgesFrom`, so that it outruns any build in the end. */
-    surge: 8,
-    surgesFrom: 10,
+    surge: 4.5,
+    surgesFrom: 4,
     /** It is never further below the page than this. */
     lurk: 20,
     ebb: 100,

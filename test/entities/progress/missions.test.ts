@@ -73,13 +73,13 @@ describe('the missions', () => {
     );
   });
 
-  it.each([[['arcade']], [['arcade', 'classic']], [['arcade', 'daily']], [['arcade', 'classic', 'daily']]])(
-    'never hold up a player who plays only %j',
-    (modes) => {
-      const isLiked = ({ mode }) => modes.includes(mode);
-      let save = EMPTY;
-      for (let next; (next = activeMissions(save).find(isLiked));) save = finish(save, next);
-      expect(save.missionsDone).toHaveLength(MISSIONS.filter(isLiked).length);
-    },
-  );
+  const SIDE_MODES = ['daily', 'classic', 'bricks', 'breakthrough'];
+  const pairs = SIDE_MODES.flatMap((one, index) => SIDE_MODES.slice(index).map((other) => [one, other]));
+
+  it.each([SIDE_MODES, ...pairs].map((modes) => [modes]))('never hold up a player who shuns %j', (modes) => {
+    const isLiked = ({ mode }) => !modes.includes(mode);
+    let save = EMPTY;
+    for (let next; (next = activeMissions(save).find(isLiked));) save = finish(save, next);
+    expect(save.missionsDone).toHaveLength(MISSIONS.filter(isLiked).length);
+  });
 });

@@ -6,6 +6,7 @@ import { clamp, wrappedOffset } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH, secondsToTicks } from '../../../engine/sim/units.ts';
 import { createClimbBot } from '../../climb/bot/climb-bot.ts';
 import type { BreakthroughGame } from '../breakthrough-game.ts';
+import type { PerkName } from '../kinds.ts';
 import { chaseHeaders, withFooting, type Tactic } from './tactics.ts';
 
 /** `error` is the standard deviation of where it thinks its goal is, in pixels. */
@@ -22,7 +23,23 @@ export interface BreakthroughBotOptions {
   readonly tactic?: Tactic;
 }
 
-/** It picks its perks at random. */
+/** What a skilled bot takes first. Of other offers, and a sloppy one always, it takes any. */
+const FAVOURITES: readonly PerkName[] = [
+  'split-header',
+  'hard-header',
+  'chain-lightning',
+  'explosive-landing',
+  'sharp-eye',
+  'blotter',
+  'slow-ink',
+  'extra-ball',
+];
+
+function pick({ offer }: BreakthroughGame, favourites: readonly PerkName[], random: Random): number {
+  const wanted = favourites.find((name) => offer.includes(name));
+  return wanted ? offer.indexOf(wanted) : random.integer(0, offer.length - 1);
+}
+
 export function createBreakthroughBot(
   game: BreakthroughGame,
   { skill = 'skilled', tactic = chaseHeaders }: BreakthroughBotOptions = {},
@@ -33,7 +50,9 @@ export function createBreakthroughBot(
   let pondered = 0;
   return () => {
     if (game.state === 'choosing') {
-      return ++pondered % PONDER_TICKS === 0 ? { choose: random.integer(0, game.offer.length - 1) } : {};
+      return ++pondered % PONDER_TICKS === 0
+        ? { choose: pick(game, skill === 'skilled' ? FAVOURITES : [], random) }
+        : {};
     }
     const { phase } = game.arena;
     if (phase !== pilotedPhase) {

@@ -16,8 +16,8 @@ export interface Offer {
 
 /** Thumbs and keys are busy right up to the moment that it opens. */
 const GUARD_MS = 500;
-const CARD = { width: 490, height: 132, pitch: 138, firstY: 488 };
-const HELD = { pitch: 60, perRow: 8, firstY: 280 };
+const CARD = { width: 490, height: 128, pitch: 134, firstY: 546 };
+const HELD = { pitch: 60, perRow: 8, firstY: 320 };
 
 const copiesOf = ({ perks }: BreakthroughGame, name: PerkName): number =>
   perks.filter((held) => held === name).length;
@@ -38,10 +38,10 @@ export function perkMenu({ game, choose, pause }: Offer): Menu {
       return index >= 0;
     },
     widgets: [
-      ...heading(90, title, 'orange'),
-      label(centred(196, 480, 50), feat, 34, { colour: 'faded' }),
+      ...heading(130, title, 'orange'),
+      label(centred(236, 480, 50), feat, 34, { colour: 'faded' }),
       ...heldPerks(game),
-      label(centred(414, 480, 62), 'Pick a perk', 46),
+      label(centred(484, 480, 56), 'Pick a perk', 42),
       ...game.offer.flatMap((name, index) => card(name, index, copiesOf(game, name), () => choose(index))),
     ],
   };

@@ -8,7 +8,7 @@ import { MIN_RISE, steepen } from '../../../../src/entities/bricks/ball/directio
 import { fly } from '../../../../src/entities/bricks/ball/flight.ts';
 import { BrickGrid } from '../../../../src/entities/bricks/wall/brick-grid.ts';
 import { BallWatch } from '../../../../tools/soak/ball-watch.ts';
-import { soak } from '../../../../tools/soak/soak.ts';
+import { soakBricks } from '../../../../tools/soak/bricks.ts';
 import { ofType, play, QUIET, scene, throwBall, until } from '../scene.ts';
 
 describe('a ball in flight', () => {
@@ -84,7 +84,7 @@ describe('a ball in flight', () => {
 
 describe('the soak', () => {
   it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])('finds no ball that misbehaves (seed %i)', (seed) => {
-    const { fault, contacts } = soak(seed, 1500);
+    const { fault, contacts } = soakBricks(seed, 1500);
     expect(fault).toBeUndefined();
     expect(contacts).toBeGreaterThan(0);
   });

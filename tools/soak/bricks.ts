@@ -18,7 +18,7 @@ const GIFTS: readonly EffectName[] = [
 ];
 const MAX_BALLS = 12;
 
-export function soak(seed: number, ticks: number) {
+export function soakBricks(seed: number, ticks: number) {
   const random = new Random(seed);
   const speed = BRICKS.ball.topSpeed * (random.pick(SPEED_FACTORS) ?? 1);
   const rules = {
