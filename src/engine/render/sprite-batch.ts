@@ -25,8 +25,11 @@ export class SpriteBatch {
   ): void {
     if (alpha <= 0) return;
     if (frame.slot?.isBlank) frame.slot.paint();
-    const cos = angle === 0 ? 1 : Math.cos(angle);
-    const sin = angle === 0 ? 0 : Math.sin(angle);
+    // The half angle's tangent gives both, for one slow call instead of two.
+    const tangent = angle === 0 ? 0 : Math.tan(angle / 2);
+    const cosPlusOne = 2 / (1 + tangent * tangent);
+    const cos = cosPlusOne - 1;
+    const sin = tangent * cosPlusOne;
     const halfWidth = (frame.width * scaleX) / 2;
     const halfHeight = (frame.height * scaleY) / 2;
     const rightX = halfWidth * cos;
