@@ -5,6 +5,7 @@ import { createEngine } from './engine/render/create-engine.ts';
 import { Stage } from './engine/render/stage.ts';
 import { readAddress } from './ui/address.ts';
 import { App } from './ui/app.ts';
+import { MODES } from './ui/modes.ts';
 import { keepForOffline } from './ui/offline.ts';
 import { openFile, openFirstScreen, openLink } from './ui/open.ts';
 
@@ -16,6 +17,12 @@ const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLEle
 
 async function start(): Promise<void> {
   const canvas = byId('stage') as HTMLCanvasElement;
+  const address = readAddress(location.search);
+  // These download while WebGL starts. A mode that fails to is reported when it is opened.
+  const arrivals = Promise.allSettled([
+    document.fonts.load(`1em "${FONT}"`),
+    address.run && MODES[address.run.mode].load(),
+  ]);
   let engine;
   try {
     engine = createEngine(canvas);
@@ -24,9 +31,8 @@ async function start(): Promise<void> {
     return;
   }
   // Without the font the game is plainer, but it plays.
-  await Promise.allSettled([document.fonts.load(`1em "${FONT}"`)]);
+  await arrivals;
 
-  const address = readAddress(location.search);
   const elements = { canvas, safeArea: byId('safe-area'), menu: byId('menu'), desk: byId('desk') };
   const app = new App(new Stage(engine), elements, address);
   const debug = address.debug === 'off' ? undefined : await import('./ui/debug/debug.ts');

@@ -1,44 +1,42 @@
 import { quantise, type Command } from '../sim/command.ts';
+import { Lane } from './lane.ts';
 import { TRACKS, type Track } from './tracks.ts';
 
 /** One player's commands, tick by tick. */
 export class CommandLog {
   length = 0;
-  /** The codes of each track, as far as its last input: an unused track takes no room. */
-  private readonly lanes = TRACKS.map((track) => ({ track, codes: [] as number[] }));
+  private readonly lanes = TRACKS.map((track) => ({ track, lane: new Lane() }));
 
   /** Reads what `toNumbers` wrote. Throws if the numbers do not fit `length` ticks. */
   static fromNumbers(next: () => number, length: number): CommandLog {
     const log = new CommandLog();
     log.length = length;
-    for (const { track, codes } of log.lanes) {
+    for (const { track, lane } of log.lanes) {
       const runs = next();
+      let start = 0;
       if (runs > length) throw new RangeError('More runs than ticks.');
       for (const symbol of Array.from({ length: runs }, next)) {
         const ticks = next();
-        if (codes.length + ticks > length) throw new RangeError('Commands past the end.');
-        for (let tick = 0; tick < ticks; tick++) codes.push(codeOf(track, symbol, tick));
+        if (start + ticks > length) throw new RangeError('Commands past the end.');
+        for (let tick = 0; tick < ticks; tick++) lane.set(start + tick, codeOf(track, symbol, tick));
+        start += ticks;
       }
+      if (start < length) lane.set(start, 0);
     }
     return log;
   }
 
   push(command: Command): void {
     const exact = quantise(command);
-    for (const { track, codes } of this.lanes) {
-      const code = track.read(exact);
-      if (code === 0) continue;
-      while (codes.length < this.length) codes.push(0);
-      codes.push(code);
-    }
+    for (const { track, lane } of this.lanes) lane.set(this.length, track.read(exact));
     this.length++;
   }
 
   /** `index` counts from 0. */
   at(index: number): Command {
     const command = {};
-    for (const { track, codes } of this.lanes) {
-      const code = codes[index];
+    for (const { track, lane } of this.lanes) {
+      const code = index < this.length ? lane.at(index) : 0;
       if (code) track.write(command, code);
     }
     return command;
@@ -46,7 +44,8 @@ export class CommandLog {
 
   /** Run-length coded: for each track its number of runs, their symbols, then their lengths, as like compresses with like. */
   toNumbers(): number[] {
-    return this.lanes.flatMap(({ track, codes }) => {
+    return this.lanes.flatMap(({ track, lane }) => {
+      const codes = lane.spelledOut(this.length);
       const symbols = [];
       const lengths = [];
       for (let start = 0; start < codes.length;) {
@@ -64,11 +63,7 @@ export class CommandLog {
 const codeOf = ({ curves = [] }: Track, symbol: number, tick: number): number =>
   curves[symbol]?.(tick) ?? symbol - curves.length;
 
-function longestRun(
-  track: Track,
-  codes: readonly number[],
-  start: number,
-): { symbol: number; ticks: number } {
+function longestRun(track: Track, codes: Float64Array, start: number): { symbol: number; ticks: number } {
   const { curves = [] } = track;
   const runOf = (symbol: number) => {
     let ticks = 0;

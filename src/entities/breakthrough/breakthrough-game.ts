@@ -102,7 +102,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
     return this.court.drops;
   }
 
-  /** A guardian's too, with its weak spot. Built on each call. */
+  /** A guardian's too, with its weak spot. */
   get bricks(): readonly Brick[] {
     return this.arena.barrier.bricks;
   }

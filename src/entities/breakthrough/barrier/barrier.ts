@@ -9,6 +9,8 @@ export interface Span {
   readonly right: number;
 }
 
+const NO_BRICKS: readonly Brick[] = [];
+
 /** What seals an arena: a wall or a guardian. Heights are in the world. */
 export abstract class Barrier {
   constructor(
@@ -24,9 +26,8 @@ export abstract class Barrier {
   /** The ways through that are wide enough for the hopper. */
   abstract get openings(): readonly Span[];
 
-  /** Built on each call. */
-  get bricks(): Brick[] {
-    return this.slabs.flatMap(({ grid }) => grid.bricks);
+  get bricks(): readonly Brick[] {
+    return this.gather(({ grid }) => grid.bricks);
   }
 
   get bodies(): Shape[] {
@@ -42,7 +43,7 @@ export abstract class Barrier {
   }
 
   bricksWithin(bounds: Bounds): readonly Brick[] {
-    return this.slabs.flatMap(({ grid }) => grid.within(bounds));
+    return this.gather(({ grid }) => grid.within(bounds));
   }
 
   /** The first brick that something going straight up at `x` would meet. */
@@ -61,5 +62,15 @@ export abstract class Barrier {
     this.slabs = [];
     for (const brick of bricks) brick.gone = true;
     return bricks.map(({ placed, health, x, y }) => ({ ...placed, health, x, y }));
+  }
+
+  /** It copies nothing while only one slab has any, as this is asked for each ball in each tick. */
+  private gather(bricksOf: (slab: Slab) => readonly Brick[]): readonly Brick[] {
+    let found = NO_BRICKS;
+    for (const slab of this.slabs) {
+      const more = bricksOf(slab);
+      if (more.length > 0) found = found.length > 0 ? found.concat(more) : more;
+    }
+    return found;
   }
 }

@@ -11,7 +11,7 @@ export class Wall extends Barrier {
   /** The left one of the neighbouring columns that take the fewest hits to clear. */
   private seam: number;
   /** The hits that each column still takes. */
-  private costs: number[] = [];
+  private readonly costs: number[];
 
   constructor(
     world: WallWorld,
@@ -23,6 +23,7 @@ export class Wall extends Barrier {
     const top = bottom + cell.height * (1 + Math.max(...bricks.map(({ row }) => row)));
     const slab = new Slab(world, bricks, cell, { x: 0, y: top });
     super([slab], bottom, top);
+    this.costs = new Array<number>(slab.grid.columns);
     this.seam = Math.floor((slab.grid.columns - rules.draught.columns) / 2);
     this.survey();
   }
@@ -63,18 +64,22 @@ export class Wall extends Barrier {
   }
 
   private survey(): void {
-    const [slab] = this.slabs;
-    if (!slab) return;
-    const costs = (this.costs = new Array<number>(slab.grid.columns).fill(0));
-    for (const { placed, variant, health } of slab.grid.bricks) {
+    const costs = this.costs.fill(0);
+    for (const { placed, variant, health } of this.bricks) {
       costs[placed.column] = (costs[placed.column] ?? 0) + (mustBreak(variant) ? health : Infinity);
     }
     const { columns } = this.rules.draught;
-    const costFrom = (first: number): number => costs.slice(first, first + columns).reduce((a, b) => a + b);
     // A tie leaves the seam where it is, so that the mark does not flit about.
     for (let first = 0; first + columns <= costs.length; first++) {
-      if (costFrom(first) < costFrom(this.seam)) this.seam = first;
+      if (this.costFrom(first) < this.costFrom(this.seam)) this.seam = first;
     }
+  }
+
+  private costFrom(first: number): number {
+    let cost = 0;
+    for (let column = first; column < first + this.rules.draught.columns; column++)
+      cost += this.costs[column] ?? 0;
+    return cost;
   }
 
   private spanOf(fromColumn: number, toColumn: number): Span {

@@ -48,7 +48,7 @@ const SCALE = { width: 42, height: 30 };
 const scuttle = { sway: swing(85, 70) };
 const CRAB: GuardianPlan = {
   name: 'crab',
-  health: 24,
+  health: 26,
   underside: 670,
   head: {
     ...EYE,
@@ -68,7 +68,7 @@ const CRAB: GuardianPlan = {
 
 const SERPENT: GuardianPlan = {
   name: 'serpent',
-  health: 20,
+  health: 25,
   underside: 680,
   head: {
     ...EYE,
@@ -89,7 +89,7 @@ const SERPENT: GuardianPlan = {
 const drift = { sway: swing(130, 60), bob: swing(22, 36) };
 const JELLYFISH: GuardianPlan = {
   name: 'jellyfish',
-  health: 22,
+  health: 25,
   underside: 636,
   head: {
     ...EYE,

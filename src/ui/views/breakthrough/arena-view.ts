@@ -105,14 +105,17 @@ export class ArenaView implements ClimbLayers {
   }
 
   drawOverCourse(world: SpriteBatch, blend: number, seconds: number): void {
-    const { arena, bricks, hopper } = this.game;
+    const { arena, cameraY, hopper } = this.game;
     const { coach, draught, guardian, rubble, tally, wall } = this.parts;
     const weakSpot = arena.guardian?.weakSpot;
     tally.advance(seconds);
     draught.draw(world, arena.draughts, seconds);
     coach.draw(this.stage, blend, seconds);
-    if (arena.guardian && !weakSpot?.gone) guardian.draw(world, arena.guardian, hopper, blend, seconds);
-    wall.draw(world, bricks, blend, seconds, (brick) => Number(brick !== weakSpot));
+    const isInSight = arena.cameraY - cameraY < PAGE_HEIGHT / 2;
+    if (isInSight && arena.guardian?.weakest) guardian.draw(world, arena.guardian, hopper, blend, seconds);
+    wall.draw(world, isInSight ? arena.barrier.bricks : [], blend, seconds, (brick) =>
+      Number(brick !== weakSpot),
+    );
     rubble.draw(world, seconds);
     wall.blasts.draw(world, seconds);
   }

@@ -36,9 +36,11 @@ export class ChapterPaper {
 
   /** The sheet at a world height. */
   lookAt(y: number): ChapterLook {
-    let [found] = this.chapters;
-    for (const chapter of this.chapters) if (chapter.fromHeight <= y) found = chapter;
-    return CHAPTER_LOOKS[found.name];
+    const { chapters } = this;
+    // By index, as iterating over frozen rules allocates, and this is asked for each star and platform.
+    let index = chapters.length - 1;
+    while (index > 0 && (chapters[index]?.fromHeight ?? 0) > y) index--;
+    return CHAPTER_LOOKS[(chapters[index] ?? chapters[0]).name];
   }
 
   /** Draws on the page, not in the world. */

@@ -1,0 +1,30 @@
+/** A code for each tick, kept as runs, so that a long game takes little room. It is 0 until it is set. */
+export class Lane {
+  private readonly starts: number[] = [];
+  private readonly codes: number[] = [];
+
+  /** From `tick` on, which must be later than any tick set before. */
+  set(tick: number, code: number): void {
+    if (code === (this.codes.at(-1) ?? 0)) return;
+    this.starts.push(tick);
+    this.codes.push(code);
+  }
+
+  at(tick: number): number {
+    let [low, high] = [0, this.starts.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.starts[middle] ?? 0) <= tick) low = middle + 1;
+      else high = middle;
+    }
+    return low === 0 ? 0 : (this.codes[low - 1] ?? 0);
+  }
+
+  /** The code of each of the first `length` ticks, up to the last that is not 0. */
+  spelledOut(length: number): Float64Array {
+    const { starts, codes } = this;
+    const spelled = new Float64Array(codes.at(-1) ? length : (starts.at(-1) ?? 0));
+    starts.forEach((start, run) => spelled.fill(codes[run] ?? 0, start, starts[run + 1]));
+    return spelled;
+  }
+}
