@@ -26,9 +26,9 @@ export function startMenu(app: App, news?: string): Menu {
     title: 'Inkhop',
     widgets: [
       picture(centred(50, 420, 170), ICONS.logo),
-      button(box(16, 484, 292, 116), { ...mode(DEFAULT_MODE), name: 'play', label: 'Play' }),
+      button(box(16, 488, 292, 112), { ...mode(DEFAULT_MODE), name: 'play', label: 'Play' }),
       label(box(16, 596, 292, 36), bestOr(DEFAULT_MODE, 'How high can you hop?'), 26, { colour: 'faded' }),
-      button(box(312, 484, 212, 116), mode('breakthrough')),
+      button(box(312, 488, 212, 112), mode('breakthrough')),
       label(box(312, 596, 212, 36), bestOr('breakthrough', 'Hop and smash!'), 26, { colour: 'faded' }),
       ...buttonRow(636, 120, [
         mode('bricks'),

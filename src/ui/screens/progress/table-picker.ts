@@ -5,6 +5,11 @@ import { wrap } from '../../../engine/sim/scalar.ts';
 import { button, centred, label, picture, type Widget } from '../menu/menu.ts';
 import type { TablePage } from './tables.ts';
 
+/** A longer name would be too small to read on its button. */
+const MAX_LETTERS = 8;
+
+const fitting = ({ title }: TablePage, otherwise: string): string => (title.length > MAX_LETTERS ? otherwise : title);
+
 /** The table's name between those of its neighbours, which turn through any number of tables. */
 export function tablePicker(
   y: number,
@@ -21,7 +26,8 @@ export function tablePicker(
   return [
     button(box(12, y, 134, 68), {
       name: 'previous-table',
-      label: `‹ ${previous.title}`,
+      label: `‹ ${fitting(previous, 'Previous')}`,
+      spoken: previous.title,
       action: () => turnTo(previous),
     }),
     picture(box(152, y - 2, 58, 60), icon),
@@ -30,7 +36,8 @@ export function tablePicker(
     picture(dots, dotsArt(dots.width, dots.height, pages.length, index)),
     button(box(394, y, 134, 68), {
       name: 'next-table',
-      label: `${next.title} ›`,
+      label: `${fitting(next, 'Next')} ›`,
+      spoken: next.title,
       action: () => turnTo(next),
     }),
   ];

@@ -26,6 +26,9 @@ import { RubbleView } from './rubble-view.ts';
 /** In the header, between the score and the hearts. */
 const COUNTER = { x: 232, y: PAGE_HEIGHT - 33, style: { size: 28, tint: TINTS.faded } };
 
+/** Around a ball on dark paper. */
+const HALO = 44;
+
 /** All that Breakthrough adds to a climb's view, as layers of it. */
 export class ArenaView implements ClimbLayers {
   private readonly parts;
@@ -47,6 +50,10 @@ export class ArenaView implements ClimbLayers {
       ink: new InkView(kit, game),
       coach: new Coach(kit, game),
     };
+  }
+
+  get isSealed(): boolean {
+    return this.game.arena.phase === 'fighting';
   }
 
   react(event: ArenaEvent | CourtEvent): void {
@@ -124,8 +131,11 @@ export class ArenaView implements ClimbLayers {
     const { balls, drops, state } = this.game;
     if (state === 'lost') return;
     this.parts.drops.draw(world, drops, blend, seconds);
-    for (const { previousX, previousY, x, y, width } of balls)
-      this.kit.paper.glow(world, lerp(previousX, x, blend), lerp(previousY, y, blend), width, width);
+    for (const { previousX, previousY, x, y } of balls) {
+      if (!this.kit.paper.lookAt(y).glow) continue;
+      const halo = this.kit.frames['glow-round'];
+      world.stretch(halo, lerp(previousX, x, blend), lerp(previousY, y, blend), HALO, HALO, 1, TINTS.paper);
+    }
     this.parts.balls.draw(world, balls, blend, seconds);
   }
 

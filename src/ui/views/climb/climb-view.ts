@@ -43,6 +43,8 @@ export interface ClimbViewSetup {
 
 /** What another game draws into a climb, back to front. `hopper` is where the first is drawn, on the page. */
 export interface ClimbLayers {
+  /** Whether the way up is shut, so that what lies above is no danger yet. */
+  readonly isSealed: boolean;
   drawOverCourse(world: SpriteBatch, blend: number, seconds: number): void;
   drawOverFlourishes(world: SpriteBatch, blend: number, seconds: number): void;
   drawOverHeader(front: SpriteBatch, hopper: Vec, blend: number, seconds: number): void;
@@ -126,7 +128,7 @@ export class ClimbView implements GameView<ClimbEvent> {
     this.chapter.drawTitle(stage, seconds);
     drawHeader(front, frames);
     if (this.hoppers[0]) layers?.drawOverHeader(front, this.hoppers[0].shownAt, blend, seconds);
-    if (!isOver(game)) this.warnings.draw(front, cameraY, blend);
+    if (!isOver(game) && !layers?.isSealed) this.warnings.draw(front, cameraY, blend);
   }
 
   /** Shows a lone player the controls: lessons on a first run, and otherwise one line. */
