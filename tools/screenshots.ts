@@ -3,12 +3,15 @@ import { chromium, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import { CHROMIUM } from './chromium.ts';
 
-/** Each is the bot's run at a tick that shows the mode well. */
+/** Each is a run at a tick that shows the mode well. */
 const SHOTS = [
-  { query: '', tick: 0 },
-  { query: '&mode=classic&seed=7', tick: 1930 },
+  { query: '&mode=arcade&seed=12&bot', tick: 3245 },
+  { query: '&mode=breakthrough&seed=4&level=5&bot', tick: 2050 },
+  { query: '&mode=bricks&seed=1&level=6&bot', tick: 1500 },
+  { query: '&mode=classic&seed=7&bot', tick: 2180 },
+  { query: '&mode=duel&seed=5', tick: 90 },
 ];
-const PAGE = { width: 405, height: 720 };
+const PAGE = { width: 360, height: 640 };
 
 /** Runs in the page, and hands its frames to `playFrame`, so that a shot does not depend on this machine's speed. */
 const TAKE_OVER_FRAMES = `
@@ -31,7 +34,7 @@ const page = await browser.newPage({ viewport: PAGE });
 await page.addInitScript(TAKE_OVER_FRAMES);
 const pictures = [];
 for (const { query, tick } of SHOTS) {
-  pictures.push(await shoot(page, `${server.resolvedUrls?.local[0] ?? ''}?debug=quiet&bot${query}`, tick));
+  pictures.push(await shoot(page, `${server.resolvedUrls?.local[0] ?? ''}?debug=quiet${query}`, tick));
 }
 
 const strip = await browser.newPage({

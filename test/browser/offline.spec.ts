@@ -69,7 +69,7 @@ test('after one visit, every mode plays offline, with the run and the records in
     expect(await player.snapshot()).toEqual(paused);
     resumed.push(mode);
   }
-  expect(resumed).toEqual(expect.arrayContaining(['arcade', 'classic']));
+  expect(resumed).toEqual(['arcade', 'classic', 'breakthrough']);
   expect(JSON.parse(await player.stored('inkhop.save')).scores.arcade).toEqual(records);
 });
 

@@ -26,11 +26,12 @@ export interface BreakthroughBotOptions {
 /** What a skilled bot takes first. Of other offers, and a sloppy one always, it takes any. */
 const FAVOURITES: readonly PerkName[] = [
   'split-header',
-  'hard-header',
   'chain-lightning',
-  'explosive-landing',
+  'heavy-ball',
+  'hard-header',
   'sharp-eye',
   'blotter',
+  'explosive-landing',
   'slow-ink',
   'extra-ball',
 ];
