@@ -66,7 +66,10 @@ export class RunLog<Played extends LoggedGame> {
   readonly checkpoint = (): void => {
     const { at, game, replay, rivalText: rival, occasion } = this;
     this.checkpointTick = game.tick;
-    if (!replay) return this.dropCheckpoint();
+    if (!replay) {
+      this.dropCheckpoint();
+      return;
+    }
     const { daily, isSlow } = occasion;
     const run = { at, mode: game.mode, seed: game.seed, text: writeReplay(replay), rival, daily, isSlow };
     unfinished.update((slot) => ({ ...slot, run }));

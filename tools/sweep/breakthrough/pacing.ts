@@ -32,9 +32,9 @@ function timing(who: string, played: ReturnType<typeof runs>): Check[] {
   const later = played.flatMap(({ climbs }) => climbs.slice(1));
   return [
     [`${who}: first wall reached`, `${spread(first)} s`, 'median within 15', median(first) <= 15],
-    [`${who}: a later climb`, `${spread(later)} s`, 'median 8–15', within(median(later), 8, 15)],
+    [`${who}: a later climb`, `${spread(later)} s`, 'median 10–15', within(median(later), 10, 15)],
     [`${who}: a wall`, `${spread(walls)} s`, 'median 3–20', within(median(walls), 3, 20)],
-    [`${who}: a guardian`, `${spread(guardians)} s`, 'median 8–40', within(median(guardians), 8, 40)],
+    [`${who}: a guardian`, `${spread(guardians)} s`, 'median 3–20', within(median(guardians), 3, 20)],
   ];
 }
 

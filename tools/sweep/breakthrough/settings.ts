@@ -14,7 +14,9 @@ const changed = <Name extends Section>(
   [name]: { ...BREAKTHROUGH[name], ...change },
 });
 
-export const SETTINGS: Readonly<Record<string, BreakthroughRules>> = {
+const { hardening, hardensFrom } = BREAKTHROUGH.wall;
+
+const SETTINGS: Readonly<Record<string, BreakthroughRules>> = {
   'As it is': BREAKTHROUGH,
   'Ball 280 px/s': changed('ball', { speed: 280 }),
   'Ball 500 px/s': changed('ball', { speed: 500 }),
@@ -24,7 +26,7 @@ export const SETTINGS: Readonly<Record<string, BreakthroughRules>> = {
   'Header zone 160 px': changed('kit', { headerWidth: 160 }),
   'Wall at 620 px': changed('arena', { underside: 620 }),
   'Wall at 780 px': changed('arena', { underside: 780 }),
-  'Every brick 1 hit harder': changed('wall', { hardening: 0.25, hardensFrom: -3 }),
+  'Every brick 1 hit harder': changed('wall', { hardensFrom: hardensFrom - 1 / hardening }),
   'Ink half as fast': changed('kit', { inkPace: 0.5 }),
   'Ink twice as fast': changed('kit', { inkPace: 2 }),
 };

@@ -8,7 +8,8 @@ import type { TablePage } from './tables.ts';
 /** A longer name would be too small to read on its button. */
 const MAX_LETTERS = 8;
 
-const fitting = ({ title }: TablePage, otherwise: string): string => (title.length > MAX_LETTERS ? otherwise : title);
+const fitting = ({ title }: TablePage, otherwise: string): string =>
+  title.length > MAX_LETTERS ? otherwise : title;
 
 /** The table's name between those of its neighbours, which turn through any number of tables. */
 export function tablePicker(
