@@ -49,6 +49,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     testTimeout: 120_000,
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     // Its modules import each other without file endings, which plain Node refuses.
     server: { deps: { inline: ['roughjs'] } },
   },

@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib';
 import { mean } from 'simple-statistics';
-import { MODES } from '../../src/entities/modes.ts';
 import { countGlWork } from '../../tools/bench/page/gl-work.ts';
 import { expect, PHONE, test } from './player.ts';
 
@@ -18,7 +17,8 @@ test('the first load, up to play, is at most 400 kB gzip', async ({ player, page
   expect(bytes).toBeLessThanOrEqual(400_000);
 });
 
-for (const mode of Object.keys(MODES)) {
+// Classic and Duel have Arcade's view. `npm run bench` measures every mode.
+for (const mode of ['arcade', 'bricks', 'breakthrough']) {
   test(`a frame of ${mode} takes at most 8 draw calls, and uploads under 5% of the screen`, async ({
     player,
     page,

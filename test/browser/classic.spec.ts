@@ -170,19 +170,20 @@ test.describe('on a phone', () => {
       }
     };
     await player.open();
-    for (const [control, screen] of [
-      ['play', 'play'],
-      ['pause', 'pause'],
-      ['home', 'start'],
+    for (const size of [
+      { width: 844, height: 390 },
+      { width: 360, height: 640 },
     ]) {
-      await player.press(control);
-      await player.sees(screen);
-      for (const size of [
-        { width: 844, height: 390 },
-        { width: 360, height: 640 },
+      // On the start screen, as turning the phone would pause a run.
+      await page.setViewportSize(size);
+      await player.waitFrames(5);
+      for (const [control, screen] of [
+        ['play', 'play'],
+        ['pause', 'pause'],
+        ['home', 'start'],
       ]) {
-        await page.setViewportSize(size);
-        await player.waitFrames(2);
+        await player.press(control);
+        await player.sees(screen);
         await expectUsableControls();
       }
     }
