@@ -5,6 +5,8 @@ import { expect, PHONE, test } from './player.ts';
 
 test.use(PHONE);
 
+const SCREEN_PIXELS = PHONE.viewport.width * PHONE.viewport.height;
+
 test('the first load, up to play, is at most 400 kB gzip', async ({ player, page }) => {
   const bodies = [];
   page.on('response', (response) => bodies.push(response.body()));
@@ -17,8 +19,8 @@ test('the first load, up to play, is at most 400 kB gzip', async ({ player, page
   expect(bytes).toBeLessThanOrEqual(400_000);
 });
 
-// Classic and Duel have Arcade's view. `npm run bench` measures every mode.
-for (const mode of ['arcade', 'bricks', 'breakthrough']) {
+// Classic has Arcade's view. `npm run bench` measures every mode.
+for (const mode of ['arcade', 'duel', 'bricks', 'breakthrough']) {
   test(`a frame of ${mode} takes at most 8 draw calls, and uploads under 5% of the screen`, async ({
     player,
     page,
@@ -39,10 +41,15 @@ for (const mode of ['arcade', 'bricks', 'breakthrough']) {
 
     const drawCalls = Math.max(...frames.map((frame) => frame.drawCalls));
     const uploaded = mean(frames.map((frame) => frame.texturePixels));
-    console.log(`${mode}: ${drawCalls} draw calls, ${uploaded.toFixed(0)} px uploaded a frame`);
+    const largest = Math.max(...frames.map((frame) => frame.largestUpload));
+    console.log(
+      `${mode}: ${drawCalls} draw calls, ${uploaded.toFixed(0)} px uploaded a frame, ${largest} at once`,
+    );
     expect(drawCalls).toBeGreaterThan(0);
     expect(drawCalls).toBeLessThanOrEqual(8);
     expect(uploaded).toBeGreaterThan(0);
-    expect(uploaded).toBeLessThan(0.05 * PHONE.viewport.width * PHONE.viewport.height);
+    expect(uploaded).toBeLessThan(0.05 * SCREEN_PIXELS);
+    // One drawing of the atlas is the most that goes up at once.
+    expect(largest).toBeLessThan(SCREEN_PIXELS);
   });
 }

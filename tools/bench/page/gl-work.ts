@@ -2,6 +2,7 @@ export interface GlWork {
   clears: number;
   drawCalls: number;
   texturePixels: number;
+  largestUpload: number;
   bufferBytes: number;
 }
 
@@ -12,7 +13,13 @@ type Note = (work: GlWork, parts: unknown[]) => void;
  * It uses nothing outside itself, so that a test can send it to a page.
  */
 export function countGlWork(): () => GlWork {
-  const noWork = (): GlWork => ({ clears: 0, drawCalls: 0, texturePixels: 0, bufferBytes: 0 });
+  const noWork = (): GlWork => ({
+    clears: 0,
+    drawCalls: 0,
+    texturePixels: 0,
+    largestUpload: 0,
+    bufferBytes: 0,
+  });
 
   const draw: Note = (work) => work.drawCalls++;
 
@@ -22,7 +29,9 @@ export function countGlWork(): () => GlWork {
     (work, parts) => {
       const source = parts.at(-1) as { width: number; height: number };
       const [width, height] = parts.length < 9 ? [source.width, source.height] : parts.slice(widthAt);
-      work.texturePixels += Number(width) * Number(height);
+      const pixels = Number(width) * Number(height);
+      work.texturePixels += pixels;
+      work.largestUpload = Math.max(work.largestUpload, pixels);
     };
 
   /** Both calls may end with an offset and a length, in elements. */
