@@ -1,14 +1,12 @@
 import type { Art, Drawing } from '../../src/engine/render/drawing.ts';
 import { BIN } from './bin.ts';
 import { lighter, PALETTE, type Colour } from './palette.ts';
-import { drawing, type Pen } from './pen.ts';
+import { drawing, icon } from './pen.ts';
 import { box, oval } from './shapes.ts';
 
 const { blue, brown, faded, green, orange, pink, red, white, yellow } = PALETTE;
 const FINE = { line: 2.6 };
 const TRAY = lighter(brown, 0.72);
-
-const icon = (draw: (pen: Pen) => void) => drawing(48, 48, draw);
 
 const turnBack = (scaleX: number) =>
   icon((pen) => {

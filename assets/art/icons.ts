@@ -4,7 +4,7 @@ import { RIVAL } from './climb/outfits.ts';
 import { HEART, PICKUP_ART } from './climb/pickups.ts';
 import { paintNormalPlatform } from './climb/platforms.ts';
 import { lighter, PALETTE } from './palette.ts';
-import { drawing, type Pen } from './pen.ts';
+import { drawing, icon, type Pen } from './pen.ts';
 import { box, cross, oval, star } from './shapes.ts';
 
 const DROP = 'M0 -11 C3 -5 8 -1 8 4 C8 14 -8 14 -8 4 C-8 -1 -2 -5 0 -11 Z';
@@ -30,8 +30,6 @@ const logo = drawing(420, 170, (pen) => {
     });
   }
 });
-
-const icon = (draw: (pen: Pen) => void) => drawing(48, 48, draw);
 
 function paintSpeaker(pen: Pen, colour: string): void {
   pen.shape('M-19 -7 H-11 L1 -16 V16 L-11 7 H-19 Z', colour, { shade: 4 });

@@ -140,3 +140,5 @@ export function drawing(width: number, height: number, draw: (pen: Pen) => void)
     },
   };
 }
+
+export const icon = (draw: (pen: Pen) => void): Drawing => drawing(48, 48, draw);

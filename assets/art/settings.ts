@@ -1,9 +1,8 @@
 import type { Art, Drawing } from '../../src/engine/render/drawing.ts';
 import { PALETTE, STEEL } from './palette.ts';
-import { drawing, type Pen } from './pen.ts';
+import { drawing, icon, type Pen } from './pen.ts';
 import { box, oval, star } from './shapes.ts';
 
-const icon = (draw: (pen: Pen) => void) => drawing(48, 48, draw);
 const paintTickBox = (pen: Pen): void => pen.shape(box(-2, 2, 32, 32, 6), PALETTE.white);
 
 export const SETTINGS_ICONS = {

@@ -34,15 +34,8 @@ test('with blocked storage the game plays and says that it cannot save', async (
   await player.until((game) => game.score > 0);
 });
 
-test('with full storage the result is shown, with the news that it was not saved', async ({
-  player,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
+test('with full storage the result is shown, with the news that it was not saved', async ({ player }) => {
+  await player.refuseWrites();
   await player.open(SHORT_CLASSIC);
   await player.fallOff();
   await expect(player.menu).toContainText('storage is full');

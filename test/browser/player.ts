@@ -113,6 +113,15 @@ export class Player {
     return this.page.getByRole('main');
   }
 
+  /** From the next visit on, storage is full. */
+  async refuseWrites() {
+    await this.page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+  }
+
   stored(key) {
     return this.page.evaluate((key) => localStorage.getItem(key), key);
   }

@@ -52,11 +52,7 @@ test('with storage full, a dropped backup is not called saved, and still exports
   player,
   page,
 }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
+  await player.refuseWrites();
   await player.open();
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();

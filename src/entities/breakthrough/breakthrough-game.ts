@@ -9,7 +9,6 @@ import type { Ball } from '../bricks/ball/ball.ts';
 import type { Drop } from '../bricks/drop.ts';
 import type { Brick } from '../bricks/wall/brick.ts';
 import { ClimbGame } from '../climb/climb-game.ts';
-import type { GameOverCause } from '../climb/events.ts';
 import type { Hopper } from '../climb/hopper.ts';
 import { body } from '../climb/outline.ts';
 import { partsOf } from '../climb/world.ts';
@@ -107,19 +106,9 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
     return this.arena.barrier.bricks;
   }
 
-  /** The longest of the balls in play. A hit's points are multiplied by its own ball's. */
-  get chain(): number {
-    return Math.max(0, ...this.balls.map(({ chain }) => chain));
-  }
-
   /** In the order chosen, with repeats. */
   get perks(): readonly PerkName[] {
     return this.kit.perks;
-  }
-
-  /** What took the last heart. */
-  get endedBy(): GameOverCause | null {
-    return this.hopper.beatenBy;
   }
 
   step(...[command = {}]: Command[]): readonly BreakthroughEvent[] {

@@ -6,7 +6,7 @@ export { dayOf } from './calendar.ts';
 
 type Streak = Save['daily']['streaks'][number];
 
-const lengthOf = ({ first, last }: Streak): number => last - first + 1;
+export const lengthOf = ({ first, last }: Streak): number => last - first + 1;
 
 /** Every player's course depends on this, so it never changes. */
 export const dailySeed = (day: string): number => hashText(`${day} inkhop daily`);

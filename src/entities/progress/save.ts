@@ -66,9 +66,11 @@ export const topScores = (save: Save, mode: string): readonly Score[] => save.sc
 
 export const bestScore = (save: Save, mode: string): number => topScores(save, mode)[0]?.score ?? 0;
 
+export const isSameRun = (a: Score, b: Score): boolean => a.seed === b.seed && a.at === b.at;
+
 /** Of two equal scores, the earlier ranks higher. A run that scores again replaces its own entry. */
 export function withScore(save: Save, mode: string, score: Score): Save {
-  const others = topScores(save, mode).filter(({ seed, at }) => seed !== score.seed || at !== score.at);
+  const others = topScores(save, mode).filter((other) => !isSameRun(other, score));
   const ranked = [...others, score].sort((a, b) => b.score - a.score);
   return { ...save, scores: { ...save.scores, [mode]: ranked.slice(0, TOP_SCORES) } };
 }

@@ -187,3 +187,8 @@ export class Run<Event extends GameEvent = GameEvent> implements PageScene {
     this.input.endTick();
   }
 }
+
+/** Call before setting up a run: the one on show may add a score or finish a mission that the next must see. */
+export function closeRunOnShow({ scene }: App): void {
+  if (scene instanceof Run) scene.dispose();
+}

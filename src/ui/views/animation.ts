@@ -12,3 +12,6 @@ export const wobble = (seconds: number): number =>
 /** `value` eased toward `target`, at the same pace whatever the frame rate. `rate` is per second. */
 export const ease = (value: number, target: number, rate: number, seconds: number): number =>
   target + (value - target) * Math.exp(-rate * seconds);
+
+/** A share from 0 to 1, slowed at both ends. */
+export const smoothstep = (share: number): number => share * share * (3 - 2 * share);

@@ -1,10 +1,11 @@
 // The pacing that the mode aims for, each figure beside its goal.
+import { mean } from 'simple-statistics';
 import { createBreakthroughBot } from '../../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { standUnderWeakest } from '../../../src/entities/breakthrough/bot/tactics.ts';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
 import { BREAKTHROUGH } from '../../../src/entities/breakthrough/rules.ts';
 import { quantile, type Sweep } from '../sweep.ts';
-import { fight, median, percent, playRun, SAMPLE_WALLS, skipClimb, sum } from './play.ts';
+import { fight, median, percent, playRun, SAMPLE_WALLS, skipClimb } from './play.ts';
 
 const GOAL_WALLS = 10;
 /** Every pattern and guardian has had its turn by this wall. */
@@ -86,7 +87,7 @@ function headers(seeds: readonly number[]): Check[] {
 function deadEnds(seeds: readonly number[]): Check {
   const numbers = Array.from({ length: LAST_NEW_WALL }, (_, index) => index + 1);
   const opened = numbers.flatMap((wall) => seeds.map((seed) => Number(fight(seed, wall, {}).isCleared)));
-  const share = sum(opened) / opened.length;
+  const share = mean(opened);
   const figure = `${percent(share)} of ${opened.length}`;
   return [`Walls 1–${LAST_NEW_WALL} opened with no perk`, figure, 'all', share === 1];
 }

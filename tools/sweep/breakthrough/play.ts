@@ -6,8 +6,6 @@ import {
   type BreakthroughBotOptions,
 } from '../../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
-import type { PerkName } from '../../../src/entities/breakthrough/kinds.ts';
-import { grant } from '../../../src/entities/breakthrough/perks/table.ts';
 import { BREAKTHROUGH, type BreakthroughRules } from '../../../src/entities/breakthrough/rules.ts';
 import { quantile } from '../sweep.ts';
 
@@ -18,8 +16,6 @@ const MAX_FIGHT_TICKS = secondsToTicks(180);
 export const SAMPLE_WALLS = [1, 3, 6];
 
 export const median = (values: readonly number[]): number => quantile(values, 0.5);
-export const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
-export const mean = (values: readonly number[]): number => sum(values) / values.length;
 export const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;
 
 /** Until the game is lost, or `goal` walls are cleared. */
@@ -36,7 +32,7 @@ export function playRun(game: BreakthroughGame, bot: CommandSource, goal = Infin
       }
     }
   }
-  return { seed: game.seed, seconds: game.tick / TICKS_PER_SECOND, climbs, walls, endedBy: game.endedBy };
+  return { seconds: game.tick / TICKS_PER_SECOND, climbs, walls };
 }
 
 /** Puts the hopper just above the floor of the next arena, with the camera pinned. */
@@ -49,18 +45,12 @@ export function skipClimb({ arena, climb, hopper, ink, rules }: BreakthroughGame
 
 export interface FightOptions extends BreakthroughBotOptions {
   readonly rules?: BreakthroughRules;
-  readonly perks?: readonly PerkName[];
 }
 
 /** One arena, with hearts that never run out. */
-export function fight(
-  seed: number,
-  wall: number,
-  { rules = BREAKTHROUGH, perks = [], ...options }: FightOptions,
-) {
+export function fight(seed: number, wall: number, { rules = BREAKTHROUGH, ...options }: FightOptions) {
   const game = new BreakthroughGame(rules, seed, wall);
   const { arena, hopper } = game;
-  for (const name of perks) grant(game, name);
   skipClimb(game);
   hopper.hearts = hopper.maxHearts = Infinity;
   const bot = createBreakthroughBot(game, options);

@@ -1,8 +1,9 @@
 // The settings that decide how an arena feels, each tried lower and higher than the one in use.
+import { mean, sum } from 'simple-statistics';
 import { standUnderWeakest } from '../../../src/entities/breakthrough/bot/tactics.ts';
 import { BREAKTHROUGH, type BreakthroughRules } from '../../../src/entities/breakthrough/rules.ts';
 import type { Sweep } from '../sweep.ts';
-import { fight, mean, median, percent, SAMPLE_WALLS, sum, type FightOptions } from './play.ts';
+import { fight, median, percent, SAMPLE_WALLS, type FightOptions } from './play.ts';
 
 type Section = 'ball' | 'kit' | 'arena' | 'wall' | 'ink';
 

@@ -46,9 +46,9 @@ export abstract class Barrier {
     return this.gather(({ grid }) => grid.within(bounds));
   }
 
-  /** The first brick that something going straight up at `x` would meet. */
-  brickAbove(x: number): Brick | undefined {
-    const column = this.bricksWithin({ left: x, right: x, bottom: this.bottom, top: this.top });
+  /** The first brick that something going straight up between `left` and `right` would meet. */
+  brickAbove(left: number, right = left): Brick | undefined {
+    const column = this.bricksWithin({ left, right, bottom: this.bottom, top: this.top });
     return column.toSorted((a, b) => a.y - b.y)[0];
   }
 

@@ -35,13 +35,7 @@ export class Wall extends Barrier {
 
   get weakest(): Brick | undefined {
     const { left, right } = this.weakSpan;
-    const bricks = this.bricksWithin({
-      left: left + 1,
-      right: right - 1,
-      bottom: this.bottom,
-      top: this.top,
-    });
-    return bricks.toSorted((a, b) => a.y - b.y)[0];
+    return this.brickAbove(left + 1, right - 1);
   }
 
   get openings(): Span[] {

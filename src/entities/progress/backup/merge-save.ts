@@ -1,4 +1,5 @@
-import { KEPT_DAYS, KEPT_STREAKS, TOP_SCORES, type Save, type Score } from '../save.ts';
+import { lengthOf } from '../daily.ts';
+import { isSameRun, KEPT_DAYS, KEPT_STREAKS, TOP_SCORES, type Save, type Score } from '../save.ts';
 import { unite } from './unite.ts';
 
 type Tallies = Save['stars'];
@@ -36,8 +37,6 @@ function mergeScores(mine: Score[], theirs: Score[]): Score[] {
     .slice(0, TOP_SCORES);
 }
 
-const isSameRun = (a: Score, b: Score): boolean => a.seed === b.seed && a.at === b.at;
-
 function mergeDailies(mine: Daily, theirs: Daily): Daily {
   if (isPartOf(mine, theirs)) return theirs;
   if (isPartOf(theirs, mine)) return mine;
@@ -45,7 +44,7 @@ function mergeDailies(mine: Daily, theirs: Daily): Daily {
     .sort((a, b) => (a.day === b.day ? b.best - a.best : a.day < b.day ? 1 : -1))
     .filter(({ day }, index, sorted) => day !== sorted[index - 1]?.day);
   const streaks = joinStreaks([...mine.streaks, ...theirs.streaks]);
-  const lengths = streaks.map(({ first, last }) => last - first + 1);
+  const lengths = streaks.map(lengthOf);
   return {
     days: days.slice(0, KEPT_DAYS),
     streaks: streaks.slice(0, KEPT_STREAKS),

@@ -6,6 +6,7 @@ import { BREAKTHROUGH } from '../../../entities/breakthrough/rules.ts';
 import { rulesOf } from '../../../entities/progress/replays.ts';
 import type { UnfinishedRun } from '../../../entities/progress/unfinished-run.ts';
 import type { App } from '../../app.ts';
+import { countOf } from '../../format.ts';
 import type { RunRequest } from '../../modes.ts';
 import { gameOverMenu } from '../../screens/game-over-menu.ts';
 import { wornOutfit } from '../../screens/progress/looks.ts';
@@ -16,7 +17,7 @@ import { endingOf } from '../../views/climb/endings.ts';
 import { carryOn } from '../play-through.ts';
 import { unranked } from '../result.ts';
 import { RunLog } from '../run-log.ts';
-import { Run } from '../run.ts';
+import { closeRunOnShow, Run } from '../run.ts';
 import { freshSeed } from '../seed.ts';
 import { BreakthroughControls } from './breakthrough-controls.ts';
 
@@ -45,8 +46,7 @@ async function play(
   const bots = app.address.bot
     ? await import('../../../entities/breakthrough/bot/breakthrough-bot.ts')
     : undefined;
-  // The run before may finish a mission, and so bring in another for this one.
-  if (app.scene instanceof Run) app.scene.dispose();
+  closeRunOnShow(app);
   const game = underway?.game ?? new BreakthroughGame(BREAKTHROUGH, seed ?? freshSeed(), firstWall);
   const { isSlow } = underway?.occasion ?? app.preferences.value;
   const log = firstWall === 1 ? (underway ?? new RunLog(app, game, { isSlow })) : undefined;
@@ -78,5 +78,4 @@ async function play(
   if (underway) run.pause();
 }
 
-const wallsDown = (count: number): string =>
-  count === 0 ? '' : ` ${count} ${count === 1 ? 'wall' : 'walls'} down.`;
+const wallsDown = (count: number): string => (count === 0 ? '' : ` ${countOf(count, 'wall')} down.`);

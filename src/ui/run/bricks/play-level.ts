@@ -15,7 +15,7 @@ import { bricksAtlas } from '../../views/bricks/bricks-atlas.ts';
 import { BricksView } from '../../views/bricks/bricks-view.ts';
 import { trackProgress } from '../progress.ts';
 import { recordResult, unranked } from '../result.ts';
-import { Run } from '../run.ts';
+import { closeRunOnShow, Run } from '../run.ts';
 import { freshSeed } from '../seed.ts';
 import { BricksControls } from './bricks-controls.ts';
 import { CAMPAIGN_PLAYLIST, singleLevel, type Playlist } from './playlist.ts';
@@ -38,8 +38,7 @@ export interface Leg {
 
 export async function playLevel(app: App, leg: Leg): Promise<void> {
   const bots = app.address.bot ? await import('../../../entities/bricks/bot/bricks-bot.ts') : undefined;
-  // The run before may finish a mission, and so bring in another for this one.
-  if (app.scene instanceof Run) app.scene.dispose();
+  closeRunOnShow(app);
   const level = leg.playlist.levels[leg.index] as Level;
   const game = new BricksGame(BRICKS, leg.seed ?? freshSeed(), [level], leg.carried);
   const atlas = bricksAtlas();

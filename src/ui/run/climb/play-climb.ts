@@ -11,7 +11,7 @@ import { climbOverMenu } from '../../screens/replay/climb-over-menu.ts';
 import { toStart } from '../../screens/widgets.ts';
 import { ClimbControls } from '../climb-controls.ts';
 import { RunLog, type Occasion } from '../run-log.ts';
-import { Run } from '../run.ts';
+import { closeRunOnShow, Run } from '../run.ts';
 import { freshSeed } from '../seed.ts';
 import { climbScenery } from './climb-scenery.ts';
 import { shelve } from './replay-shelf.ts';
@@ -36,8 +36,7 @@ export const loadClimbBots = async (app: App) =>
 
 export async function playClimb(app: App, plan: ClimbPlan, underway?: Underway): Promise<void> {
   const bots = await loadClimbBots(app);
-  // The run before is entered in the records first, so that this one's marks include it.
-  if (app.scene instanceof Run) app.scene.dispose();
+  closeRunOnShow(app);
   // A reload now belongs to this run, not to the link that led here.
   history.replaceState(null, '', location.pathname + location.search);
   const { isSlow } = underway?.log.occasion ?? app.preferences.value;

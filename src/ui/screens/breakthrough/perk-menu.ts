@@ -4,6 +4,7 @@ import { box } from '../../../engine/render/box.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
 import type { BreakthroughGame } from '../../../entities/breakthrough/breakthrough-game.ts';
 import type { PerkName } from '../../../entities/breakthrough/kinds.ts';
+import { countOf } from '../../format.ts';
 import { GUARDIAN_TITLES, PERK_LOOKS } from '../../views/breakthrough/looks.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../menu/menu.ts';
 import { heading } from '../widgets.ts';
@@ -25,7 +26,7 @@ const copiesOf = ({ perks }: BreakthroughGame, name: PerkName): number =>
 export function perkMenu({ game, choose, pause }: Offer): Menu {
   const { number, ticks, headers, guardian } = game.arena;
   const title = guardian ? `${GUARDIAN_TITLES[guardian.name]} falls!` : `Wall ${number} down!`;
-  const feat = `${(ticks / TICKS_PER_SECOND).toFixed(1)} s  ·  ${headers} ${headers === 1 ? 'header' : 'headers'}`;
+  const feat = `${(ticks / TICKS_PER_SECOND).toFixed(1)} s  ·  ${countOf(headers, 'header')}`;
   return {
     name: 'perks',
     title: `${title} Pick a perk`,

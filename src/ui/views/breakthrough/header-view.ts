@@ -1,11 +1,11 @@
 import { BREAKTHROUGH_SOUNDS } from '../../../../assets/sounds/breakthrough.ts';
 import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
-import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import type { BreakthroughGame } from '../../../entities/breakthrough/breakthrough-game.ts';
 import { ease, wobble } from '../animation.ts';
 import { pitchOfChain } from '../bricks/wall-view.ts';
 import { TINTS } from '../common-atlas.ts';
+import { drawWrapped } from '../wrapped.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
 /** Above the hopper's centre. */
@@ -50,7 +50,9 @@ export class HeaderView {
     this.sinceWord += seconds;
     const alpha = Math.min(1, this.width / 60 - 0.1);
     const height = visor.height * (1 + 0.5 * wobble(this.sinceHeader));
-    for (let x = hopper.x - PAGE_WIDTH; x < 2 * PAGE_WIDTH; x += PAGE_WIDTH)
-      batch.stretch(visor, x, hopper.y + VISOR_Y, this.width + VISOR_MARGIN, height, alpha);
+    const width = this.width + VISOR_MARGIN;
+    drawWrapped(hopper.x, width / 2, (x) =>
+      batch.stretch(visor, x, hopper.y + VISOR_Y, width, height, alpha),
+    );
   }
 }

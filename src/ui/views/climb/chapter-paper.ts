@@ -7,6 +7,7 @@ import type { Chapter } from '../../../entities/climb/rules/climb-rules.ts';
 import { looped } from '../animation.ts';
 import { TINTS } from '../common-atlas.ts';
 import { drawPaper, MARGIN_X, PAGE } from '../paper.ts';
+import { drawWrapped } from '../wrapped.ts';
 import { CHAPTER_LOOKS, type ChapterLook } from './chapter-looks.ts';
 import type { ClimbFrames } from './climb-atlas.ts';
 
@@ -19,6 +20,7 @@ const STAR_EVERY = 26;
 const OVERHANG = 100;
 /** How far a glow shows beyond what it lights. */
 const GLOW_RIM = 15;
+const LAMP_SIZE = 640;
 
 /** The paper of a climb: a sheet for each chapter, torn along its lower edge, with its doodles. */
 export class ChapterPaper {
@@ -77,8 +79,9 @@ export class ChapterPaper {
   drawLamp(batch: SpriteBatch, { x, y }: Vec, cameraY: number): void {
     const { lamp } = this.lookAt(cameraY + y);
     if (lamp === undefined) return;
-    for (let copy = x - PAGE_WIDTH; copy < 2 * PAGE_WIDTH; copy += PAGE_WIDTH)
-      batch.stretch(this.frames.lamplight, copy, y, 640, 640, 0.5, lamp);
+    drawWrapped(x, LAMP_SIZE / 2, (copy) =>
+      batch.stretch(this.frames.lamplight, copy, y, LAMP_SIZE, LAMP_SIZE, 0.5, lamp),
+    );
   }
 
   private drawStars(batch: SpriteBatch, cameraY: number): void {

@@ -6,6 +6,7 @@ import { formatNumber } from '../../format.ts';
 import { plainLetters, wrapLines } from '../bricks/lettering.ts';
 import { TINTS } from '../common-atlas.ts';
 import { BELOW_HEADER } from '../paper.ts';
+import { drawWrapped } from '../wrapped.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { HopperFigure } from './hopper-figure.ts';
 import { HOPPER_REACH } from './hopper-view.ts';
@@ -67,8 +68,7 @@ export class GhostView {
       this.point(batch, x, 24, -1, -y);
       return;
     }
-    for (let copy = x - PAGE_WIDTH; copy < PAGE_WIDTH + HOPPER_REACH; copy += PAGE_WIDTH)
-      if (copy > -HOPPER_REACH) figure.draw(batch, copy, y, 1, ALPHA);
+    drawWrapped(x, HOPPER_REACH, (copy) => figure.draw(batch, copy, y, 1, ALPHA));
     this.label(batch, this.name, x, y + 68 < BELOW_HEADER - 12 ? y + 68 : y - 58);
   }
 

@@ -4,7 +4,7 @@ import type { Frame } from '../../../engine/render/atlas.ts';
 import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import { UP, type Vec } from '../../../engine/sim/vec.ts';
-import { ease, looped } from '../animation.ts';
+import { ease, looped, smoothstep } from '../animation.ts';
 import { partsOf, type ClimbFrames, type Skin } from './climb-atlas.ts';
 import type { WornLook } from './looks.ts';
 
@@ -95,7 +95,7 @@ export class HopperFigure {
     pose.y = y - squash * FEET_BELOW_CENTRE * size;
     pose.scaleX = facing * size * (1 + squash);
     pose.scaleY = size * (1 - squash);
-    pose.angle = this.spin - 0.16 * this.lean - facing * 2 * Math.PI * flip * flip * (3 - 2 * flip);
+    pose.angle = this.spin - 0.16 * this.lean - facing * 2 * Math.PI * smoothstep(flip);
     if (isHurt) pose.angle += 0.25 * Math.sin(seconds * 30);
     pose.alpha = alpha;
     this.drawParts(batch, isHurt ? 'hopper-hurt' : this.body(sinceBounce));

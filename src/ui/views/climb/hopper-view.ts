@@ -1,11 +1,13 @@
 import { CLIMB_SOUNDS } from '../../../../assets/sounds/climb.ts';
 import type { SpriteBatch } from '../../../engine/render/sprite-batch.ts';
-import { lerp, wrap } from '../../../engine/sim/scalar.ts';
+import { lerp, wrappedOffset } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import type { ClimbEvent, GameOverCause } from '../../../entities/climb/events.ts';
 import type { Hopper } from '../../../entities/climb/hopper.ts';
+import { smoothstep } from '../animation.ts';
 import { TINTS } from '../common-atlas.ts';
+import { drawWrapped } from '../wrapped.ts';
 import type { Skin } from './climb-atlas.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { HopperFigure } from './hopper-figure.ts';
@@ -93,12 +95,11 @@ export class HopperView {
     this.shownAt.y = y - cameraY;
     gear.advance(seconds, x, y);
     figure.advance(seconds, hopper.steerVelocity, hopper.velocityY, this.gaze);
-    for (let copy = x - PAGE_WIDTH; copy < PAGE_WIDTH + HOPPER_REACH; copy += PAGE_WIDTH) {
-      if (copy < -HOPPER_REACH) continue;
+    drawWrapped(x, HOPPER_REACH, (copy) => {
       this.kit.paper.drawHalo(batch, copy, y - cameraY, cameraY);
       figure.draw(batch, copy, y - cameraY, 1, gear.alpha);
       gear.draw(batch, copy, y - cameraY);
-    }
+    });
   }
 
   private lose(cause: GameOverCause): void {
@@ -116,8 +117,8 @@ export class HopperView {
     const { capture, figure, hopper } = this;
     if (!capture || (capture.age += seconds) >= CAPTURE_SECONDS) return;
     const spent = capture.age / CAPTURE_SECONDS;
-    const pulled = spent * spent * (3 - 2 * spent);
-    const fromX = wrap(hopper.x - capture.by.x + PAGE_WIDTH / 2, PAGE_WIDTH) - PAGE_WIDTH / 2;
+    const pulled = smoothstep(spent);
+    const fromX = wrappedOffset(capture.by.x, hopper.x, PAGE_WIDTH);
     figure.hurt();
     figure.advance(seconds, 0, 0);
     figure.spin = 2 * Math.PI * capture.turns * spent * spent;
