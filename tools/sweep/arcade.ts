@@ -1,3 +1,4 @@
+import { sum } from 'simple-statistics';
 import { TICKS_PER_SECOND } from '../../src/engine/sim/units.ts';
 import { createBot, createGame } from '../../src/headless.ts';
 import { quantile, type Report, type Sweep } from './sweep.ts';
@@ -40,7 +41,7 @@ function sweepSkilled(seeds: readonly number[]): Report {
       [`Skilled: reached ${GOAL_HEIGHT} px unhurt`]: `${runs.length - missed.length} of ${runs.length}`,
       'Skilled: seeds that missed': missed.join(', ') || 'none',
       'Skilled: median time to get there': `${quantile(seconds, 0.5).toFixed(0)} s of play`,
-      'Skilled: speed of bot and rules': `${(seconds.reduce((a, b) => a + b) / wallSeconds).toFixed(0)} × real time`,
+      'Skilled: speed of bot and rules': `${(sum(seconds) / wallSeconds).toFixed(0)} × real time`,
       'Skilled: slowest decision of a run': `median ${quantile(slowestMs, 0.5).toFixed(0)} ms, worst ${quantile(slowestMs, 1).toFixed(0)} ms`,
     },
   };

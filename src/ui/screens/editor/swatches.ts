@@ -11,6 +11,7 @@ import {
   type EffectName,
 } from '../../../entities/bricks/kinds.ts';
 import { MAX_HEALTH, type BrickSpec } from '../../../entities/bricks/levels/level.ts';
+import { countOf } from '../../format.ts';
 import { EFFECT_LOOKS } from '../../views/bricks/looks.ts';
 import { OUTCOMES } from './outcomes.ts';
 
@@ -92,7 +93,7 @@ const COLOURS = BRICK_COLOURS.map((colour) =>
 
 const HITS = Array.from({ length: MAX_HEALTH }, (_, index) => {
   const health = index + 1;
-  const title = health === 1 ? '1 hit' : `${health} hits`;
+  const title = countOf(health, 'hit');
   return brickSwatch(`hits-${health}`, title, 'its colour shows the hits left.', { kind: 'normal', health });
 });
 
