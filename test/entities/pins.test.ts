@@ -1,0 +1,84 @@
+// Replays depend on a released version of the rules playing the same for ever. If a hash differs,
+// undo the change or make it a new version: see docs/rules.md.
+import { describe, expect, it } from 'vitest';
+import { GUARDIAN_NAMES, PERK_NAMES } from '../../src/entities/breakthrough/kinds.ts';
+import { FLOORS } from '../../src/entities/breakthrough/layouts/floors.ts';
+import { readRows } from '../../src/entities/breakthrough/layouts/legend.ts';
+import { WALL_PATTERNS } from '../../src/entities/breakthrough/layouts/walls.ts';
+import { BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../src/entities/bricks/kinds.ts';
+import { CAMPAIGN } from '../../src/entities/bricks/levels/campaign.ts';
+import { ARCADE } from '../../src/entities/climb/rules/arcade.ts';
+import { CLASSIC } from '../../src/entities/climb/rules/classic.ts';
+import { DUEL } from '../../src/entities/climb/rules/duel.ts';
+import { collectFeatures, floorFeature, wallFeature } from '../support/pins/features.ts';
+import { readPins, unpackCommands } from '../support/pins/pin.ts';
+import { hashesOf, hashOf } from '../support/pins/play.ts';
+
+const each = (type, names) => names.map((name) => `${type} ${name}`);
+const variants = (rows) => rows.map(({ variant }) => variant);
+
+const climbFeatures = ({ plainPlatform, specialPlatforms, items, monsters, hazards, chapters }) => [
+  ...each('landed', variants([plainPlatform, ...specialPlatforms].filter(({ bears }) => bears !== 'never'))),
+  'platform-broke',
+  ...each('item-taken', variants(items)),
+  ...each('hurt', variants(monsters)),
+  ...each('monster-killed', variants(monsters)),
+  ...each('caught', variants(hazards)),
+  ...chapters.slice(1).map(({ name }) => `chapter-reached ${name}`),
+  'game-over fell',
+];
+
+const wallDrops = WALL_PATTERNS.flatMap(({ rows }) => readRows(rows).flatMap(({ drop }) => drop ?? []));
+
+const MUST_MEET = {
+  'classic 1': [...climbFeatures(CLASSIC), ...each('monster-killed', ['stomp', 'bullet'])],
+  'arcade 1': [
+    ...climbFeatures(ARCADE),
+    ...each('hazard-destroyed', ['stomp', 'bullet']),
+    ...['platform-burst', 'shield-broke', 'monster-hit', 'hurt thorn'],
+  ],
+  'duel 1': [...climbFeatures(DUEL), ...each('landed', [0, 1]), ...each('winner', [0, 1])],
+  'bricks 1': [
+    ...each('drop-caught', DROP_KINDS),
+    ...each('effect-applied', EFFECT_NAMES),
+    ...BRICK_KINDS.map((kind) => (kind === 'solid' ? 'brick-resisted solid' : `brick-broke ${kind}`)),
+    ...each('help-came', ['nudge', 'pierce', 'lightning']),
+    ...each('wall-hit', ['wall', 'obstacle', 'floor', 'paddle']),
+    ...['brick-grew', 'brick-healed', 'ball-split', 'paddle-hit true', 'level-passed', 'game-over'],
+  ],
+  'breakthrough 1': [
+    ...each('perk-chosen', PERK_NAMES),
+    ...each('perk-fired', ['blotter', 'explosive-landing', 'split-header', 'springy-floor']),
+    ...each('guardian-beaten', GUARDIAN_NAMES),
+    ...WALL_PATTERNS.map(({ rows }) => wallFeature(readRows(rows))),
+    ...FLOORS.map(({ platforms }) => floorFeature(platforms.map(([kind]) => kind))),
+    ...each('drop-caught', wallDrops),
+    ...each('effect-applied', ['accelerate', 'downfall', 'split']),
+    ...each('platform-returned', ['disappearing', 'countdown']),
+    ...['lightning', 'rammed', 'shield-broke ink', 'game-over ink', 'wall-cleared 21'],
+  ],
+};
+
+const pins = readPins();
+const rulesOf = ({ mode, rules }) => `${mode} ${rules}`;
+
+describe.each([...new Set([...Object.keys(MUST_MEET), ...pins.map(rulesOf)])])('%s', (rules) => {
+  it('plays as it was pinned, in runs that meet all of its parts', () => {
+    const met = new Set();
+    for (const pin of pins.filter((one) => rulesOf(one) === rules)) {
+      const hashes = [...hashesOf(pin, unpackCommands(pin), collectFeatures(met))];
+      const firstChange = pin.hashes.split(' ').findIndex((hash, index) => hash !== hashes[index]);
+      expect.soft(firstChange, `The first hash of "${pin.name}" to differ`).toBe(-1);
+    }
+    expect(MUST_MEET[rules].filter((feature) => !met.has(feature))).toEqual([]);
+  });
+});
+
+it('the first 30 levels of the campaign keep their names, grids and pars', () => {
+  const hashes = CAMPAIGN.slice(0, 30).map(({ name, columns, rows, bricks, obstacles, parSeconds }) =>
+    hashOf({ name, columns, rows, bricks, obstacles, parSeconds }),
+  );
+  expect(hashes.join(' ')).toMatchInlineSnapshot(
+    `"7fe58feb 6c5219f2 01e59990 ba108fe5 8dd32cb4 a4cc1c65 9c250c1d 18787d37 e1e615fb 1f3894c2 e611e9bc 3ce5bf08 9b67b451 165d966e 23dad166 2fb5b70b 560f3c48 23e636ae ad311528 7348c8b9 253ba028 ebfd582d 70bf8ed9 b8a718ea 78716c2e d80cb83c 66314f38 977a0bc7 7e9ff4a3 b4a9b16a"`,
+  );
+});

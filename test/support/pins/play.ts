@@ -1,0 +1,77 @@
+// Plays a pin's commands and hashes what happens. The stored hashes depend on every line of this file.
+import { createHash } from 'node:crypto';
+import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
+import {
+  createGame,
+  generateCourse,
+  readLevelSet,
+  type Game,
+  type GameEvent,
+} from '../../../src/headless.ts';
+import type { PinStart, Script } from './pin.ts';
+
+const SNAPSHOT_TICKS = 50;
+const HASH_TICKS = 500;
+
+export type Observer = (game: Game, events: readonly GameEvent[]) => void;
+
+export function startGame({ mode, rules, seed, level, wall }: PinStart): Game {
+  const [given] = level ? readLevelSet(JSON.stringify(level)).levels : [];
+  const game = createGame({ mode, rules, seed, ...(given && { level: given }) });
+  if (!wall || !(game instanceof BreakthroughGame)) return game;
+  const later = new BreakthroughGame(game.rules, seed, wall);
+  later.grantSkippedPerks();
+  return later;
+}
+
+/** A hash for every 500 ticks and one for the end, so that a failure tells when play first differed. */
+export function* hashesOf(start: PinStart, script: Script, observe?: Observer): Generator<string> {
+  if (start.courseHeight) {
+    yield hashOf(generateCourse({ ...start, height: start.courseHeight }));
+    return;
+  }
+  const game = startGame(start);
+  let seen: unknown[] = [stateOf(game), game.shapes()];
+  for (const commands of script) {
+    const events = game.step(...commands);
+    observe?.(game, events);
+    if (events.length > 0) seen.push(game.tick, events);
+    if (game.tick % SNAPSHOT_TICKS === 0) seen.push(stateOf(game));
+    if (game.tick % HASH_TICKS !== 0) continue;
+    yield hashOf([seen, game.shapes()]);
+    seen = [];
+  }
+  yield hashOf([seen, stateOf(game), game.winner ?? null]);
+}
+
+function stateOf(game: Game): unknown[] {
+  const { entities, ...totals } = game.snapshot();
+  return [
+    totals,
+    entities.map(({ kind, variant, x, y, width, height }) => [kind, variant, x, y, width, height]),
+  ];
+}
+
+/** Leaves out ids, which may change, and does not depend on the order of an object's fields. */
+export function hashOf(value: unknown): string {
+  const words: string[] = [];
+  const numbers: number[] = [];
+  const add = (part: unknown): void => {
+    // Adding 0 turns -0 into 0.
+    if (typeof part === 'number') numbers.push(part + 0);
+    else if (Array.isArray(part)) part.forEach(add);
+    else if (typeof part !== 'object' || part === null) words.push(String(part));
+    else {
+      for (const key of Object.keys(part).sort()) {
+        const field = (part as Record<string, unknown>)[key];
+        if (key !== 'id' && field !== undefined) add([key, field]);
+      }
+    }
+  };
+  add(value);
+  return createHash('sha256')
+    .update(words.join())
+    .update(Float64Array.from(numbers))
+    .digest('hex')
+    .slice(0, 8);
+}
