@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { PALETTE } from './assets/art/palette.ts';
 
 const webApp = VitePWA({
-  // src/ui/offline.ts registers the worker, and decides when a new one takes over.
+  // src/ui/shell/offline.ts registers the worker, and decides when a new one takes over.
   injectRegister: false,
   manifest: {
     name: 'Inkhop',

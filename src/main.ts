@@ -3,11 +3,11 @@ import { onFileDropped } from './engine/host/files.ts';
 import { everyFrame } from './engine/host/lifecycle.ts';
 import { createEngine } from './engine/render/create-engine.ts';
 import { Stage } from './engine/render/stage.ts';
-import { readAddress } from './ui/address.ts';
-import { App } from './ui/app.ts';
-import { MODES } from './ui/modes.ts';
-import { keepForOffline } from './ui/offline.ts';
-import { openFile, openFirstScreen, openLink } from './ui/open.ts';
+import { readAddress } from './ui/shell/address.ts';
+import { App } from './ui/shell/app.ts';
+import { MODES } from './ui/modes/catalog.ts';
+import { keepForOffline } from './ui/shell/offline.ts';
+import { openFile, openFirstScreen, openLink } from './ui/shell/open.ts';
 
 const NO_WEBGL =
   "Inkhop draws with WebGL, which this browser has turned off or doesn't have. " +

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { boardFor } from '../../src/ui/screens/editor/board.ts';
+import { boardFor } from '../../src/ui/editor/board.ts';
 import { layOut } from '../../src/ui/layout.ts';
 import { readLevelSet } from '../../src/entities/bricks/levels/read-level-set.ts';
 import { expect, PHONE, Player, test } from './player.ts';

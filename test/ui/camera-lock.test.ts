@@ -9,7 +9,7 @@ import { box } from '../../src/engine/render/box.ts';
 import { WORDS_PER_QUAD, WORDS_PER_VERTEX } from '../../src/engine/render/quad-mesh.ts';
 import { Stage } from '../../src/engine/render/stage.ts';
 import { createBot, createGame } from '../../src/headless.ts';
-import { ClimbView } from '../../src/ui/views/climb/climb-view.ts';
+import { ClimbView } from '../../src/ui/modes/climb/views/climb-view.ts';
 
 /** How far down the screen, in pixels, the mesh shows the centre of the first quad cut from `frame`. */
 function screenYOf(stage, batch, frame) {

@@ -3,7 +3,7 @@ import { SpriteFont } from '../../engine/render/sprite-font.ts';
 import type { Shape } from '../../engine/sim/collision/index.ts';
 import { lerp } from '../../engine/sim/scalar.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { App } from '../app.ts';
+import type { App } from '../shell/app.ts';
 import { TINTS } from '../views/common-atlas.ts';
 
 const CIRCLE_SIDES = 20;

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../engine/sim/game.ts';
-import type { App } from '../app.ts';
-import { Run } from '../run/run.ts';
-import type { NamedControl } from '../scene.ts';
+import type { App } from '../shell/app.ts';
+import { Run } from '../runner/run.ts';
+import type { NamedControl } from '../shell/scene.ts';
 import { DebugView } from './debug-view.ts';
 
 /** The public interface for outside checks, set by `?debug`. */

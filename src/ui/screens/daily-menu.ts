@@ -1,11 +1,11 @@
 import { ICONS } from '../../../assets/art/interface.ts';
 import { ARCADE } from '../../entities/climb/rules/arcade.ts';
 import { dailyBest, dailySeed, dayOf, streakOf } from '../../entities/progress/daily.ts';
-import type { App } from '../app.ts';
-import { countOf, formatNumber } from '../format.ts';
-import { playClimb } from '../run/climb/play-climb.ts';
-import { button, centred, label, picture } from './menu/menu.ts';
-import { backButton, heading, notice } from './widgets.ts';
+import type { App } from '../shell/app.ts';
+import { countOf, formatNumber } from '../text/format.ts';
+import { playClimb } from '../modes/climb/play-climb.ts';
+import { button, centred, label, picture } from '../widgets/menu/menu.ts';
+import { backButton, heading, notice } from '../widgets/widgets.ts';
 
 const LONG_DAY = new Intl.DateTimeFormat('en', { dateStyle: 'full', timeZone: 'UTC' });
 

@@ -1,11 +1,11 @@
 import { ICONS } from '../../../assets/art/interface.ts';
 import { box } from '../../engine/render/box.ts';
 import { bestScore } from '../../entities/progress/save.ts';
-import type { App } from '../app.ts';
-import { formatNumber } from '../format.ts';
-import { DEFAULT_MODE, MODES, type ModeName } from '../modes.ts';
-import { button, centred, label, picture, type Choice, type Menu } from './menu/menu.ts';
-import { buttonRow, notice, settingsChoice, soundChoice } from './widgets.ts';
+import type { App } from '../shell/app.ts';
+import { formatNumber } from '../text/format.ts';
+import { DEFAULT_MODE, MODES, type ModeName } from '../modes/catalog.ts';
+import { button, centred, label, picture, type Choice, type Menu } from '../widgets/menu/menu.ts';
+import { buttonRow, notice, settingsChoice, soundChoice } from '../widgets/widgets.ts';
 
 export function startMenu(app: App, news?: string): Menu {
   const bestOr = (name: ModeName, motto: string): string => {

@@ -3,10 +3,10 @@ import { barArt, slipArt, TICK } from '../../../../assets/art/progress.ts';
 import { box, type Box } from '../../../engine/render/box.ts';
 import type { Mission } from '../../../entities/progress/mission-table.ts';
 import { ACTIVE_MISSIONS, activeMissions, progressOf } from '../../../entities/progress/missions.ts';
-import type { App } from '../../app.ts';
-import { formatNumber } from '../../format.ts';
-import { liveTally } from '../../run/progress.ts';
-import { label, picture, type Widget } from '../menu/menu.ts';
+import type { App } from '../../shell/app.ts';
+import { formatNumber } from '../../text/format.ts';
+import { liveTally } from '../../runner/progress.ts';
+import { label, picture, type Widget } from '../../widgets/menu/menu.ts';
 import { missionPicture } from './mission-picture.ts';
 import { CONTEST_LOOKS } from './tables.ts';
 

@@ -4,10 +4,10 @@ import { captionArt, lockedArt, TICK, trailArt } from '../../../../assets/art/pr
 import { box, type Box } from '../../../engine/render/box.ts';
 import { MISSIONS } from '../../../entities/progress/mission-table.ts';
 import { doneCount } from '../../../entities/progress/missions.ts';
-import type { App } from '../../app.ts';
-import { countOf } from '../../format.ts';
-import { button, centred, label, picture, type Menu, type Widget } from '../menu/menu.ts';
-import { backButton, heading, notice } from '../widgets.ts';
+import type { App } from '../../shell/app.ts';
+import { countOf } from '../../text/format.ts';
+import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
+import { backButton, heading, notice } from '../../widgets/widgets.ts';
 import { looksOf, wornOutfit, type Look } from './looks.ts';
 import { missionWidgets } from './mission-rows.ts';
 

@@ -2,7 +2,7 @@ import { highlightArt } from '../../../../assets/art/interface.ts';
 import { dotsArt } from '../../../../assets/art/progress.ts';
 import { box } from '../../../engine/render/box.ts';
 import { wrap } from '../../../engine/sim/scalar.ts';
-import { button, centred, label, picture, type Widget } from '../menu/menu.ts';
+import { button, centred, label, picture, type Widget } from '../../widgets/menu/menu.ts';
 import type { TablePage } from './tables.ts';
 
 /** A longer name would be too small to read on its button. */

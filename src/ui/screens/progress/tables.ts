@@ -3,7 +3,7 @@ import type { Colour } from '../../../../assets/art/palette.ts';
 import type { Drawing } from '../../../engine/render/drawing.ts';
 import type { Save } from '../../../entities/progress/save.ts';
 import { tableOf, type Contest, type Table } from '../../../entities/progress/totals.ts';
-import { MODES } from '../../modes.ts';
+import { MODES } from '../../modes/catalog.ts';
 
 interface ContestLook {
   readonly title: string;

@@ -5,12 +5,12 @@ import type { Replay } from '../../../engine/replay/replay.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import { dailySeed, dayOf } from '../../../entities/progress/daily.ts';
-import type { App } from '../../app.ts';
-import { formatNumber, formatSeconds } from '../../format.ts';
-import { DEFAULT_MODE, MODES, type ModeName } from '../../modes.ts';
-import { playClimb } from '../../run/climb/play-climb.ts';
-import { button, centred, label, picture } from '../menu/menu.ts';
-import { backButton, buttonRow, heading, notice } from '../widgets.ts';
+import type { App } from '../../shell/app.ts';
+import { formatNumber, formatSeconds } from '../../text/format.ts';
+import { DEFAULT_MODE, MODES, type ModeName } from '../../modes/catalog.ts';
+import { playClimb } from '../../modes/climb/play-climb.ts';
+import { button, centred, label, picture } from '../../widgets/menu/menu.ts';
+import { backButton, buttonRow, heading, notice } from '../../widgets/widgets.ts';
 import { showShare } from './share-menu.ts';
 import { watch } from './watch-scene.ts';
 

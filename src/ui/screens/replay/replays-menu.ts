@@ -1,13 +1,13 @@
 import { pickFile } from '../../../engine/host/files.ts';
 import { box } from '../../../engine/render/box.ts';
 import { tableOf } from '../../../entities/progress/totals.ts';
-import type { App } from '../../app.ts';
-import { formatNumber } from '../../format.ts';
-import { openFile } from '../../open.ts';
-import { openReplay } from '../../run/climb/open-replay.ts';
-import { replayShelf } from '../../run/climb/replay-shelf.ts';
-import { button, centred, label, type Widget } from '../menu/menu.ts';
-import { backButton, heading, notice, SAVE_PROBLEMS } from '../widgets.ts';
+import type { App } from '../../shell/app.ts';
+import { formatNumber } from '../../text/format.ts';
+import { openFile } from '../../shell/open.ts';
+import { openReplay } from '../../modes/climb/open-replay.ts';
+import { replayShelf } from '../../modes/climb/replay-shelf.ts';
+import { button, centred, label, type Widget } from '../../widgets/menu/menu.ts';
+import { backButton, heading, notice, SAVE_PROBLEMS } from '../../widgets/widgets.ts';
 
 const SHELVES = [
   { table: 'arcade', title: 'Arcade', y: 140 },

@@ -4,11 +4,11 @@ import { copyText, linkTo } from '../../../engine/host/share.ts';
 import { MAX_NAME_LENGTH, writeReplay } from '../../../engine/replay/replay-text.ts';
 import type { Replay } from '../../../engine/replay/replay.ts';
 import { dailyShareText } from '../../../entities/progress/daily.ts';
-import type { App } from '../../app.ts';
-import { formatNumber } from '../../format.ts';
-import { replayShelf } from '../../run/climb/replay-shelf.ts';
-import { button, centred, field, label, type Menu, type Widget } from '../menu/menu.ts';
-import { backButton, heading, notice } from '../widgets.ts';
+import type { App } from '../../shell/app.ts';
+import { formatNumber } from '../../text/format.ts';
+import { replayShelf } from '../../modes/climb/replay-shelf.ts';
+import { button, centred, field, label, type Menu, type Widget } from '../../widgets/menu/menu.ts';
+import { backButton, heading, notice } from '../../widgets/widgets.ts';
 
 /** Longer addresses get cut off by mail and chat programs. */
 const MAX_LINK_LENGTH = 2000;

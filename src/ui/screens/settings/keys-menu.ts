@@ -9,8 +9,8 @@ import {
   type Action,
   type Slot,
 } from '../../../entities/progress/settings.ts';
-import type { App } from '../../app.ts';
-import { button, centred, label, type Menu, type Widget } from '../menu/menu.ts';
+import type { App } from '../../shell/app.ts';
+import { button, centred, label, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { change, remark, settingsPage } from './rows.ts';
 
 const ROWS: Readonly<Record<Action, { text: string; y: number }>> = {

@@ -3,9 +3,9 @@ import { dialArt, SETTINGS_ICONS } from '../../../../assets/art/settings.ts';
 import { box } from '../../../engine/render/box.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import { DIAL_STEPS, type Settings } from '../../../entities/progress/settings.ts';
-import type { App } from '../../app.ts';
-import { button, centred, label, picture, type Menu, type Widget } from '../menu/menu.ts';
-import { backButton, heading, notice, SAVE_PROBLEMS } from '../widgets.ts';
+import type { App } from '../../shell/app.ts';
+import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
+import { backButton, heading, notice, SAVE_PROBLEMS } from '../../widgets/widgets.ts';
 
 type KeysOf<Value> = {
   [Name in keyof Settings]-?: NonNullable<Settings[Name]> extends Value ? Name : never;

@@ -1,8 +1,8 @@
 import { SETTINGS_ICONS } from '../../../../assets/art/settings.ts';
-import type { App } from '../../app.ts';
-import { SLOW_SPEED } from '../../run/speed.ts';
-import type { Choice, Menu } from '../menu/menu.ts';
-import { buttonRow } from '../widgets.ts';
+import type { App } from '../../shell/app.ts';
+import { SLOW_SPEED } from '../../runner/speed.ts';
+import type { Choice, Menu } from '../../widgets/menu/menu.ts';
+import { buttonRow } from '../../widgets/widgets.ts';
 import { keysMenu } from './keys-menu.ts';
 import { dialRow, remark, settingsPage, switchRow } from './rows.ts';
 import { steeringMenu } from './steering-menu.ts';

@@ -1,7 +1,7 @@
 import { SETTINGS_ICONS } from '../../../../assets/art/settings.ts';
 import type { TiltState } from '../../../engine/host/input/tilt.ts';
-import type { App } from '../../app.ts';
-import { button, centred, type Menu, type Widget } from '../menu/menu.ts';
+import type { App } from '../../shell/app.ts';
+import { button, centred, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { change, dialRow, remark, settingsPage, switchRow } from './rows.ts';
 
 const TILT_REMARKS: Readonly<Record<TiltState, string>> = {

@@ -2,7 +2,7 @@ import { cardArt } from '../../../../../assets/art/interface.ts';
 import { box } from '../../../../engine/render/box.ts';
 import { contentsOf } from '../../../../entities/progress/backup/contents.ts';
 import type { Profile } from '../../../../entities/progress/backup/profile.ts';
-import { centred, label, picture, type Widget } from '../../menu/menu.ts';
+import { centred, label, picture, type Widget } from '../../../widgets/menu/menu.ts';
 import { formatFigure } from '../../progress/figures.ts';
 import { LIST } from './stores.ts';
 

@@ -4,11 +4,11 @@ import {
   readBackup,
   type Backup,
 } from '../../../../entities/progress/backup/backup-file.ts';
-import type { App } from '../../../app.ts';
-import { formatDay } from '../../../format.ts';
-import { button, centred, label, type Menu } from '../../menu/menu.ts';
-import { messageMenu, messageOf } from '../../message-menu.ts';
-import { heading } from '../../widgets.ts';
+import type { App } from '../../../shell/app.ts';
+import { formatDay } from '../../../text/format.ts';
+import { button, centred, label, type Menu } from '../../../widgets/menu/menu.ts';
+import { messageMenu, messageOf } from '../../../widgets/message-menu.ts';
+import { heading } from '../../../widgets/widgets.ts';
 import { contentsCard } from './contents-card.ts';
 import { importInto, troubles } from './stores.ts';
 

@@ -1,7 +1,7 @@
 import { downloadText } from '../../../../engine/host/files.ts';
 import { PARTS, type PartName } from '../../../../entities/progress/backup/profile.ts';
-import type { App } from '../../../app.ts';
-import { messageMenu } from '../../message-menu.ts';
+import type { App } from '../../../shell/app.ts';
+import { messageMenu } from '../../../widgets/message-menu.ts';
 import { storesOf } from './stores.ts';
 
 /** The way out of a damaged store: the player takes its text away, and only then may replace it. */

@@ -9,11 +9,11 @@ import {
   type PartName,
   type Profile,
 } from '../../../../entities/progress/backup/profile.ts';
-import type { App } from '../../../app.ts';
-import { library } from '../../../run/bricks/library.ts';
-import { replayShelf } from '../../../run/climb/replay-shelf.ts';
-import { unfinished } from '../../../run/unfinished.ts';
-import { draftStore } from '../../editor/draft-store.ts';
+import type { App } from '../../../shell/app.ts';
+import { library } from '../../../modes/bricks/library.ts';
+import { replayShelf } from '../../../modes/climb/replay-shelf.ts';
+import { unfinished } from '../../../runner/unfinished.ts';
+import { draftStore } from '../../../editor/draft-store.ts';
 
 export const LIST = new Intl.ListFormat('en-GB');
 

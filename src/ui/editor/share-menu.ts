@@ -1,0 +1,66 @@
+import { EDITOR_ICONS } from '../../../assets/art/editor.ts';
+import { cardArt } from '../../../assets/art/interface.ts';
+import { downloadText } from '../../engine/host/files.ts';
+import { copyText, linkTo } from '../../engine/host/share.ts';
+import { box } from '../../engine/render/box.ts';
+import { levelToLink } from '../../entities/bricks/levels/level-link.ts';
+import { writeLevelSet } from '../../entities/bricks/levels/write-level-set.ts';
+import { levelThumbnail } from '../modes/bricks/views/thumbnail.ts';
+import { button, centred, field, label, picture, type Menu } from '../widgets/menu/menu.ts';
+import { backButton, heading } from '../widgets/widgets.ts';
+import type { Editor } from './context.ts';
+
+const CARD = centred(116, 380, 352);
+const THUMBNAIL = centred(158, 320, 274);
+const SCREEN = 'editor-share';
+
+/** Copies the level's link, and shows it with the other way to pass the level on. */
+export function share({ app, workshop: { level }, resume }: Editor): void {
+  const link = linkTo(`level=${levelToLink(level)}`);
+  let news = 'Anyone with this link can play your level.';
+
+  const copy = async (): Promise<void> => {
+    news = (await copyText(link))
+      ? 'Link copied! Anyone who opens it can play your level.'
+      : "This browser wouldn't copy the link. Select it and copy it by hand.";
+    if (app.screen === SCREEN) app.menus.refresh();
+  };
+  const describe = (): Menu => ({
+    name: SCREEN,
+    title: 'Share',
+    veiled: 'opaque',
+    back: resume,
+    focus: 'copy',
+    widgets: [
+      backButton(resume),
+      ...heading(10, 'Share', 'blue'),
+      picture(CARD, cardArt(CARD.width, CARD.height, 'white')),
+      picture(THUMBNAIL, levelThumbnail(level, THUMBNAIL.width, THUMBNAIL.height)),
+      label(centred(494, 440, 84), news, 30),
+      field(box(30, 590, 480, 72), { name: 'link', label: 'Link to this level', value: link }),
+      button(centred(696, 340, 100), {
+        name: 'copy',
+        label: 'Copy link',
+        colour: 'green',
+        icon: EDITOR_ICONS.share,
+        action: () => void copy(),
+      }),
+      button(centred(816, 340, 80), {
+        name: 'export',
+        label: 'Export a file',
+        icon: EDITOR_ICONS.file,
+        action: () => downloadText(fileNameFor(level.name), writeLevelSet([level])),
+      }),
+    ],
+  });
+  app.menus.open(describe);
+  void copy();
+}
+
+const fileNameFor = (name: string): string =>
+  `${
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join('-') ?? 'level'
+  }.json`;

@@ -1,0 +1,127 @@
+import { EDITOR_ICONS, slipArt } from '../../../assets/art/editor.ts';
+import { ICONS } from '../../../assets/art/interface.ts';
+import type { StoreProblem } from '../../engine/host/store.ts';
+import { box } from '../../engine/render/box.ts';
+import { clear } from '../../entities/bricks/editor/edits.ts';
+import { mustBreak } from '../../entities/bricks/kinds.ts';
+import { countOf, shorten } from '../text/format.ts';
+import { FOLD } from '../layout.ts';
+import { showMap } from '../modes/bricks/bricks.ts';
+import { testLevel } from '../modes/bricks/play-level.ts';
+import { label, picture, type Menu, type Widget } from '../widgets/menu/menu.ts';
+import type { Editor } from './context.ts';
+import { detailsMenu } from './details-menu.ts';
+import { takeGridKey } from './grid-keys.ts';
+import { share } from './share-menu.ts';
+import { keyButton, slot, type Key } from './tiles.ts';
+import { tray } from './tray.ts';
+import type { News, Workshop } from './workshop.ts';
+
+const KEYS = box(6, 782, 530, 176);
+const STATUS = box(6, FOLD, 528, 52);
+/** The most letters that the status holds on one line. */
+const LINE_LETTERS = 58;
+const TITLE_LETTERS = 24;
+
+const DRAFT_PROBLEMS: Readonly<Record<StoreProblem, string>> = {
+  blocked: 'this browser blocks storage',
+  full: "this browser's storage is full",
+  damaged: 'the stored draft is damaged',
+  newer: 'the stored draft is from a newer version',
+};
+
+/** The editor's main screen: the level's name above the grid, and every tool below it. */
+export function toolbar(editor: Editor): Menu {
+  const { app, workshop } = editor;
+  const { name, bricks } = workshop.level;
+  const press = (change: () => void) => (): void => {
+    workshop.news = undefined;
+    workshop.tools.isOnGrid = false;
+    change();
+    app.menus.refresh();
+  };
+  const keys = [...editingKeys(workshop, press), ...levelKeys(editor, press)];
+  return {
+    name: 'editor',
+    title: 'Level editor',
+    back: () => showMap(app),
+    takeKey({ code }) {
+      const isTaken = takeGridKey(workshop, code);
+      if (isTaken) app.menus.refresh();
+      return isTaken;
+    },
+    widgets: [
+      label(box(14, 2, 390, 44), shorten(name, TITLE_LETTERS), 32, { align: 'left' }),
+      label(box(396, 6, 130, 40), countOf(bricks.length, 'brick'), 25, { align: 'right', colour: 'faded' }),
+      ...status(workshop, app.input.device === 'gamepad'),
+      ...tray(editor, press),
+      ...keys.map((key, index) => keyButton(slot(KEYS, 5, 2, index), key)),
+    ],
+  };
+}
+
+type Press = (change: () => void) => () => void;
+
+function editingKeys(workshop: Workshop, press: Press): Key[] {
+  const { draft, tools } = workshop;
+  const edit = (change: () => void) =>
+    press(() => {
+      change();
+      workshop.keep();
+    });
+  const erase = press(() => (tools.isErasing = !tools.isErasing));
+  const mirror = press(() => (tools.isMirrored = !tools.isMirrored));
+  const wipe = edit(() => draft.edit(clear));
+  const undo = edit(() => draft.undo());
+  const redo = edit(() => draft.redo());
+  return [
+    { ...key('erase', 'Erase', erase), isOn: tools.isErasing },
+    { ...key('mirror', 'Mirror', mirror), isOn: tools.isMirrored },
+    { ...key('undo', 'Undo', undo), isDimmed: !draft.canUndo },
+    { ...key('redo', 'Redo', redo), isDimmed: !draft.canRedo },
+    { ...key('clear', 'Clear', wipe), isDimmed: draft.level.bricks.length === 0 },
+  ];
+}
+
+function levelKeys(editor: Editor, press: Press): Key[] {
+  const { app, workshop, resume } = editor;
+  const isPlayable = workshop.level.bricks.some(({ kind }) => mustBreak(kind));
+  const whenPlayable = (action: () => unknown) =>
+    press(() => {
+      if (isPlayable) action();
+      else workshop.news = { text: 'First paint a brick that the ball can break.', isProblem: true };
+    });
+  const save = whenPlayable(() => workshop.save());
+  const send = whenPlayable(() => share(editor));
+  const test = whenPlayable(() => testLevel(app, workshop.level, resume));
+  return [
+    { name: 'back', caption: 'Levels', picture: ICONS.back, action: () => showMap(app) },
+    key('details', 'Details', () => app.menus.open(() => detailsMenu(editor))),
+    key('save', 'Save', save),
+    key('share', 'Share', send),
+    { ...key('test', 'Test', test), colour: 'green' },
+  ];
+}
+
+const key = (name: keyof typeof EDITOR_ICONS, caption: string, action: () => void): Key => ({
+  name,
+  caption,
+  picture: EDITOR_ICONS[name],
+  action,
+});
+
+/** The latest news, or else why the draft is not being kept, or else what the brush does. */
+function status(workshop: Workshop, hasGamepad: boolean): Widget[] {
+  const { swatch } = workshop.tools;
+  const news = workshop.news ?? draftProblem(workshop);
+  const help = swatch?.help ?? 'Drag over bricks to rub them out.';
+  const text = news?.text ?? (hasGamepad ? `${help} X goes to the grid.` : help);
+  const slip = slipArt(STATUS.width, STATUS.height, news?.isProblem ? 'pink' : 'green');
+  return [
+    ...(news ? [picture(STATUS, slip)] : []),
+    label(STATUS, text, text.length > LINE_LETTERS ? 20 : 24, { colour: news ? 'ink' : 'faded' }),
+  ];
+}
+
+const draftProblem = ({ store: { problem } }: Workshop): News | undefined =>
+  problem && { text: `A reload would lose this draft: ${DRAFT_PROBLEMS[problem]}.`, isProblem: true };

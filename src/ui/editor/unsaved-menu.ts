@@ -1,0 +1,50 @@
+import { EDITOR_ICONS } from '../../../assets/art/editor.ts';
+import { ICONS } from '../../../assets/art/interface.ts';
+import { levelThumbnail } from '../modes/bricks/views/thumbnail.ts';
+import { button, centred, label, picture, type Menu } from '../widgets/menu/menu.ts';
+import { heading, notice } from '../widgets/widgets.ts';
+import type { Editor } from './context.ts';
+import type { Start } from './workshop.ts';
+
+const THUMBNAIL = centred(150, 300, 300);
+
+/** Starts on another level, or a blank one. If that would lose work, it asks first. */
+export function beginWithCare(editor: Editor, start?: Start): void {
+  const { app, workshop, resume } = editor;
+  const begin = (): void => {
+    workshop.begin(start);
+    resume();
+  };
+  if (workshop.hasUnsavedWork) app.menus.open(() => unsavedMenu(editor, begin));
+  else begin();
+}
+
+function unsavedMenu({ app, workshop, resume }: Editor, begin: () => void): Menu {
+  const { level, news } = workshop;
+  const saveFirst = (): void => {
+    if (workshop.save()) begin();
+    else app.menus.refresh();
+  };
+  const place = (index: number) => centred(580 + index * 90, 380, 84);
+  return {
+    name: 'editor-unsaved',
+    title: 'Not saved yet',
+    veiled: 'opaque',
+    back: resume,
+    widgets: [
+      ...heading(30, 'Not saved yet', 'pink'),
+      picture(THUMBNAIL, levelThumbnail(level, THUMBNAIL.width, THUMBNAIL.height)),
+      label(centred(490, 460, 80), 'Save this draft to your library before you start on another?', 30),
+      button(place(0), {
+        name: 'save',
+        label: 'Save it',
+        colour: 'green',
+        icon: EDITOR_ICONS.save,
+        action: saveFirst,
+      }),
+      button(place(1), { name: 'discard', label: 'Throw it away', icon: EDITOR_ICONS.clear, action: begin }),
+      button(place(2), { name: 'back', label: 'Keep editing it', icon: ICONS.back, action: resume }),
+      ...(news?.isProblem ? notice(app, news.text) : []),
+    ],
+  };
+}

@@ -1,0 +1,100 @@
+import { Draft } from '../../entities/bricks/editor/draft.ts';
+import { blankLevel } from '../../entities/bricks/editor/edits.ts';
+import { keepWork, restoreWork, type KeptDraft } from '../../entities/bricks/editor/kept-draft.ts';
+import type { Level } from '../../entities/bricks/levels/level.ts';
+import { saveOwnLevel } from '../modes/bricks/library.ts';
+import { draftStore } from './draft-store.ts';
+import { Tools } from './tools.ts';
+
+export const GRID_SIZES = [
+  { columns: 8, rows: 10 },
+  { columns: 12, rows: 13 },
+  { columns: 16, rows: 17 },
+  { columns: 20, rows: 21 },
+] as const;
+
+export const UNTITLED = 'My level';
+
+export interface Start {
+  readonly level: Level;
+  /** Saving replaces this level of the library. */
+  readonly id?: string;
+}
+
+export interface News {
+  readonly text: string;
+  readonly isProblem?: boolean;
+}
+
+/** The draft and the tools. They outlast the editor's screens, and the draft outlasts the visit. */
+export class Workshop {
+  readonly tools = new Tools();
+  readonly store = draftStore;
+  draft = new Draft(blankLevel(GRID_SIZES[1]));
+  /** The outcome of the last action, shown until the next. */
+  news: News | undefined;
+  private id: string | undefined;
+  /** The draft as it was opened or last saved. */
+  private original: Level | undefined;
+  /** What this tab last stored, until it takes up a draft from elsewhere. */
+  private kept: KeptDraft | undefined;
+
+  constructor() {
+    this.takeUpStored();
+    // A draft from a backup or another tab takes the place of this one, but never of unsaved edits made here.
+    this.store.changed.listen(() => {
+      if (!this.kept || (this.store.value !== this.kept && !this.hasUnsavedWork)) this.takeUpStored();
+    });
+  }
+
+  /** The draft as others get it. */
+  get level(): Level {
+    const { level } = this.draft;
+    return { ...level, name: level.name.trim() || UNTITLED, author: level.author.trim() };
+  }
+
+  /** Whether starting another level would lose something. */
+  get hasUnsavedWork(): boolean {
+    const { level } = this.draft;
+    return level !== this.original && level.bricks.length > 0;
+  }
+
+  isEditing({ id }: Start): boolean {
+    return id !== undefined && id === this.id;
+  }
+
+  /** Puts another level, or a blank one, in the draft's place. */
+  begin({ level, id }: Start = { level: blankLevel(GRID_SIZES[1], this.draft.level.author) }): void {
+    this.draft = new Draft(level);
+    this.id = id;
+    this.original = level;
+    this.keep();
+  }
+
+  /** Call after each change to the draft. */
+  keep(): void {
+    const { level } = this.draft;
+    const kept = keepWork({ level, id: this.id, hasChanges: level !== this.original });
+    this.kept = kept;
+    this.store.update(() => kept);
+    this.news = undefined;
+  }
+
+  /** Returns whether the library stored it. */
+  save(): boolean {
+    const { id, problem } = saveOwnLevel(this.level, this.id);
+    this.id = id;
+    if (problem === undefined) this.original = this.draft.level;
+    this.keep();
+    this.news = { text: problem ?? 'Saved to your library.', isProblem: problem !== undefined };
+    return problem === undefined;
+  }
+
+  private takeUpStored(): void {
+    const work = restoreWork(this.store.value);
+    if (work) this.draft = new Draft(work.level);
+    this.id = work?.id;
+    this.original = work?.hasChanges ? undefined : this.draft.level;
+    this.kept = undefined;
+  }
+}

@@ -1,0 +1,84 @@
+import { PERK_ART } from '../../../../assets/art/breakthrough/perks.ts';
+import { buttonArt } from '../../../../assets/art/interface.ts';
+import { box } from '../../../engine/render/box.ts';
+import { TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
+import type { BreakthroughGame } from '../../../entities/breakthrough/breakthrough-game.ts';
+import type { PerkName } from '../../../entities/breakthrough/kinds.ts';
+import { countOf } from '../../text/format.ts';
+import { GUARDIAN_TITLES, PERK_LOOKS } from './views/looks.ts';
+import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
+import { heading } from '../../widgets/widgets.ts';
+
+export interface Offer {
+  readonly game: BreakthroughGame;
+  readonly choose: (index: number) => void;
+  readonly pause: () => void;
+}
+
+/** Thumbs and keys are busy right up to the moment that it opens. */
+const GUARD_MS = 500;
+const CARD = { width: 490, height: 128, pitch: 134, firstY: 546 };
+const HELD = { pitch: 60, perRow: 8, firstY: 320 };
+
+const copiesOf = ({ perks }: BreakthroughGame, name: PerkName): number =>
+  perks.filter((held) => held === name).length;
+
+export function perkMenu({ game, choose, pause }: Offer): Menu {
+  const { number, ticks, headers, guardian } = game.arena;
+  const title = guardian ? `${GUARDIAN_TITLES[guardian.name]} falls!` : `Wall ${number} down!`;
+  const feat = `${(ticks / TICKS_PER_SECOND).toFixed(1)} s  ·  ${countOf(headers, 'header')}`;
+  return {
+    name: 'perks',
+    title: `${title} Pick a perk`,
+    veiled: true,
+    guardMs: GUARD_MS,
+    back: pause,
+    takeKey({ code }) {
+      const index = game.offer.findIndex((_, place) => code === `Digit${place + 1}`);
+      if (index >= 0) choose(index);
+      return index >= 0;
+    },
+    widgets: [
+      ...heading(130, title, 'orange'),
+      label(centred(236, 480, 50), feat, 34, { colour: 'faded' }),
+      ...heldPerks(game),
+      label(centred(484, 480, 56), 'Pick a perk', 42),
+      ...game.offer.flatMap((name, index) => card(name, index, copiesOf(game, name), () => choose(index))),
+    ],
+  };
+}
+
+function card(name: PerkName, index: number, copies: number, action: () => void): Widget[] {
+  const [title, words] = PERK_LOOKS[name];
+  const place = centred(CARD.firstY + index * CARD.pitch, CARD.width, CARD.height);
+  const { x, y } = place;
+  const face = buttonArt(CARD.width, CARD.height, 'white');
+  return [
+    button(place, { name: `perk-${index + 1}`, label: title, spoken: `${title}: ${words}`, face, action }),
+    picture(box(x + 20, y + 16, 96, 96), PERK_ART[`perk-${name}`]),
+    label(box(x + 128, y + 16, 340, 52), copies > 0 ? `${title} ×${copies + 1}` : title, 42, {
+      align: 'left',
+    }),
+    label(box(x + 128, y + 66, 350, 38), words, 27, { align: 'left', colour: 'faded' }),
+  ];
+}
+
+/** The build so far. */
+function heldPerks(game: BreakthroughGame): Widget[] {
+  const names = [...new Set(game.perks)];
+  const { pitch, perRow, firstY } = HELD;
+  return names.flatMap((name, index) => {
+    const row = Math.floor(index / perRow);
+    const { x: left, y } = centred(
+      firstY + row * pitch,
+      Math.min(perRow, names.length - row * perRow) * pitch,
+      0,
+    );
+    const x = left + (index % perRow) * pitch;
+    const copies = copiesOf(game, name);
+    return [
+      picture(box(x + 4, y, 48, 48), PERK_ART[`perk-${name}`]),
+      ...(copies > 1 ? [label(box(x + 38, y + 32, 28, 26), `×${copies}`, 22, { colour: 'red' })] : []),
+    ];
+  });
+}

@@ -1,0 +1,62 @@
+import { ICONS } from '../../../../../assets/art/interface.ts';
+import { box } from '../../../../engine/render/box.ts';
+import { TICKS_PER_SECOND } from '../../../../engine/sim/units.ts';
+import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
+import { parSecondsOf, type starsEarned } from '../../../../entities/progress/stars.ts';
+import type { App } from '../../../shell/app.ts';
+import { formatNumber, formatSeconds, shorten } from '../../../text/format.ts';
+import { RESULT_GUARD_MS } from '../../../runner/game-over-menu.ts';
+import { button, centred, label, picture, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
+import { buttonRow, exitChoice, heading, newsLines, notice, type Exit } from '../../../widgets/widgets.ts';
+
+export interface Clearance {
+  readonly game: BricksGame;
+  /** Missing for a level that had nothing to break. */
+  readonly stars?: ReturnType<typeof starsEarned>;
+  /** Missing after the last level. */
+  readonly next?: () => void;
+  readonly news: readonly string[];
+  readonly again: () => void;
+  readonly exit: Exit;
+}
+
+export function clearedMenu(app: App, { game, stars, next, news, again, exit }: Clearance): Menu {
+  const time = formatSeconds(game.playTicks / TICKS_PER_SECOND);
+  const par = formatSeconds(parSecondsOf(game.level));
+  const main = next
+    ? { name: 'next', label: 'Next level', action: next }
+    : { name: 'done', label: 'Done', action: exit.action };
+  return {
+    name: 'level-cleared',
+    title: 'Level cleared',
+    veiled: true,
+    guardMs: RESULT_GUARD_MS,
+    back: exit.action,
+    widgets: [
+      ...heading(50, stars ? 'Cleared!' : 'Passed', 'green'),
+      label(centred(150, 500, 48), shorten(game.level.name, 32), 34, { colour: 'faded' }),
+      ...(stars
+        ? [
+            ...star(30, 244, stars.cleared, 'every brick'),
+            ...star(190, 220, stars.flawless, 'no ball lost'),
+            ...star(350, 244, stars.quick, `within ${par}\nyou took ${time}`),
+          ]
+        : [label(centred(260, 440, 120), 'This level has nothing to break.', 40)]),
+      label(centred(484, 500, 110), formatNumber(game.score), 96),
+      ...newsLines(centred(590, 520, 36), news.slice(0, 2)),
+      button(centred(666, 380, 104), { ...main, colour: 'green' }),
+      ...buttonRow(778, 80, [
+        { name: 'again', label: 'Again', icon: ICONS.again, action: again },
+        exitChoice(exit),
+      ]),
+      ...notice(app),
+    ],
+  };
+}
+
+const star = (x: number, y: number, isWon: boolean, reason: string): Widget[] => [
+  picture(box(x + 15, y, 130, 130), ICONS[isWon ? 'star' : 'star-empty']),
+  label(box(x, y + 126, 160, reason.includes('\n') ? 72 : 44), reason, 27, {
+    colour: isWon ? 'ink' : 'faded',
+  }),
+];

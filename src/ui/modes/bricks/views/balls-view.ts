@@ -1,0 +1,108 @@
+import { BALL_RADIUS } from '../../../../../assets/art/bricks/index.ts';
+import { BRICKS_SOUNDS } from '../../../../../assets/sounds/bricks.ts';
+import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import type { Tint } from '../../../../engine/render/tint.ts';
+import { lerp } from '../../../../engine/sim/scalar.ts';
+import type { Vec } from '../../../../engine/sim/vec.ts';
+import type { Ball } from '../../../../entities/bricks/ball/ball.ts';
+import type { BricksEvent } from '../../../../entities/bricks/events.ts';
+import { TINTS } from '../../../views/common-atlas.ts';
+import type { BricksFrame } from './bricks-atlas.ts';
+import type { BricksKit } from './bricks-kit.ts';
+
+interface BallLook {
+  readonly effect: string;
+  readonly trail: Tint;
+  readonly frame?: BricksFrame;
+  /** Radians a second, or 'heading' to point where it goes. */
+  readonly spin?: number | 'heading';
+}
+
+/** The first whose effect a ball carries is its look. */
+const LOOKS: readonly BallLook[] = [
+  { effect: 'piercing', trail: TINTS.yellow, frame: 'ball-piercing', spin: 'heading' },
+  { effect: 'explosive', trail: TINTS.orange, frame: 'ball-explosive', spin: 5 },
+  { effect: 'weak', trail: TINTS.grid, frame: 'ball-weak', spin: 2 },
+  { effect: 'chaotic', trail: TINTS.violet, frame: 'ball-chaotic', spin: -9 },
+  ...['downfall', 'fast', 'accelerate', 'bumped', 'header'].map((effect) => ({ effect, trail: TINTS.red })),
+  { effect: 'slow', trail: TINTS.green },
+];
+const PLAIN: BallLook = { effect: 'none', trail: TINTS.blue };
+
+/** The ball of a fine grid is drawn a little larger than it is, or the eye would lose it. */
+const LEAST_DRAWN_RADIUS = 6;
+/** A trail shows this many seconds of flight, so that its length tells the speed. */
+const TRAIL_SECONDS = 0.15;
+const TRAIL_DOTS = 12;
+/** The dots that all trails share, which keeps a swarm of balls cheap and clear. */
+const ALL_TRAIL_DOTS = 500;
+
+/** Where a ball was drawn and when, newest first. */
+type Track = (Vec & { readonly at: number })[];
+
+/** Balls with their trails, and their rebounds from all but bricks, in world coordinates. */
+export class BallsView {
+  private clock = 0;
+  private readonly tracks = new WeakMap<Ball, Track>();
+
+  constructor(private readonly kit: BricksKit) {}
+
+  react(event: BricksEvent): void {
+    const { flourishes, frames, sound } = this.kit;
+    if (event.type === 'wall-hit') {
+      flourishes.burst(frames.dot, event, 3, 130, { tint: TINTS.ink, scale: 0.22, drag: 5, seconds: 0.25 });
+      if (event.surface === 'floor') flourishes.ring(event, TINTS.green, 0.5);
+      sound.play(event.surface === 'obstacle' ? BRICKS_SOUNDS.clink : BRICKS_SOUNDS.wall);
+    } else if (event.type === 'ball-split') {
+      flourishes.ring(event, TINTS.blue, 0.7);
+      sound.play(BRICKS_SOUNDS.split);
+    }
+  }
+
+  draw(batch: SpriteBatch, balls: readonly Ball[], blend: number, seconds: number): void {
+    this.clock += seconds;
+    const dots = Math.min(TRAIL_DOTS, Math.floor(ALL_TRAIL_DOTS / balls.length));
+    for (const ball of balls) {
+      const look = LOOKS.find(({ effect }) => ball.effects.has(effect)) ?? PLAIN;
+      const x = lerp(ball.previousX, ball.x, blend);
+      const y = lerp(ball.previousY, ball.y, blend);
+      const size = Math.max(ball.radius, LEAST_DRAWN_RADIUS) / BALL_RADIUS;
+      const { frame = 'ball', spin = 0 } = look;
+      const angle = spin === 'heading' ? Math.atan2(ball.direction.y, ball.direction.x) : spin * this.clock;
+      this.drawTrail(batch, this.follow(ball, x, y), dots, size, look.trail);
+      batch.draw(this.kit.frames[frame], x, y, size, size, angle);
+    }
+  }
+
+  private follow(ball: Ball, x: number, y: number): Track {
+    const { clock } = this;
+    let track = this.tracks.get(ball);
+    if (!track || ball.held) this.tracks.set(ball, (track = []));
+    if (track[0]?.at !== clock) track.unshift({ x, y, at: clock });
+    while ((track.at(-2)?.at ?? clock) < clock - TRAIL_SECONDS) track.pop();
+    return track;
+  }
+
+  private drawTrail(batch: SpriteBatch, track: Track, dots: number, size: number, tint: Tint): void {
+    let leg = 0;
+    for (let dot = 1; dot <= dots; dot++) {
+      const at = this.clock - (TRAIL_SECONDS * dot) / TRAIL_DOTS;
+      while ((track[leg + 1]?.at ?? at) > at) leg++;
+      const [newer, older] = [track[leg], track[leg + 1]];
+      if (!newer || !older) return;
+      const share = (newer.at - at) / (newer.at - older.at);
+      const left = 1 - dot / (dots + 1);
+      const scale = size * lerp(0.2, 0.85, left);
+      batch.draw(
+        this.kit.frames.dot,
+        lerp(newer.x, older.x, share),
+        lerp(newer.y, older.y, share),
+        scale,
+        scale,
+        0,
+        lerp(0.1, 0.55, left),
+        tint,
+      );
+    }
+  }
+}

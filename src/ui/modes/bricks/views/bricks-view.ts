@@ -1,0 +1,93 @@
+import type { SoundOutput } from '../../../../engine/host/audio/speaker.ts';
+import type { Stage } from '../../../../engine/render/stage.ts';
+import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
+import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
+import type { BricksEvent } from '../../../../entities/bricks/events.ts';
+import { TINTS } from '../../../views/common-atlas.ts';
+import { Flourishes } from '../../../views/flourishes.ts';
+import type { GameView } from '../../../views/game-view.ts';
+import { Jolt } from '../../../views/jolt.ts';
+import { drawHeader, drawPaper } from '../../../views/paper.ts';
+import { BallsView } from './balls-view.ts';
+import type { BricksFrames } from './bricks-atlas.ts';
+import type { BricksKit } from './bricks-kit.ts';
+import { DropsView } from './drops-view.ts';
+import { drawEffectRow } from './effect-row.ts';
+import { FieldView } from './field-view.ts';
+import { Notices } from './notices.ts';
+import { PaddleView } from './paddle-view.ts';
+import { Tally } from './tally.ts';
+import { WallView } from './wall-view.ts';
+
+export interface BricksViewSetup {
+  readonly stage: Stage;
+  readonly sound: SoundOutput;
+  readonly frames: BricksFrames;
+  readonly game: BricksGame;
+}
+
+/** Under the paddle and the floor. */
+const EFFECT_ROW_Y = 74;
+
+/** A brick game on the page, back to front. */
+export class BricksView implements GameView<BricksEvent> {
+  readonly kit: BricksKit;
+  private readonly parts;
+
+  constructor(private readonly setup: BricksViewSetup) {
+    const { frames, sound, game } = setup;
+    const kit = (this.kit = { frames, sound, flourishes: new Flourishes(frames), jolt: new Jolt() });
+    this.parts = {
+      field: new FieldView(kit, game),
+      wall: new WallView(kit),
+      paddle: new PaddleView(kit, game),
+      drops: new DropsView(kit),
+      balls: new BallsView(kit),
+      tally: new Tally(kit.flourishes),
+      notices: new Notices(kit, game),
+    };
+  }
+
+  react(event: BricksEvent): void {
+    for (const part of Object.values(this.parts)) part.react(event);
+    if (event.type === 'lightning') this.parts.wall.blasts.strike(event, PAGE_HEIGHT);
+    if (event.type === 'level-cleared' && this.setup.game.state === 'won') this.popAll();
+  }
+
+  pace(elapsedMs: number): number {
+    return this.kit.jolt.pace(elapsedMs);
+  }
+
+  draw(blend: number, seconds: number): void {
+    const { kit } = this;
+    const { stage, game } = this.setup;
+    const { world, front } = stage;
+    const { field, wall, paddle, drops, balls, tally, notices } = this.parts;
+    const isPlaying = game.state === 'playing';
+    const timers = isPlaying ? game.runningEffects : [];
+    kit.flourishes.advance(seconds);
+    tally.advance(seconds);
+
+    stage.scrollTo(kit.jolt.x, kit.jolt.y);
+    drawPaper(stage.back, kit.frames, kit.jolt.y);
+    kit.flourishes.stains.draw(world);
+    field.drawGround(world, blend, seconds);
+    wall.draw(world, game.bricks, blend, seconds, field.lighting);
+    drawEffectRow(world, kit, timers, isPlaying && game.hasSplit, EFFECT_ROW_Y);
+    if (isPlaying) field.drawFittings(world, timers, blend);
+    paddle.draw(world, blend, seconds);
+    wall.blasts.draw(world, seconds);
+    kit.flourishes.draw(world);
+    // Last, so that nothing hides what the player has to catch.
+    if (isPlaying) drops.draw(world, game.drops, blend, seconds);
+    if (isPlaying) balls.draw(world, game.balls, blend, seconds);
+    notices.draw(front, seconds);
+    drawHeader(front, kit.frames);
+  }
+
+  /** The game has stopped, so what was in flight bursts rather than hangs in the air. */
+  private popAll(): void {
+    const { balls, drops } = this.setup.game;
+    for (const flying of [...balls, ...drops]) this.kit.flourishes.ring(flying, TINTS.blue, 0.5);
+  }
+}

@@ -1,0 +1,97 @@
+// A collision shape as straight strokes, which quads can draw.
+import type { Shape } from '../../../../engine/sim/collision/index.ts';
+import { add, cross, dot, length, normalise, scale, subtract, type Vec } from '../../../../engine/sim/vec.ts';
+
+export type Stroke = readonly [from: Vec, to: Vec];
+type Span = [from: number, to: number];
+
+/** The longest piece of an outline, in pixels. Where parts join, the line may be out by half of it. */
+const PIECE = 4;
+
+/** The corners of each part. A circle is given many. */
+function ringsOf(shape: Shape): (readonly Vec[])[] {
+  const { left, bottom, right, top } = shape.bounds;
+  switch (shape.kind) {
+    case 'point':
+      return [[shape.at]];
+    case 'segment':
+      return [[shape.a, shape.b]];
+    case 'rect':
+      return [
+        [
+          { x: left, y: bottom },
+          { x: right, y: bottom },
+          { x: right, y: top },
+          { x: left, y: top },
+        ],
+      ];
+    case 'polygon':
+      return [shape.points];
+    case 'compound':
+      return shape.parts.flatMap(ringsOf);
+    case 'circle': {
+      const count = Math.ceil(8 + 5 * Math.sqrt(shape.radius));
+      const turn = (2 * Math.PI) / count;
+      const spoke = (i: number): Vec => ({ x: Math.cos(i * turn), y: Math.sin(i * turn) });
+      return [Array.from({ length: count }, (_, i) => add(shape.centre, scale(spoke(i), shape.radius)))];
+    }
+  }
+}
+
+/** Each part's edges. */
+export type Outlines = readonly (readonly Stroke[])[];
+
+export const outlinesOf = (shape: Shape): Outlines =>
+  ringsOf(shape).map((ring) => ring.map((corner, i) => [corner, ring[(i + 1) % ring.length] ?? corner]));
+
+/** The stretches inside any part, on the line along the unit vector `way` that passes `offset` left of the origin. */
+function spansOn(outlines: Outlines, way: Vec, offset: number): Span[] {
+  const spans = outlines.flatMap((edges) => {
+    const cuts: number[] = [];
+    for (const [a, b] of edges) {
+      const [sideA, sideB] = [cross(way, a) - offset, cross(way, b) - offset];
+      if (sideA > 0 !== sideB > 0) cuts.push((dot(way, b) * sideA - dot(way, a) * sideB) / (sideA - sideB));
+    }
+    cuts.sort((a, b) => a - b);
+    return cuts.flatMap((cut, i): Span[] => (i % 2 ? [[cuts[i - 1] ?? cut, cut]] : []));
+  });
+  const merged: Span[] = [];
+  for (const span of spans.sort((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1);
+    if (last && span[0] <= last[1] + 0.01) last[1] = Math.max(last[1], span[1]);
+    else merged.push(span);
+  }
+  return merged;
+}
+
+/** Parallel strokes along the unit vector `way`, `gap` apart, that fill the shape. */
+export function hatch(outlines: Outlines, way: Vec, gap: number): Stroke[] {
+  const offsets = outlines.flat().map(([corner]) => cross(way, corner));
+  const [first, last] = [offsets.reduce((a, b) => Math.min(a, b)), offsets.reduce((a, b) => Math.max(a, b))];
+  const strokes: Stroke[] = [];
+  for (let offset = first + gap / 2; offset < last; offset += gap) {
+    const at = (along: number): Vec => ({
+      x: way.x * along - way.y * offset,
+      y: way.y * along + way.x * offset,
+    });
+    for (const [from, to] of spansOn(outlines, way, offset)) strokes.push([at(from), at(to)]);
+  }
+  return strokes;
+}
+
+/** The outline in short pieces, without the seams between parts. */
+export function rim(outlines: Outlines): Stroke[] {
+  const holds = ({ x, y }: Vec): boolean =>
+    spansOn(outlines, { x: 1, y: 0 }, y).some(([from, to]) => from < x && x < to);
+  return outlines.flat().flatMap(([a, b]) => {
+    const edge = subtract(b, a);
+    const count = Math.ceil(length(edge) / PIECE) || 1;
+    const aside = scale(normalise({ x: -edge.y, y: edge.x }), 0.5);
+    const at = (piece: number): Vec => add(a, scale(edge, piece / count));
+    const isSeam = (piece: number): boolean =>
+      outlines.length > 1 && holds(add(at(piece + 0.5), aside)) && holds(subtract(at(piece + 0.5), aside));
+    return Array.from({ length: count }, (_, piece): Stroke[] =>
+      isSeam(piece) ? [] : [[at(piece), at(piece + 1)]],
+    ).flat();
+  });
+}

@@ -1,0 +1,167 @@
+import { MENU_SOUNDS } from '../../../../../assets/sounds/menu.ts';
+import { CLIMB_TUNE } from '../../../../../assets/sounds/music.ts';
+import type { SoundOutput } from '../../../../engine/host/audio/speaker.ts';
+import type { Device } from '../../../../engine/host/input/input.ts';
+import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import type { Stage } from '../../../../engine/render/stage.ts';
+import { isOver } from '../../../../engine/sim/game.ts';
+import { lerp } from '../../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
+import type { Vec } from '../../../../engine/sim/vec.ts';
+import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
+import type { ClimbEvent } from '../../../../entities/climb/events.ts';
+import type { Keys } from '../../../../entities/progress/settings.ts';
+import type { GameView } from '../../../views/game-view.ts';
+import { drawHeader } from '../../../views/paper.ts';
+import { CHAPTER_LOOKS } from './chapter-looks.ts';
+import { ChapterView } from './chapter-view.ts';
+import type { ClimbFrames } from './climb-atlas.ts';
+import { climbKit, type ClimbKit } from './climb-kit.ts';
+import { CourseView } from './course-view.ts';
+import { drawDuelLabels } from './duel-labels.ts';
+import { DUELISTS } from './duelists.ts';
+import { GhostView, type Ghost } from './ghost-view.ts';
+import { drawHints, drawLesson } from './hints.ts';
+import { HopperView } from './hopper-view.ts';
+import { Lessons } from './lessons.ts';
+import { Margin, type Mark } from './margin.ts';
+import { Warnings } from './warnings.ts';
+
+export interface ClimbViewSetup {
+  readonly stage: Stage;
+  readonly sound: SoundOutput;
+  readonly frames: ClimbFrames;
+  readonly game: ClimbGame;
+  /** The score to beat, or 0. */
+  readonly best: number;
+  readonly ghost?: Ghost;
+  /** Earlier scores, for the margin. */
+  readonly marks?: readonly Mark[];
+  /** Whether the player is new to the controls. */
+  readonly teach?: boolean;
+}
+
+/** What another game draws into a climb, back to front. `hopper` is where the first is drawn, on the page. */
+export interface ClimbLayers {
+  /** Whether the way up is shut, so that what lies above is no danger yet. */
+  readonly isSealed: boolean;
+  drawOverCourse(world: SpriteBatch, blend: number, seconds: number): void;
+  drawOverFlourishes(world: SpriteBatch, blend: number, seconds: number): void;
+  drawOverHeader(front: SpriteBatch, hopper: Vec, blend: number, seconds: number): void;
+}
+
+/** How far above the page a danger is announced: about a jump and a half. */
+const NOTICE = 480;
+
+/** A climb on the page, back to front. */
+export class ClimbView implements GameView<ClimbEvent> {
+  readonly kit: ClimbKit;
+  readonly hoppers: readonly HopperView[];
+  private readonly chapter: ChapterView;
+  private readonly margin: Margin;
+  private readonly course: CourseView;
+  private readonly warnings: Warnings;
+  private readonly ghost: GhostView | undefined;
+  private readonly lessons: Lessons | undefined;
+  /** A climb of one chapter, as Classic is, has no music, warning pins or lessons. */
+  private readonly isPlain: boolean;
+  private hasBeatenBest: boolean;
+
+  constructor(private readonly setup: ClimbViewSetup) {
+    const { frames, sound, game, best, marks, ghost, teach } = setup;
+    const kit = (this.kit = climbKit(frames, sound, game.rules.chapters, game.seed));
+    const isDuel = game.hoppers.length > 1;
+    this.isPlain = game.rules.chapters.length === 1;
+    this.hasBeatenBest = best === 0 || game.score > best;
+    this.chapter = new ChapterView(kit);
+    this.margin = new Margin(kit, game.startY, best, marks);
+    this.course = new CourseView(kit, game);
+    this.warnings = new Warnings(kit, game, game.leader, this.isPlain ? 0 : NOTICE);
+    this.ghost = ghost && new GhostView(kit, ghost, game);
+    this.lessons = teach && !this.isPlain ? new Lessons(game.leader) : undefined;
+    this.hoppers = game.hoppers.map(
+      (hopper) => new HopperView(kit, hopper, isDuel ? DUELISTS[hopper.player]?.skin : ''),
+    );
+    // Lessons and a Duel's labels need the room more than the first title does.
+    if (game.tick === 0 && !this.isPlain && !teach && !isDuel) this.chapter.begin(game.chapter.name);
+  }
+
+  react(event: ClimbEvent): void {
+    this.course.react(event);
+    this.hoppers[event.player]?.react(event);
+    if (event.type === 'chapter-reached') this.chapter.begin(event.name);
+    if (event.type === 'game-over') this.cheerWinner();
+  }
+
+  pace(elapsedMs: number): number {
+    const { game, sound } = this.setup;
+    // Here rather than in `draw`, which cannot tell a pause from a hit's freeze: the music plays through a freeze.
+    if (!this.isPlain && !isOver(game)) sound.music(CLIMB_TUNE, CHAPTER_LOOKS[game.chapter.name].musicLayers);
+    return this.kit.jolt.pace(elapsedMs);
+  }
+
+  draw(blend: number, seconds: number, layers?: ClimbLayers): void {
+    const { flourishes, frames, jolt, paper } = this.kit;
+    const { stage, game } = this.setup;
+    const { back, world, front } = stage;
+    const cameraY = lerp(game.previousCameraY, game.cameraY, blend);
+    flourishes.advance(seconds);
+    this.lessons?.advance(seconds);
+    this.cheerNewBest();
+
+    stage.scrollTo(jolt.x, cameraY + jolt.y);
+    paper.draw(back, cameraY + jolt.y, seconds);
+    this.chapter.drawWind(back, isOver(game) ? 0 : game.wind, cameraY, seconds);
+
+    this.margin.draw(world, cameraY);
+    flourishes.stains.draw(world);
+    this.course.draw(world, blend, seconds);
+    layers?.drawOverCourse(world, blend, seconds);
+    flourishes.draw(world);
+    layers?.drawOverFlourishes(world, blend, seconds);
+
+    this.ghost?.draw(front, cameraY, blend, seconds);
+    for (const hopper of this.hoppers) {
+      hopper.draw(front, cameraY, blend, seconds);
+      paper.drawLamp(back, hopper.shownAt, cameraY);
+    }
+    this.chapter.drawTitle(stage, seconds);
+    drawHeader(front, frames);
+    if (this.hoppers[0]) layers?.drawOverHeader(front, this.hoppers[0].shownAt, blend, seconds);
+    if (!isOver(game) && !layers?.isSealed) this.warnings.draw(front, cameraY, blend);
+  }
+
+  /** Shows a lone player the controls: lessons on a first run, and otherwise one line. */
+  drawHints(device: Device, keys: Keys): void {
+    const { stage, game } = this.setup;
+    const [hopper] = this.hoppers;
+    if (this.lessons && hopper) drawLesson(stage.front, this.kit, this.lessons, device, keys, hopper.shownAt);
+    else drawHints(stage.front, this.kit, device, keys, game.cameraY);
+  }
+
+  /** Names each player of a Duel, and their controls, as it starts. */
+  labelDuelists(device: Device, keys: Keys): void {
+    drawDuelLabels(this.setup.stage.front, this.kit, this.setup.game, device, keys);
+  }
+
+  private cheerNewBest(): void {
+    const { game, best } = this.setup;
+    if (this.hasBeatenBest || game.score <= best) return;
+    this.hasBeatenBest = true;
+    this.cheer('new best!', PAGE_WIDTH / 2, game.startY + game.score + 220);
+  }
+
+  private cheerWinner(): void {
+    const { game } = this.setup;
+    if (game.winner === null) return;
+    const { x, y } = game.hopperOf(game.winner);
+    this.cheer('winner!', x, y + 70);
+  }
+
+  private cheer(text: string, x: number, y: number): void {
+    const { flourishes, sound } = this.kit;
+    flourishes.stars({ x, y }, 14);
+    flourishes.say(text, { x, y }, undefined, 52);
+    sound.play(MENU_SOUNDS.best);
+  }
+}

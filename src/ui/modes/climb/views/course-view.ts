@@ -1,0 +1,76 @@
+import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import { lerp } from '../../../../engine/sim/scalar.ts';
+import type { Bullet } from '../../../../entities/climb/bullet.ts';
+import type { ClimbEvent } from '../../../../entities/climb/events.ts';
+import type { Item } from '../../../../entities/climb/item.ts';
+import type { World } from '../../../../entities/climb/world.ts';
+import { TINTS } from '../../../views/common-atlas.ts';
+import type { ClimbKit } from './climb-kit.ts';
+import { DangersView } from './dangers-view.ts';
+import { ITEM_LOOKS } from './looks.ts';
+import { PlatformsView } from './platforms-view.ts';
+import { Strikes } from './strikes.ts';
+
+const SPRUNG_FRAMES_PER_SECOND = 16;
+const TRAIL_DOTS = 5;
+
+/** Platforms, items, dangers and bullets, and what is left of them. It draws in the world. */
+export class CourseView {
+  private readonly platforms: PlatformsView;
+  private readonly dangers: DangersView;
+  private readonly strikes = new Strikes();
+
+  constructor(
+    private readonly kit: ClimbKit,
+    private readonly world: World & { readonly bullets?: readonly Bullet[] },
+  ) {
+    this.platforms = new PlatformsView(kit, world);
+    this.dangers = new DangersView(kit, world);
+  }
+
+  react(event: ClimbEvent): void {
+    this.platforms.react(event);
+    this.dangers.react(event);
+    if (event.type !== 'item-taken') return;
+    const { flourishes, sound } = this.kit;
+    const look = ITEM_LOOKS[event.variant];
+    this.strikes.note(this.world.items, event.id);
+    flourishes.ring(event, TINTS.orange);
+    flourishes.stars(event, 5);
+    if (look.cheer) flourishes.say(look.cheer, event, TINTS.hopper);
+    sound.play(look.sound);
+  }
+
+  draw(batch: SpriteBatch, blend: number, seconds: number): void {
+    const { items, bullets } = this.world;
+    this.strikes.seconds += seconds;
+    for (const { x, y, width, height } of items) this.kit.paper.glow(batch, x, y, width, height);
+    this.platforms.draw(batch, blend, seconds);
+    for (const item of items) this.drawItem(batch, item);
+    this.dangers.draw(batch, blend, seconds);
+    if (bullets) for (const bullet of bullets) this.drawBullet(batch, bullet, blend);
+  }
+
+  private drawItem(batch: SpriteBatch, item: Item): void {
+    const { rest, sprung } = ITEM_LOOKS[item.variant];
+    const frame = sprung?.[Math.floor(this.strikes.since(item) * SPRUNG_FRAMES_PER_SECOND)] ?? rest;
+    // What can be carried off bobs, to ask to be picked up.
+    const bob = sprung ? 0 : 3 + 3 * Math.sin(this.strikes.seconds * 5 + item.id);
+    batch.draw(this.kit.frames[frame], item.x, item.y + bob);
+  }
+
+  private drawBullet(batch: SpriteBatch, bullet: Bullet, blend: number): void {
+    const { frames, paper } = this.kit;
+    const x = lerp(bullet.previousX, bullet.x, blend);
+    const y = lerp(bullet.previousY, bullet.y, blend);
+    const tint = paper.lookAt(y).glow ? TINTS.white : TINTS.hopper;
+    for (let dot = TRAIL_DOTS; dot > 0; dot--) {
+      const left = 1 - dot / (TRAIL_DOTS + 1);
+      const dotX = x - bullet.velocity.x * dot * 1.3;
+      const dotY = y - bullet.velocity.y * dot * 1.3;
+      batch.draw(frames.dot, dotX, dotY, 0.8 * left, 0.8 * left, 0, 0.4 * left, tint);
+    }
+    paper.glow(batch, x, y, bullet.width / 2, bullet.height / 2);
+    batch.draw(frames.bullet, x, y);
+  }
+}

@@ -1,0 +1,87 @@
+import type { Device } from '../../../../engine/host/input/input.ts';
+import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../engine/sim/units.ts';
+import type { Vec } from '../../../../engine/sim/vec.ts';
+import type { Keys } from '../../../../entities/progress/settings.ts';
+import { TINTS } from '../../../views/common-atlas.ts';
+import { keyName, steeringKeys, type Wording } from '../../../views/key-names.ts';
+import type { ClimbKit } from './climb-kit.ts';
+import { PRAISE_SECONDS, type Lesson, type Lessons } from './lessons.ts';
+
+const bothPairs = (keys: Keys): string => `${steeringKeys(keys, 0)} or ${steeringKeys(keys, 1)}`;
+const wrapWording = (): string => 'Go off one side to come in at the other';
+
+const HINTS: Wording = {
+  keyboard: (keys) => `${bothPairs(keys)} steer  ·  ${keyName(keys, 'fire')} or click shoots`,
+  touch: () => 'hold an arrow or drag to steer  ·  tap to shoot',
+  gamepad: () => 'left stick steers  ·  A or right stick shoots',
+};
+const LESSON_TEXTS: Readonly<Record<Lesson, Wording>> = {
+  steer: {
+    keyboard: (keys) => `Steer with ${bothPairs(keys)}`,
+    touch: () => 'Hold an arrow, or drag, to steer',
+    gamepad: () => 'Steer with the left stick',
+  },
+  wrap: { keyboard: wrapWording, touch: wrapWording, gamepad: wrapWording },
+  shoot: {
+    keyboard: (keys) => `Press ${keyName(keys, 'fire')}, or click, to shoot`,
+    touch: () => 'Tap where you want to shoot',
+    gamepad: () => 'Press A, or aim the right stick, to shoot',
+  },
+};
+/** Below the warning pins. */
+const LESSON_Y = 778;
+const LESSON_STYLE = { size: 31, tint: TINTS.ink };
+const STYLE = { size: 27, tint: TINTS.ink };
+/** The hint fades over this much of the climb. */
+const FADE_HEIGHT = 300;
+
+/** The controls, written under the header until the player is on their way. */
+export function drawHints(
+  batch: SpriteBatch,
+  { flourishes, frames }: ClimbKit,
+  device: Device,
+  keys: Keys,
+  cameraY: number,
+): void {
+  const alpha = Math.min(1, 2 - cameraY / FADE_HEIGHT);
+  if (alpha <= 0) return;
+  const y = PAGE_HEIGHT - 108;
+  batch.draw(frames.swipe, PAGE_WIDTH / 2, y, 1, 1, -0.02, alpha * 0.9, TINTS.yellow);
+  flourishes.font.draw(batch, HINTS[device](keys), PAGE_WIDTH / 2, y, STYLE, alpha);
+}
+
+/** A first run's current lesson, with arrows that act it out around the hopper. `hopper` is on the page. */
+export function drawLesson(
+  batch: SpriteBatch,
+  { flourishes, frames }: ClimbKit,
+  { current, age, sinceLearnt }: Lessons,
+  device: Device,
+  keys: Keys,
+  hopper: Vec,
+): void {
+  if (!current) return;
+  const alpha = Math.min(1, age * 5, (PRAISE_SECONDS - sinceLearnt) * 4);
+  const tint = sinceLearnt > 0 ? TINTS.green : TINTS.yellow;
+  batch.draw(frames.swipe, PAGE_WIDTH / 2, LESSON_Y, 1, 1.05, -0.02, alpha * 0.8, tint);
+  flourishes.font.draw(
+    batch,
+    LESSON_TEXTS[current][device](keys),
+    PAGE_WIDTH / 2,
+    LESSON_Y,
+    LESSON_STYLE,
+    alpha,
+  );
+
+  const nudge = 6 * Math.sin(age * 7);
+  if (current === 'shoot') {
+    batch.draw(frames.crosshair, hopper.x, hopper.y + 130 + nudge, 1.2, 1.2, 0, alpha);
+    return;
+  }
+  for (let side = -1; side <= 1; side += 2) {
+    // To show the wrap, both point the same way: out at the nearer edge, and in at the other.
+    const way = current === 'steer' ? side : Math.sign(hopper.x - PAGE_WIDTH / 2) || 1;
+    const x = current === 'steer' ? hopper.x + side * 88 : PAGE_WIDTH / 2 + side * (PAGE_WIDTH / 2 - 30);
+    batch.draw(frames.arrow, x + way * nudge, hopper.y, 1.2, 1.2, (-way * Math.PI) / 2, alpha, tint);
+  }
+}

@@ -1,0 +1,65 @@
+import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import type { Entity } from '../../../../engine/sim/entity.ts';
+import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../engine/sim/units.ts';
+import type { Hopper } from '../../../../entities/climb/hopper.ts';
+import type { World } from '../../../../entities/climb/world.ts';
+import { BELOW_HEADER } from '../../../views/paper.ts';
+import type { ClimbKit } from './climb-kit.ts';
+import { DANGER_LOOKS, type DangerKind } from './looks.ts';
+
+const PIN_Y = BELOW_HEADER - 44;
+const PIN_REACH = 40;
+/** The width of the picture in a pin. */
+const WINDOW = 50;
+/** A pin fades in and out over this much of the climb. */
+const FADE = 50;
+
+/** Announces each danger before it comes onto the page: by its call, once, and by a pin under the header. */
+export class Warnings {
+  private readonly called = new WeakSet<Entity>();
+  private cameraY = 0;
+
+  /** `notice` is how far above the page a danger is announced. With none, it only calls as it appears. */
+  constructor(
+    private readonly kit: ClimbKit,
+    private readonly world: World,
+    private readonly hopper: Hopper,
+    private readonly notice: number,
+  ) {}
+
+  /** Draws on the page. */
+  draw(batch: SpriteBatch, cameraY: number, blend: number): void {
+    const { platforms, monsters, hazards } = this.world;
+    this.cameraY = cameraY;
+    for (const platform of platforms) if (platform.rules.hurts) this.warn(batch, platform, 'thorn', 0, blend);
+    for (const monster of monsters) this.warn(batch, monster, monster.variant, 0, blend);
+    for (const hazard of hazards)
+      this.warn(batch, hazard, hazard.variant, hazard.rules.beam?.height ?? 0, blend);
+  }
+
+  /** `hang` is how far the danger reaches below its own body. */
+  private warn(batch: SpriteBatch, danger: Entity, kind: DangerKind, hang: number, blend: number): void {
+    const { hopper, notice } = this;
+    const above = danger.bottom - hang - this.cameraY - PAGE_HEIGHT;
+    // What a flight will leave far behind is no danger.
+    if (above > notice || (hopper.flying && danger.top < hopper.y + hopper.riseLeft - PAGE_HEIGHT / 2))
+      return;
+    const { frames, sound } = this.kit;
+    const { call, idle } = DANGER_LOOKS[kind];
+    if (!this.called.has(danger)) {
+      this.called.add(danger);
+      sound.play(call);
+    }
+    if (notice === 0) return;
+
+    const alpha = Math.min(1, (notice - above) / FADE, (above + PAGE_HEIGHT - BELOW_HEADER) / FADE);
+    const size = lerp(1, 0.72, clamp(above / notice, 0, 1));
+    const x = clamp(lerp(danger.previousX, danger.x, blend), PIN_REACH, PAGE_WIDTH - PIN_REACH);
+    const picture = frames[idle[0]];
+    const fit = (size * WINDOW) / picture.width;
+    batch.draw(frames.pin, x, PIN_Y, size, size, 0, alpha);
+    batch.draw(picture, x, PIN_Y, fit, fit, 0, alpha);
+    batch.draw(frames.alert, x + 27 * size, PIN_Y - 24 * size, size * 0.9, size * 0.9, 0, alpha);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Input } from '../../engine/host/input/input.ts';
+import { reduceMotion } from '../../engine/host/motion.ts';
+import { Store } from '../../engine/host/store.ts';
+import {
+  ACTIONS,
+  DIAL_STEPS,
+  SETTINGS_FORMAT,
+  type Action,
+  type Settings,
+} from '../../entities/progress/settings.ts';
+
+/** What works whatever keys the player has chosen. */
+const FIXED_CODES: Readonly<Record<Action, readonly string[]>> = {
+  left: ['PadLeft'],
+  right: ['PadRight'],
+  fire: ['PadA', 'PadTrigger'],
+  up: ['PadUp', 'PadB'],
+  use: ['PadX'],
+  pause: ['Escape', 'PadStart'],
+  mute: [],
+};
+
+/** The player's settings, and what follows from them. */
+export class Preferences {
+  readonly store = new Store(SETTINGS_FORMAT);
+  /** Every key and pad button of each action. */
+  readonly codes = { ...FIXED_CODES };
+  /** From 0 to 1. */
+  readonly volumes = { effects: 1, music: 1 };
+  private readonly system = {
+    reducesMotion: matchMedia('(prefers-reduced-motion: reduce)'),
+    raisesContrast: matchMedia('(prefers-contrast: more)'),
+  };
+
+  constructor(private readonly input: Input) {
+    const apply = (): void => this.apply();
+    this.store.changed.listen(apply);
+    for (const query of Object.values(this.system)) query.addEventListener('change', apply);
+    apply();
+    // Permission for tilt lasts one visit, and only a tap may ask for it.
+    const startTilt = (): void => void (this.value.steersByTilt && input.tilt.start());
+    window.addEventListener('touchend', startTilt, { once: true });
+    startTilt();
+  }
+
+  get value(): Settings {
+    return this.store.value;
+  }
+
+  get isMotionReduced(): boolean {
+    return this.value.isMotionReduced ?? this.system.reducesMotion.matches;
+  }
+
+  get isHighContrast(): boolean {
+    return this.value.isHighContrast ?? this.system.raisesContrast.matches;
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.store.update((settings) => ({ ...settings, ...changes }));
+  }
+
+  /** Shakes the phone or the pad, whichever is in the player's hands. */
+  vibrate(ms: number): void {
+    if (!this.value.vibrates) return;
+    const { device, gamepads } = this.input;
+    if (device === 'gamepad') gamepads.rumble(ms);
+    // A browser complains of a call that comes before the first tap has ended.
+    else if ('vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(ms);
+  }
+
+  private apply(): void {
+    const { keys, effectsVolume, musicVolume, steersByTilt } = this.value;
+    for (const action of ACTIONS) {
+      this.codes[action] = [...keys[action].flatMap((key) => key?.code ?? []), ...FIXED_CODES[action]];
+    }
+    // Squared, because the ear hears ratios.
+    this.volumes.effects = (effectsVolume / DIAL_STEPS) ** 2;
+    this.volumes.music = (musicVolume / DIAL_STEPS) ** 2;
+    reduceMotion(this.isMotionReduced);
+    document.documentElement.classList.toggle('high-contrast', this.isHighContrast);
+    if (!steersByTilt) this.input.tilt.stop();
+  }
+}

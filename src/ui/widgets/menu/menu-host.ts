@@ -1,0 +1,152 @@
+import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
+import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
+import { prefersReducedMotion } from '../../../engine/host/motion.ts';
+import { placeOn } from '../../../engine/render/box.ts';
+import type { App } from '../../shell/app.ts';
+import type { NamedControl } from '../../shell/scene.ts';
+import { BACK_KEYS, CONFIRM_KEYS, directionOf } from './menu-keys.ts';
+import { MenuMirror } from './menu-mirror.ts';
+import { buttonsOf, neighbour, unfold, type Button, type Menu } from './menu.ts';
+import { MenuSheet } from './menu-sheet.ts';
+
+const SLIDE_MS = 240;
+
+interface OpenMenu {
+  readonly describe: () => Menu;
+  menu: Menu;
+  buttons: readonly Button[];
+  sheet: MenuSheet;
+  focus?: Button;
+  ageMs: number;
+}
+
+/** Shows one menu at a time, slides it in over the last, and works its focus and buttons. */
+export class MenuHost {
+  private shown: OpenMenu | undefined;
+  private leaving: { sheet: MenuSheet; ageMs: number } | undefined;
+  private readonly mirror: MenuMirror;
+
+  constructor(
+    private readonly app: App,
+    mirrorRoot: HTMLElement,
+  ) {
+    this.mirror = new MenuMirror(mirrorRoot, {
+      focused: (button) => this.focus(button),
+      pressed: (button) => this.shown?.sheet.markPress(button),
+      activated: (button) => this.act(button.action),
+    });
+    app.input.keyboard.onPress((event) => this.onKey(event));
+    app.input.deviceChanged.listen(() => this.markFocus());
+  }
+
+  get current(): Menu | undefined {
+    return this.shown?.menu;
+  }
+
+  /** Whether it is still sliding in or deaf to input, and so needs frames. */
+  get isBusy(): boolean {
+    return this.leaving !== undefined || (this.shown !== undefined && isGuarded(this.shown));
+  }
+
+  /** `describe` is asked again at each `refresh`. */
+  open(describe: () => Menu): void {
+    this.close();
+    const sheet = new MenuSheet(this.app.stage, this.app.layout.menu);
+    this.shown = { describe, menu: describe(), buttons: [], sheet, ageMs: 0 };
+    this.present(this.shown);
+  }
+
+  close(): void {
+    if (!this.shown) return;
+    this.app.rest.stir();
+    this.leaving?.sheet.dispose();
+    this.leaving = { sheet: this.shown.sheet, ageMs: 0 };
+    this.shown = undefined;
+    this.mirror.clear();
+  }
+
+  /** Redraws the open menu after a change to what it shows. */
+  refresh(): void {
+    if (!this.shown) return;
+    this.shown.menu = this.shown.describe();
+    this.present(this.shown);
+  }
+
+  /** Redraws the open menu for a new layout. */
+  arrange(): void {
+    if (!this.shown) return;
+    this.shown.sheet.dispose();
+    this.shown.sheet = new MenuSheet(this.app.stage, this.app.layout.menu);
+    this.refresh();
+  }
+
+  controls(): NamedControl[] {
+    if (!this.shown || isGuarded(this.shown)) return [];
+    const { place: origin, scale } = this.app.layout.menu;
+    return this.shown.buttons.map(({ name, place }) => ({ name, ...placeOn(origin, scale, place) }));
+  }
+
+  frame(elapsedMs: number): void {
+    if (this.shown) {
+      this.shown.ageMs += elapsedMs;
+      this.shown.sheet.draw(1 - slid(this.shown.ageMs));
+    }
+    if (this.leaving) {
+      this.leaving.ageMs += elapsedMs;
+      this.leaving.sheet.draw(-slid(this.leaving.ageMs));
+      if (this.leaving.ageMs < SLIDE_MS) return;
+      this.leaving.sheet.dispose();
+      this.leaving = undefined;
+    }
+  }
+
+  private present(shown: OpenMenu): void {
+    this.app.rest.stir();
+    const sheet = this.app.layout.menu;
+    const widgets = unfold(shown.menu.widgets, sheet);
+    shown.buttons = buttonsOf(widgets);
+    shown.sheet.show(widgets, shown.menu.veiled);
+    this.mirror.show(shown.menu.title, widgets, sheet);
+    const wanted = shown.focus?.name ?? shown.menu.focus;
+    this.focus(shown.buttons.find(({ name }) => name === wanted) ?? shown.buttons[0]);
+  }
+
+  private focus(button: Button | undefined): void {
+    if (!this.shown || !button || button === this.shown.focus) return;
+    this.shown.focus = button;
+    this.mirror.focus(button);
+    this.markFocus();
+  }
+
+  private markFocus(): void {
+    this.app.rest.stir();
+    this.shown?.sheet.markFocus(this.app.input.device === 'touch' ? undefined : this.shown.focus);
+  }
+
+  private onKey(event: KeyPress): void {
+    if (!this.shown || isGuarded(this.shown)) return;
+    const { menu, buttons, focus } = this.shown;
+    const direction = directionOf(event.code);
+    if (menu.takeKey?.(event)) this.app.speaker.play(MENU_SOUNDS.press);
+    else if (direction && focus) {
+      const next = neighbour(buttons, focus, direction);
+      if (next) this.app.speaker.play(MENU_SOUNDS.move);
+      this.focus(next);
+    } else if (CONFIRM_KEYS.includes(event.code)) this.act(focus?.action);
+    else if (BACK_KEYS.includes(event.code)) this.act(menu.back);
+    else return;
+    this.app.input.keyboard.consume(event.code);
+  }
+
+  private act(action: (() => void) | undefined): void {
+    if (!action || !this.shown || isGuarded(this.shown)) return;
+    this.app.speaker.play(MENU_SOUNDS.press);
+    action();
+  }
+}
+
+const isGuarded = ({ menu, ageMs }: OpenMenu): boolean => ageMs < (menu.guardMs ?? 0);
+
+/** How much of its slide a sheet has done, easing out. */
+const slid = (ageMs: number): number =>
+  prefersReducedMotion() ? 1 : 1 - Math.max(0, 1 - ageMs / SLIDE_MS) ** 3;

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { ClimbGame } from '../../../../../src/entities/climb/climb-game.ts';
+import { ARCADE } from '../../../../../src/entities/climb/rules/arcade.ts';
+import { Lessons } from '../../../../../src/ui/modes/climb/views/lessons.ts';
+
+function newPlayer() {
+  const game = new ClimbGame(ARCADE, 1);
+  const lessons = new Lessons(game.leader);
+  /** Gives `command` for some ticks, waits for any praise to pass, and returns the lesson then on show. */
+  return (command, ticks, waitSeconds = 1.1) => {
+    for (let tick = 0; tick < ticks; tick++) {
+      game.step(command);
+      lessons.advance(0.008);
+    }
+    lessons.advance(waitSeconds);
+    return lessons.current;
+  };
+}
+
+it('teaches steering, then the wrap, then shooting, each until it is used', () => {
+  const play = newPlayer();
+  expect(play({}, 10, 100)).toBe('steer');
+  expect(play({ steer: 1 }, 40)).toBe('wrap');
+  expect(play({ steer: 1 }, 40)).toBe('shoot');
+  expect(play({ fire: true }, 1)).toBeUndefined();
+});
+
+it('skips what the player has already found, and gives up on an ignored wrap', () => {
+  const play = newPlayer();
+  expect(play({ fire: true }, 1)).toBe('steer');
+  expect(play({ steer: 1 }, 40)).toBe('wrap');
+  expect(play({}, 0, 10)).toBeUndefined();
+});
