@@ -1,6 +1,7 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { PALETTE } from './assets/art/palette.ts';
+import { compileMessages } from './tools/compile-messages.ts';
 
 const webApp = VitePWA({
   // src/ui/shell/offline.ts registers the worker, and decides when a new one takes over.
@@ -37,7 +38,7 @@ export default defineConfig({
   // Relative addresses let the same build run from a sub-path or an iframe.
   base: './',
   publicDir: 'assets/app',
-  plugins: [webApp],
+  plugins: [compileMessages, webApp],
   build: {
     chunkSizeWarningLimit: 1200,
     modulePreload: {
