@@ -13,7 +13,7 @@ const barrels = {
   message: 'Import the one module: a barrel costs 1.3 MB.',
 };
 const outward = folders(['ui'], 'Imports go one way: engine ← entities ← ui.');
-const intoGames = folders(['entities', 'ui', 'assets'], 'The engine knows no game.');
+const intoGames = folders(['entities', 'ui', 'assets(?!/text/en/problems)'], 'The engine knows no game.');
 const impure = [
   folders(['render', 'host', 'cli', 'art', 'sounds'], 'Pure code imports only pure code.'),
   { regex: `^(?!\\.|(${PURE_LIBRARIES.join('|')})$)`, message: 'Pure code imports only pure libraries.' },

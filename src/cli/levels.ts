@@ -1,4 +1,5 @@
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../entities/bricks/levels/limits.ts';
+import { MAX_FILE_BYTES } from '../entities/bricks/levels/limits.ts';
+import { FILE_TOO_LARGE } from '../entities/bricks/levels/problem.ts';
 import { readLevelSet } from '../entities/bricks/levels/read-level-set.ts';
 import { readText } from './read-text.ts';
 import { plain } from './terminal.ts';

@@ -1,13 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
+import { Refusal, type Problem } from '../engine/sim/problem.ts';
 
 /** Stops one byte past `maxBytes`, however long the file or pipe, and then throws `tooLarge`. */
-export async function readText(file: string, maxBytes: number, tooLarge: string): Promise<string> {
+export async function readText(file: string, maxBytes: number, tooLarge: Problem): Promise<string> {
   const bytes = await buffer(createReadStream(file, { end: maxBytes })).catch((cause: unknown) => {
     throw new Error(describe(cause as NodeJS.ErrnoException), { cause });
   });
-  if (bytes.length > maxBytes) throw new Error(tooLarge);
+  if (bytes.length > maxBytes) throw new Refusal(tooLarge);
   return bytes.toString('utf8');
 }
 

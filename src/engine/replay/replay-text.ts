@@ -3,6 +3,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import varint from 'varint';
 import { OversizedPackError, pack, unpack } from '../sim/packing.ts';
+import { problem, Refusal } from '../sim/problem.ts';
 import { MAX_SEED } from '../sim/random.ts';
 import { CommandLog } from './command-log.ts';
 import { MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, TICKS_PER_CHECK, type Replay } from './replay.ts';
@@ -11,8 +12,8 @@ const VERSION = 1;
 /** Of the text, and of what it expands to. Three hours of steering that changes at every tick fit. */
 export const MAX_REPLAY_BYTES = 8_000_000;
 export const MAX_NAME_LENGTH = 20;
-export const REPLAY_TOO_LARGE = `The replay is over the limit of ${MAX_REPLAY_HOURS} hours or 8 MB.`;
-const DAMAGED = 'The replay is cut off or damaged. Ask for it again, as a file if the link was long.';
+export const REPLAY_TOO_LARGE = problem('replay.too-large', { hours: MAX_REPLAY_HOURS });
+const DAMAGED = problem('replay.damaged');
 const NEWLINE = 10;
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -36,19 +37,18 @@ export function writeReplay({ mode, rules, seed, score, name, log, checks, final
 /** Whether `text` is meant as a replay. Its first few hundred characters are enough. */
 export const looksLikeReplay = (text: string): boolean => /(^\s*|#)replay=/.test(text);
 
-/** Reads a file's text or a whole link. Throws an Error that a player can be shown. */
+/** Reads a file's text or a whole link. Throws a Refusal. */
 export function readReplay(text: string): Replay {
-  if (text.length > MAX_REPLAY_BYTES) throw new Error(REPLAY_TOO_LARGE);
-  if (!looksLikeReplay(text)) throw new Error('This is not an Inkhop replay.');
+  if (text.length > MAX_REPLAY_BYTES) throw new Refusal(REPLAY_TOO_LARGE);
+  if (!looksLikeReplay(text)) throw new Refusal(problem('replay.not-one'));
   // Mail and editors wrap long lines.
   const [, version, packed = ''] = /replay=(\d{1,9})\.([\w-]*)/.exec(text.replace(/\s+/g, '')) ?? [];
-  if (Number(version) > VERSION)
-    throw new Error('The replay is from a newer Inkhop. Update the game to open it.');
-  if (Number(version) !== VERSION) throw new Error(DAMAGED);
+  if (Number(version) > VERSION) throw new Refusal(problem('replay.newer'));
+  if (Number(version) !== VERSION) throw new Refusal(DAMAGED);
   try {
     return decode(unpack(packed, MAX_REPLAY_BYTES));
   } catch (cause) {
-    throw new Error(cause instanceof OversizedPackError ? REPLAY_TOO_LARGE : DAMAGED, { cause });
+    throw new Refusal(cause instanceof OversizedPackError ? REPLAY_TOO_LARGE : DAMAGED, { cause });
   }
 }
 

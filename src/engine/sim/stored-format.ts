@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { problem, Refusal } from './problem.ts';
 
 /** How one value is kept as JSON. */
 export interface StoredFormat<Value> {
@@ -9,14 +10,14 @@ export interface StoredFormat<Value> {
   read(json: unknown): Value;
 }
 
-export class NewerVersionError extends Error {}
+export class NewerVersionError extends Refusal {}
 
 const Versioned = v.object({ version: v.number() });
 
 /** Tells data from a later release, which is sound but not ours to read, from damaged data. */
 export function refuseNewer(json: unknown, newestKnown: number): void {
   if (v.is(Versioned, json) && json.version > newestKnown) {
-    throw new NewerVersionError(`It has format version ${json.version}, from a newer Inkhop.`);
+    throw new NewerVersionError(problem('format.newer', { version: json.version }));
   }
 }
 

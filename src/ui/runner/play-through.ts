@@ -4,7 +4,8 @@ import type { Playback } from '../../engine/replay/playback.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import type { Game } from '../../engine/sim/game.ts';
 import type { App } from '../shell/app.ts';
-import { messageMenu, messageOf } from '../widgets/message-menu.ts';
+import { explain } from '../text/explain.ts';
+import { messageMenu } from '../widgets/message-menu.ts';
 import { unfinished } from './unfinished.ts';
 
 /** Work that ends sooner shows no screen of its own. */
@@ -60,7 +61,7 @@ export async function carryOn<Played extends Game>(
       back();
     };
     const offer = { name: 'forget', label: 'Forget it', action: forget };
-    const lines = [messageOf(error)];
+    const lines = [explain(error)];
     app.showMenu(() =>
       messageMenu({ title: "Can't carry on", subject: 'Your unfinished run', lines, offer, back }),
     );

@@ -1,14 +1,25 @@
-/** Made on first use: loading a locale takes tens of milliseconds, which the first frame can do without. */
-let days: Intl.DateTimeFormat | undefined;
+/** The language of the page's words, numbers and dates. */
+export const LOCALE = 'en';
 
-/** Whole numbers are lettered in every frame, so they go round the slower Intl. */
+/** Each is made on first use: loading a locale takes tens of milliseconds, which the first frame can't spare. */
+let days: Intl.DateTimeFormat | undefined;
+let lists: Intl.ListFormat | undefined;
+
+/** Whole numbers are drawn in every frame, so they skip the slower Intl. */
 export const formatNumber = (value: number): string =>
-  Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value.toLocaleString('en');
+  Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value.toLocaleString(LOCALE);
 
 export const formatDay = (epochMs: number): string =>
-  (days ??= new Intl.DateTimeFormat('en', { day: 'numeric', month: 'short', year: 'numeric' })).format(
+  (days ??= new Intl.DateTimeFormat(LOCALE, { day: 'numeric', month: 'short', year: 'numeric' })).format(
     epochMs,
   );
+
+/** The game's English puts no comma before "and". */
+const LIST_LOCALES: Readonly<Record<string, string>> = { en: 'en-GB' };
+
+/** As "a, b and c". */
+export const formatList = (items: readonly string[]): string =>
+  (lists ??= new Intl.ListFormat(LIST_LOCALES[LOCALE] ?? LOCALE)).format(items);
 
 /** As minutes and seconds: 1:05. */
 export function formatSeconds(seconds: number): string {

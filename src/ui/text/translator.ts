@@ -1,6 +1,5 @@
 import format, { type CompiledMessage } from 'icu-minify/format';
-
-export const LOCALE = 'en';
+import { LOCALE } from './format.ts';
 
 export type Values = Readonly<Record<string, string | number>>;
 

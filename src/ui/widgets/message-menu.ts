@@ -41,5 +41,3 @@ export function messageMenu({ title, subject = '', lines, offer, back, backLabel
     ],
   };
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

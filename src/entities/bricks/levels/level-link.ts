@@ -1,5 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { OversizedPackError, pack, unpack } from '../../../engine/sim/packing.ts';
+import { Refusal } from '../../../engine/sim/problem.ts';
 import { NewerVersionError } from '../../../engine/sim/stored-format.ts';
 import type { Level } from './level.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
@@ -7,24 +8,25 @@ import { parseJson } from './native/json-document.ts';
 import { levelToJson } from './native/level-to-json.ts';
 import { readNative } from './native/read-native.ts';
 import { FORMAT_VERSION } from './native/schema.ts';
+import { problem } from './problem.ts';
 
-/** What mail and chat add to an address: line breaks, and the punctuation around it. The checksum has the last word. */
+/** What mail and chat add to an address: line breaks, and the punctuation around it. The checksum catches a wrong guess. */
 const PICKED_UP = /%[\da-f]{2}|[\s.,;:!?()<>"']/gi;
 
 /** What follows `#level=` in an address. */
 export const levelToLink = (level: Level): string =>
   pack(strToU8(JSON.stringify({ version: FORMAT_VERSION, ...levelToJson(level) })));
 
-/** Throws an Error that a player can be shown. */
+/** Throws a Refusal. */
 export function levelFromLink(text: string): Level {
   const json = unpackLink(text);
   try {
     const [level, ...others] = readNative(parseJson(json)).levels;
-    if (!level || others.length > 0) throw new Error('It holds a whole set.');
+    if (!level || others.length > 0) throw new Refusal(problem('link.set'));
     return level;
   } catch (cause) {
-    if (!(cause instanceof Error) || cause instanceof NewerVersionError) throw cause;
-    throw new Error(`The link does not hold a level. ${cause.message}`, { cause });
+    if (!(cause instanceof Refusal) || cause instanceof NewerVersionError) throw cause;
+    throw new Refusal(problem('link.no-level', { cause: cause.problem }), { cause });
   }
 }
 
@@ -32,10 +34,8 @@ function unpackLink(text: string): string {
   try {
     return strFromU8(unpack(text.replace(PICKED_UP, ''), MAX_FILE_BYTES));
   } catch (cause) {
-    const problem =
-      cause instanceof OversizedPackError
-        ? 'The link holds more than the limit of 2 MB.'
-        : 'The link is cut off or damaged. Copy the whole of it and try again.';
-    throw new Error(problem, { cause });
+    throw new Refusal(problem(cause instanceof OversizedPackError ? 'link.too-large' : 'link.damaged'), {
+      cause,
+    });
   }
 }

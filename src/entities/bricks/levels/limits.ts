@@ -6,6 +6,3 @@ export const MAX_OBSTACLES = 64;
 export const MAX_POLYGON_POINTS = 32;
 /** Of lists and objects in JSON. It leaves room for compounds 12 deep. */
 export const MAX_NESTING = 32;
-
-export const FILE_TOO_LARGE = 'The file is larger than the limit of 2 MB.';
-export const TOO_MANY_LEVELS = 'The file has more than the limit of 2,000 levels.';

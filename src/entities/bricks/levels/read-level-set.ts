@@ -1,8 +1,10 @@
 import { strToU8 } from 'fflate';
+import { inEnglish, Refusal } from '../../../engine/sim/problem.ts';
 import { readLBreakout } from './lbreakout/read-lbreakout.ts';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
 import { parseJson } from './native/json-document.ts';
 import { readNative } from './native/read-native.ts';
+import { FILE_TOO_LARGE, problem } from './problem.ts';
 import { atLine, type LevelSet, LOST_LETTER } from './reading.ts';
 
 export { MAX_FILE_BYTES, type LevelSet };
@@ -12,20 +14,24 @@ const JSON_OPENING = /^([{[]|\/[/*])/;
 
 /**
  * Reads a native or an LBreakout2 file. A faulty level is left out, with a warning.
- * Throws an Error that a player can be shown if the file is past a limit or no level can be read.
+ * Throws a Refusal if the file is past a limit or no level can be read.
  */
-export function readLevelSet(text: string): LevelSet {
-  if (text.length > MAX_FILE_BYTES || sizeOnDisk(text) > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE);
+export function readLevels(text: string): LevelSet {
+  if (text.length > MAX_FILE_BYTES || sizeOnDisk(text) > MAX_FILE_BYTES) throw new Refusal(FILE_TOO_LARGE);
   const opening = text.trimStart().slice(0, 16);
-  if (opening === '') throw new Error('The file is empty.');
+  if (opening === '') throw new Refusal(problem('file.empty'));
   if (opening.includes('\0')) {
-    throw new Error(
-      atLine(1, 'The file is not UTF-8 text. If it holds levels, unpack it or save it as UTF-8.'),
-    );
+    throw new Refusal(atLine(1, problem('file.not-utf8')));
   }
   const unmarked = text.replace(/^\uFEFF+/, '');
   return JSON_OPENING.test(opening) ? readNative(parseJson(unmarked)) : readLBreakout(unmarked);
 }
 
-/** A lost letter takes three bytes here, but stands for as little as one. */
+/** `readLevels` with its warnings in English, as `inkhop/headless` exports it. */
+export function readLevelSet(text: string): LevelSet<string> {
+  const set = readLevels(text);
+  return { ...set, warnings: set.warnings.map(inEnglish) };
+}
+
+/** U+FFFD takes three bytes in UTF-8, but may have replaced a single byte of the file. */
 const sizeOnDisk = (text: string): number => strToU8(text.replaceAll(LOST_LETTER, '?')).length;

@@ -1,34 +1,35 @@
-// What the readers of both formats share: their result, and how they word and collect what is wrong.
+// What the readers of both formats share: their result, and how they collect what is wrong.
+import { Refusal, type Problem } from '../../../engine/sim/problem.ts';
 import type { Level } from './level.ts';
 import { MAX_WARNINGS } from './limits.ts';
+import { problem } from './problem.ts';
 
-export interface LevelSet {
+export interface LevelSet<Warning = Problem> {
   readonly levels: Level[];
   /** Each starts with its line number. */
-  readonly warnings: string[];
+  readonly warnings: Warning[];
   readonly name?: string;
 }
 
-/** Costs one level, but not the file. `Place` is however its format points into the text. */
-export class LevelFault<Place> extends Error {
+/** A fault that drops one level but not the file. `Place` locates it: a line number or a JSON path. */
+export class LevelFault<Place> extends Refusal {
   readonly place: Place;
 
-  constructor(place: Place, message: string) {
-    super(message);
+  constructor(place: Place, cause: Problem) {
+    super(cause);
     this.place = place;
   }
 }
 
-export const NOT_UTF8 = 'This text was not saved as UTF-8, so some of its letters are lost.';
 /** What decoding leaves in the place of bytes that are not UTF-8. */
 export const LOST_LETTER = '\uFFFD';
 
 const QUOTED_LENGTH = 30;
 const UNSEEN = /[\p{C}\p{Z}]/gu;
 
-export const atLine = (line: number, message: string): string => `Line ${line}: ${message}`;
+export const atLine = (line: number, cause: Problem): Problem => problem('at-line', { line, cause });
 
-/** A file's own text for a message: short, and with what cannot be seen spelled out. */
+/** Quotes a file's text for a message: cut short, with invisible characters as code points. */
 export function quote(text: string): string {
   const shown = text.slice(0, QUOTED_LENGTH).replace(UNSEEN, (unseen) => {
     const code = (unseen.codePointAt(0) ?? 0).toString(16).toUpperCase();
@@ -40,23 +41,23 @@ export function quote(text: string): string {
 /** Gathers a file's levels and warnings. */
 export class Reading<Place> {
   private readonly levels: Level[] = [];
-  private readonly warnings: string[] = [];
+  private readonly warnings: Problem[] = [];
   private readonly lineOf: (place: Place) => number;
   private unlisted = 0;
-  private firstFault?: string;
+  private firstFault?: Problem;
 
   constructor(lineOf: (place: Place) => number) {
     this.lineOf = lineOf;
   }
 
-  warn(place: Place, message: string): void {
-    if (this.warnings.length < MAX_WARNINGS) this.warnings.push(atLine(this.lineOf(place), message));
+  warn(place: Place, cause: Problem): void {
+    if (this.warnings.length < MAX_WARNINGS) this.warnings.push(atLine(this.lineOf(place), cause));
     else this.unlisted++;
   }
 
   /** An error that ends the reading of the whole file. */
-  refusal(place: Place, message: string): Error {
-    return new Error(atLine(this.lineOf(place), message));
+  refusal(place: Place, cause: Problem): Refusal {
+    return new Refusal(atLine(this.lineOf(place), cause));
   }
 
   /** Keeps the level that `read` gives, or warns of its fault. `number` counts from 1. */
@@ -65,16 +66,16 @@ export class Reading<Place> {
       this.levels.push(read());
     } catch (error) {
       if (!(error instanceof LevelFault)) throw error;
-      const { place, message } = error as LevelFault<Place>;
-      this.firstFault ??= atLine(this.lineOf(place), message);
-      this.warn(place, `${message} Level ${number} is left out.`);
+      const { place, problem: cause } = error as LevelFault<Place>;
+      this.firstFault ??= atLine(this.lineOf(place), cause);
+      this.warn(place, problem('left-out', { cause, number }));
     }
   }
 
   /** Throws if no level could be read. */
   finish(): LevelSet {
-    if (this.levels.length === 0) throw new Error(this.firstFault ?? 'The file holds no levels.');
-    const rest = this.unlisted > 0 ? [`More warnings are not listed: ${this.unlisted}.`] : [];
+    if (this.levels.length === 0) throw new Refusal(this.firstFault ?? problem('file.no-levels'));
+    const rest = this.unlisted > 0 ? [problem('more-warnings', { count: this.unlisted })] : [];
     return { levels: this.levels, warnings: [...this.warnings, ...rest] };
   }
 }

@@ -1,17 +1,21 @@
 // Every store as one JSON file. See docs/formats.md.
 import * as v from 'valibot';
+import messages from '../../../../assets/text/en/backup-problems.json' with { type: 'json' };
+import { problemsOf, Refusal } from '../../../engine/sim/problem.ts';
 import { EpochMs, NewerVersionError } from '../../../engine/sim/stored-format.ts';
 import { dayOf } from '../calendar.ts';
 import { PART_NAMES, PARTS, type PartName, type Profile } from './profile.ts';
+
+const problem = problemsOf(messages);
 
 const VERSION = 1;
 const MARK = 'inkhop-backup';
 /** Several times what browsers let a site store. */
 export const MAX_BACKUP_BYTES = 32 * 1024 * 1024;
-export const BACKUP_TOO_LARGE = 'The file is larger than the limit of 32 MB for a backup.';
-const NOT_A_BACKUP = 'This is not an Inkhop backup. Export makes one, under Settings and then Saves.';
-const DAMAGED = 'The backup is cut off or damaged. Copy or export it again.';
-const NEWER = 'The backup is from a newer Inkhop. Update the game to open it.';
+export const BACKUP_TOO_LARGE = problem('too-large');
+const NOT_A_BACKUP = problem('not-one');
+const DAMAGED = problem('damaged');
+const NEWER = problem('newer');
 
 export interface Backup {
   readonly exportedAt: number;
@@ -32,28 +36,28 @@ export const backupFileName = ({ exportedAt }: Backup): string => `${MARK}-${day
 export const writeBackup = ({ exportedAt, stores }: Backup): string =>
   `${JSON.stringify({ format: MARK, version: VERSION, exportedAt, stores })}\n`;
 
-/** Reads all of it or none. Throws an Error that a player can be shown. */
+/** Reads all of it or none. Throws a Refusal. */
 export function readBackup(text: string): Backup {
-  if (text.length > MAX_BACKUP_BYTES) throw new Error(BACKUP_TOO_LARGE);
+  if (text.length > MAX_BACKUP_BYTES) throw new Refusal(BACKUP_TOO_LARGE);
   const json = parse(text.trim());
-  if (!v.is(Marked, json)) throw new Error(NOT_A_BACKUP);
-  if (v.is(Newer, json as unknown)) throw new Error(NEWER);
+  if (!v.is(Marked, json)) throw new Refusal(NOT_A_BACKUP);
+  if (v.is(Newer, json as unknown)) throw new Refusal(NEWER);
   const { success, output } = v.safeParse(Envelope, json);
-  if (!success) throw new Error(DAMAGED);
+  if (!success) throw new Refusal(DAMAGED);
   const stores = Object.entries(output.stores).map(([name, part]) => [name, readPart(name, part)]);
-  if (stores.length === 0) throw new Error('The backup holds nothing.');
+  if (stores.length === 0) throw new Refusal(problem('holds-nothing'));
   return { exportedAt: output.exportedAt, stores: Object.fromEntries(stores) as Partial<Profile> };
 }
 
 function parse(text: string): unknown {
-  if (text === '') throw new Error('The file is empty.');
+  if (text === '') throw new Refusal(problem('empty'));
   if (text.slice(0, 16).includes('\0')) {
-    throw new Error('The file is not UTF-8 text. If it is a backup, unpack it or save it as UTF-8.');
+    throw new Refusal(problem('not-utf8'));
   }
   try {
     return JSON.parse(text);
   } catch (cause) {
-    throw new Error(text.includes(MARK) ? DAMAGED : NOT_A_BACKUP, { cause });
+    throw new Refusal(text.includes(MARK) ? DAMAGED : NOT_A_BACKUP, { cause });
   }
 }
 
@@ -61,12 +65,11 @@ const isPartName = (name: string): name is PartName => PART_NAMES.includes(name 
 
 function readPart(name: string, json: unknown): unknown {
   // To pass over a part would lose it without a word.
-  if (!isPartName(name)) throw new Error(NEWER);
-  const { format, title } = PARTS[name];
+  if (!isPartName(name)) throw new Refusal(NEWER);
+  const { format } = PARTS[name];
   try {
     return format.read(json);
   } catch (cause) {
-    const problem = cause instanceof NewerVersionError ? NEWER : `The backup is damaged, in its ${title}.`;
-    throw new Error(problem, { cause });
+    throw new Refusal(cause instanceof NewerVersionError ? NEWER : problem(`damaged.${name}`), { cause });
   }
 }

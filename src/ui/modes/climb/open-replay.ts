@@ -1,18 +1,20 @@
 // Replays from outside or from storage.
 import type { Playback } from '../../../engine/replay/playback.ts';
 import { MAX_REPLAY_BYTES, readReplay, REPLAY_TOO_LARGE } from '../../../engine/replay/replay-text.ts';
+import { Refusal } from '../../../engine/sim/problem.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import { playbackOf } from '../../../entities/progress/replays.ts';
 import type { UnfinishedRun } from '../../../entities/progress/unfinished-run.ts';
 import type { App } from '../../shell/app.ts';
-import { messageMenu, messageOf } from '../../widgets/message-menu.ts';
+import { explain } from '../../text/explain.ts';
+import { messageMenu } from '../../widgets/message-menu.ts';
 import { showReplayCard } from '../../screens/replay/replay-card-menu.ts';
 import { carryOn, waitFor } from '../../runner/play-through.ts';
 import { RunLog } from '../../runner/run-log.ts';
 import { playClimb } from './play-climb.ts';
 
 function refuse(app: App, subject: string, error: unknown, back: () => void): void {
-  app.showMenu(() => messageMenu({ title: "Can't open it", subject, lines: [messageOf(error)], back }));
+  app.showMenu(() => messageMenu({ title: "Can't open it", subject, lines: [explain(error)], back }));
 }
 
 /** Checks the replay in `text`, and then hands it to `use`. By default that offers to race or watch it. */
@@ -36,7 +38,7 @@ export async function openReplay(
 
 export async function openReplayFile(app: App, file: File): Promise<void> {
   const back = (): void => app.showStart();
-  if (file.size > MAX_REPLAY_BYTES) refuse(app, file.name, REPLAY_TOO_LARGE, back);
+  if (file.size > MAX_REPLAY_BYTES) refuse(app, file.name, new Refusal(REPLAY_TOO_LARGE), back);
   else await openReplay(app, await file.text(), back);
 }
 

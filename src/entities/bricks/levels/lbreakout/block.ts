@@ -1,4 +1,5 @@
 // The rows of characters under "Bricks:" or "Bonus:".
+import { problem } from '../problem.ts';
 import { LevelFault, quote, type Reading } from '../reading.ts';
 import type { Line } from './sections.ts';
 
@@ -22,14 +23,14 @@ export function readBlock<Meaning>(
   const rows = rowsOf(heading, lines);
   const lastLine = rows.at(-1)?.number ?? heading.number;
   if (rows.length < ROWS) {
-    throw new LevelFault(lastLine, `The level is cut off: ${title} has ${rows.length} of its ${ROWS} rows.`);
+    throw new LevelFault(lastLine, problem('block.cut-off', { title, count: rows.length, rows: ROWS }));
   }
 
   const short = rows.find(({ text }) => text.length < COLUMNS);
   if (short) {
-    const problem = `This row is short: it has ${short.text.length} of ${COLUMNS} characters.`;
-    if (!mayBeTrimmed(rows)) throw new LevelFault(short.number, problem);
-    reading.warn(short.number, `${problem} Short rows under ${title} are read as ending in spaces.`);
+    const cause = problem('block.short-row', { count: short.text.length, columns: COLUMNS });
+    if (!mayBeTrimmed(rows)) throw new LevelFault(short.number, cause);
+    reading.warn(short.number, problem('block.padded', { cause, title }));
   }
 
   const cells = rows.flatMap(({ number, text }) =>
@@ -37,7 +38,10 @@ export function readBlock<Meaning>(
       const character = text[column] ?? ' ';
       const meaning = meanings[character];
       if (meaning !== undefined || character === '.' || character === ' ') return meaning;
-      throw new LevelFault(number, `Unknown character ${quote(character)} in column ${column + 1}.`);
+      throw new LevelFault(
+        number,
+        problem('block.character', { character: quote(character), column: column + 1 }),
+      );
     }),
   );
   return { cells, rest: lines.filter(({ number }) => number > lastLine) };

@@ -1,6 +1,7 @@
 import type { Level, PlacedBrick } from '../level.ts';
-import { MAX_LEVELS, TOO_MANY_LEVELS } from '../limits.ts';
-import { LevelFault, type LevelSet, LOST_LETTER, NOT_UTF8, quote, Reading } from '../reading.ts';
+import { MAX_LEVELS } from '../limits.ts';
+import { NOT_UTF8, TOO_MANY_LEVELS, problem } from '../problem.ts';
+import { LevelFault, type LevelSet, LOST_LETTER, quote, Reading } from '../reading.ts';
 import { COLUMNS, readBlock, ROWS } from './block.ts';
 import { BONUS_CHARACTERS, BRICK_CHARACTERS } from './characters.ts';
 import { HEADER_LINES, holdsNothing, isKeyword, type Line, splitSections } from './sections.ts';
@@ -13,8 +14,10 @@ export function readLBreakout(text: string): LevelSet {
   if (excess) throw reading.refusal(excess.number, TOO_MANY_LEVELS);
   const opening = preface.find((line) => !holdsNothing(line));
   if (opening && sections.length === 0) {
-    const problem = `This is not a level file: expected "{" or "Level:", but found ${quote(opening.text)}.`;
-    throw reading.refusal(opening.number, problem);
+    throw reading.refusal(
+      opening.number,
+      problem('lbreakout.not-levels', { bracket: '{', found: quote(opening.text) }),
+    );
   }
 
   warnOfStrayText(preface, reading);
@@ -25,10 +28,12 @@ export function readLBreakout(text: string): LevelSet {
 function readLevel(lines: readonly Line[], reading: Reading<number>): Level {
   const [, author, name, bricksHeading] = lines;
   const end = lines.at(-1)?.number ?? 0;
-  if (!author || !name || !bricksHeading) throw new LevelFault(end, 'The level is cut off before "Bricks:".');
+  if (!author || !name || !bricksHeading) throw new LevelFault(end, problem('lbreakout.no-bricks'));
   if (!isKeyword(bricksHeading, 'bricks:')) {
-    const problem = `Expected "Bricks:" after the author and the name, but found ${quote(bricksHeading.text)}.`;
-    throw new LevelFault(bricksHeading.number, problem);
+    throw new LevelFault(
+      bricksHeading.number,
+      problem('lbreakout.not-bricks', { found: quote(bricksHeading.text) }),
+    );
   }
 
   const body = lines.slice(HEADER_LINES);
@@ -39,10 +44,10 @@ function readLevel(lines: readonly Line[], reading: Reading<number>): Level {
   if (extra) {
     throw new LevelFault(
       extra.number,
-      `Expected "Bonus:" after ${ROWS} rows, but found ${quote(extra.text)}.`,
+      problem('lbreakout.not-bonus', { rows: ROWS, found: quote(extra.text) }),
     );
   }
-  if (!bonusHeading) throw new LevelFault(end, 'The level is cut off before "Bonus:".');
+  if (!bonusHeading) throw new LevelFault(end, problem('lbreakout.no-bonus'));
   const drops = readBlock(bonusHeading, body.slice(bonusAt + 1), BONUS_CHARACTERS, reading);
 
   for (const { number, text } of [author, name]) {
@@ -69,6 +74,9 @@ function warnOfStrayText(lines: readonly Line[], reading: Reading<number>): void
   const stray = lines.filter((line) => !holdsNothing(line));
   const [first, last] = [stray[0], stray.at(-1)];
   if (!first || !last) return;
-  const ignored = first === last ? 'This line is' : `Lines ${first.number} to ${last.number} are`;
-  reading.warn(first.number, `Expected "Level:", but found ${quote(first.text)}. ${ignored} left out.`);
+  const id = first === last ? 'lbreakout.stray-line' : 'lbreakout.stray-lines';
+  reading.warn(
+    first.number,
+    problem(id, { found: quote(first.text), first: first.number, last: last.number }),
+  );
 }

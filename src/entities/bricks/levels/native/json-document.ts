@@ -1,6 +1,8 @@
 // JSON that can say which line a value came from. Comments and trailing commas are allowed.
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { Refusal, type Problem } from '../../../../engine/sim/problem.ts';
 import { MAX_NESTING } from '../limits.ts';
+import { problem } from '../problem.ts';
 import { atLine, quote } from '../reading.ts';
 
 export type JsonPath = readonly (string | number)[];
@@ -13,16 +15,18 @@ export interface JsonDocument {
 
 const OPTIONS = { allowTrailingComma: true };
 
-const SYNTAX_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  PropertyNameExpected: 'expected a name in double quotes',
-  ValueExpected: 'expected a value',
-  ColonExpected: 'expected a colon',
-  CommaExpected: 'expected a comma',
-  CloseBraceExpected: 'expected "}"',
-  CloseBracketExpected: 'expected "]"',
-  EndOfFileExpected: 'expected the end of the file',
-  UnexpectedEndOfString: 'a closing quote is missing',
-  InvalidEscapeCharacter: 'a backslash must be doubled',
+type SyntaxFault = Extract<Parameters<typeof problem>[0], `syntax.${string}`>;
+
+const SYNTAX_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, SyntaxFault>> = {
+  PropertyNameExpected: 'syntax.name',
+  ValueExpected: 'syntax.value',
+  ColonExpected: 'syntax.colon',
+  CommaExpected: 'syntax.comma',
+  CloseBraceExpected: 'syntax.close',
+  CloseBracketExpected: 'syntax.close',
+  EndOfFileExpected: 'syntax.end',
+  UnexpectedEndOfString: 'syntax.quote',
+  InvalidEscapeCharacter: 'syntax.backslash',
 };
 
 export function parseJson(text: string): JsonDocument {
@@ -39,12 +43,12 @@ export function parseJson(text: string): JsonDocument {
 /** Throws at the first fault. The parser counts lines from 0. */
 function checkSyntax(text: string): void {
   const namesByDepth: Set<string>[] = [];
-  const refuse = (line: number, message: string): never => {
-    throw new Error(atLine(line + 1, message));
+  const refuse = (line: number, cause: Problem): never => {
+    throw new Refusal(atLine(line + 1, cause));
   };
   const open = (_offset: number, _length: number, line: number): void => {
     if (namesByDepth.push(new Set()) <= MAX_NESTING) return;
-    refuse(line, `Lists and objects are nested deeper than the limit of ${MAX_NESTING}.`);
+    refuse(line, problem('json.too-deep', { most: MAX_NESTING }));
   };
   const close = (): void => void namesByDepth.pop();
 
@@ -57,15 +61,17 @@ function checkSyntax(text: string): void {
       onArrayEnd: close,
       onObjectProperty(name, _offset, _length, line) {
         const names = namesByDepth.at(-1);
-        if (names?.has(name)) refuse(line, `${quote(name)} is given twice.`);
+        if (names?.has(name)) refuse(line, problem('json.twice', { name: quote(name) }));
         names?.add(name);
       },
       onError(code, offset, length, line) {
         if (namesByDepth.length > 0 && text.slice(offset + length).trim() === '') {
-          refuse(line, 'The file is cut off, or a closing bracket is missing.');
+          refuse(line, problem('json.cut-off'));
         }
-        const fault = SYNTAX_FAULTS[printParseErrorCode(code)] ?? 'this is not JSON';
-        refuse(line, `At ${quote(text.slice(offset, offset + length))}, ${fault}.`);
+        const fault = printParseErrorCode(code);
+        const found = quote(text.slice(offset, offset + length));
+        const bracket = fault === 'CloseBraceExpected' ? '}' : ']';
+        refuse(line, problem(SYNTAX_FAULTS[fault] ?? 'syntax.other', { found, bracket }));
       },
     },
     OPTIONS,

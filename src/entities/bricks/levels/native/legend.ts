@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import { MAX_HEALTH } from '../level.ts';
+import { problem } from '../problem.ts';
 import { LevelFault, quote } from '../reading.ts';
 import type { JsonPath } from './json-document.ts';
 import { type Cell, type LegendEntry, PLAIN_CELLS } from './schema.ts';
@@ -11,7 +12,7 @@ export function readLegend(entries: readonly Entry[], path: JsonPath): Map<strin
   const cells = new Map<string, Cell>();
   entries.forEach((entry, index) => {
     if (cells.has(entry.character)) {
-      throw new LevelFault([...path, index], `The legend has ${quote(entry.character)} twice.`);
+      throw new LevelFault([...path, index], problem('legend.twice', { character: quote(entry.character) }));
     }
     cells.set(entry.character, cellOf(entry, [...path, index]));
   });
@@ -24,15 +25,14 @@ function cellOf(entry: Entry, path: JsonPath): Cell {
   const usual = PLAIN_CELLS.get(character);
   const kind = entry.kind ?? ((entry.invulnerable ?? usual?.kind === 'solid') ? 'solid' : 'normal');
   if (entry.invulnerable === true && kind !== 'solid') {
-    throw new LevelFault(path, `A brick cannot be both invulnerable and of the kind "${kind}".`);
+    throw new LevelFault(path, problem('legend.invulnerable', { kind }));
   }
 
   const health = entry.health ?? usual?.health ?? 1;
   const inRange = Number.isInteger(health) && health >= 1 && health <= MAX_HEALTH;
   // Hits mean nothing to a solid brick, so files give it 0, -1 or 999.
   if (!inRange && kind !== 'solid') {
-    const problem = `"health" must be a whole number from 1 to ${MAX_HEALTH}, but is ${health}.`;
-    throw new LevelFault([...path, 'health'], problem);
+    throw new LevelFault([...path, 'health'], problem('legend.health', { most: MAX_HEALTH, health }));
   }
   return {
     kind,

@@ -1,8 +1,9 @@
-// Keeps out the obstacles that the rules could not play with.
+// Refuses obstacles that would make a level unplayable.
 import { overlaps, segment } from '../../../../engine/sim/collision/index.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { CellSize, Obstacle } from '../level.ts';
 import { MAX_OBSTACLES, MAX_POLYGON_POINTS } from '../limits.ts';
+import { problem } from '../problem.ts';
 import { LevelFault, type Reading } from '../reading.ts';
 import type { JsonPath } from './json-document.ts';
 
@@ -18,7 +19,7 @@ export function checkObstacles(
   let count = 0;
   const checkOne = (obstacle: Obstacle, path: JsonPath): void => {
     if (++count > MAX_OBSTACLES) {
-      throw reading.refusal(path, `The level has more than the limit of ${MAX_OBSTACLES} obstacle shapes.`);
+      throw reading.refusal(path, problem('obstacle.too-many', { most: MAX_OBSTACLES }));
     }
     if (obstacle.type === 'compound') {
       obstacle.parts.forEach((part, index) => checkOne(part, [...path, 'parts', index]));
@@ -26,16 +27,15 @@ export function checkObstacles(
     }
     if (obstacle.type === 'polygon') {
       if (obstacle.points.length > MAX_POLYGON_POINTS) {
-        throw reading.refusal(path, `The polygon has more than the limit of ${MAX_POLYGON_POINTS} points.`);
+        throw reading.refusal(path, problem('obstacle.points', { most: MAX_POLYGON_POINTS }));
       }
-      if (touchesItself(obstacle.points))
-        throw new LevelFault(path, 'The polygon crosses or touches itself.');
+      if (touchesItself(obstacle.points)) throw new LevelFault(path, problem('obstacle.crossed'));
     }
     const depth =
       obstacle.type === 'circle'
         ? obstacle.centre.y * cell.height + obstacle.radius * cell.width
         : Math.max(...obstacle.points.map(({ y }) => y * cell.height));
-    if (depth > MAX_DEPTH) throw new LevelFault(path, `The ${obstacle.type} reaches down to the paddle.`);
+    if (depth > MAX_DEPTH) throw new LevelFault(path, problem(`obstacle.low.${obstacle.type}`));
   };
   obstacles.forEach((obstacle, index) => checkOne(obstacle, [...listPath, index]));
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { refuseNewer } from '../../../../engine/sim/stored-format.ts';
 import { cellSize, type Level, MAX_GRID_SIDE, type PlacedBrick } from '../level.ts';
-import { MAX_LEVELS, TOO_MANY_LEVELS } from '../limits.ts';
-import { LevelFault, type LevelSet, LOST_LETTER, NOT_UTF8, quote, Reading } from '../reading.ts';
+import { MAX_LEVELS } from '../limits.ts';
+import { NOT_UTF8, TOO_MANY_LEVELS, problem } from '../problem.ts';
+import { LevelFault, type LevelSet, LOST_LETTER, quote, Reading } from '../reading.ts';
 import type { JsonDocument, JsonPath } from './json-document.ts';
 import { readLegend } from './legend.ts';
 import { checkObstacles } from './obstacles.ts';
@@ -10,13 +11,13 @@ import { type Cell, check, EMPTY, FORMAT_VERSION, LegendEntry, LevelJson, SetJso
 
 const HasLevels = v.object({ levels: v.unknown() });
 
-/** Reads a set, or a level that stands bare. */
+/** Reads a set, or a single level with no set around it. */
 export function readNative({ value, lineOf }: JsonDocument): LevelSet {
   refuseNewer(value, FORMAT_VERSION);
   const reading = new Reading(lineOf);
   if (!v.is(HasLevels, value)) {
     if (!v.is(v.object({ grid: v.unknown() }), value)) {
-      throw reading.refusal([], 'This is not a level file: expected an object with "grid" or "levels".');
+      throw reading.refusal([], problem('native.not-levels'));
     }
     reading.addLevel(1, () => readLevel(value, [], '', reading));
     return reading.finish();
@@ -35,7 +36,7 @@ function checkSet(json: unknown, reading: Reading<JsonPath>): v.InferOutput<type
   try {
     return check(SetJson, json, []);
   } catch (error) {
-    throw error instanceof LevelFault ? reading.refusal(error.place as JsonPath, error.message) : error;
+    throw error instanceof LevelFault ? reading.refusal(error.place as JsonPath, error.problem) : error;
   }
 }
 
@@ -63,19 +64,17 @@ function sizeOf(grid: readonly string[], path: JsonPath, reading: Reading<JsonPa
   const widths = grid.slice(0, MAX_GRID_SIDE + 1).map((row) => Array.from(row).length);
   const excess = widths.findIndex((width, row) => width > MAX_GRID_SIDE || row === MAX_GRID_SIDE);
   if (excess >= 0) {
-    const problem = `The grid is larger than the limit of ${MAX_GRID_SIDE} × ${MAX_GRID_SIDE} cells.`;
-    throw reading.refusal([...path, excess], problem);
+    throw reading.refusal([...path, excess], problem('grid.too-large', { most: MAX_GRID_SIDE }));
   }
 
-  // The commonest width is the one that was meant, so the fault is laid on the odd row.
+  // The commonest width is taken as the right one, so that the error names the odd row.
   const count = (width: number) => widths.filter((other) => other === width).length;
   const columns = widths.reduce((best, width) => (count(width) > count(best) ? width : best), widths[0] ?? 0);
   const odd = widths.findIndex((width) => width !== columns);
   if (odd >= 0) {
-    const problem = `This row has ${widths[odd] ?? 0} characters, but the grid is ${columns} wide.`;
-    throw new LevelFault([...path, odd], problem);
+    throw new LevelFault([...path, odd], problem('grid.odd-row', { count: widths[odd] ?? 0, columns }));
   }
-  if (columns === 0) throw new LevelFault(path, 'The grid has no cells.');
+  if (columns === 0) throw new LevelFault(path, problem('grid.empty'));
   return { columns, rows: grid.length };
 }
 
@@ -85,17 +84,19 @@ function placeBricks(grid: readonly string[], cells: Map<string, Cell>, path: Js
       const cell = cells.get(character);
       if (cell) return [{ column, row, ...cell }];
       if (character === EMPTY) return [];
-      const problem = `Unknown character ${quote(character)} in column ${column + 1}: it is not in the legend.`;
-      throw new LevelFault([...path, row], problem);
+      throw new LevelFault(
+        [...path, row],
+        problem('grid.character', { character: quote(character), column: column + 1 }),
+      );
     }),
   );
 }
 
-/** Of what the file meant but the level lacks: misspelled fields, and letters in another encoding. */
+/** Warns of what the reader drops: misspelled fields, and letters in another encoding. */
 function warnOfLosses(json: object, schema: { entries: object }, path: JsonPath, reading: Reading<JsonPath>) {
   for (const [key, value] of Object.entries(json)) {
     if (!Object.hasOwn(schema.entries, key)) {
-      reading.warn([...path, key], `The unknown field ${quote(key)} is left out.`);
+      reading.warn([...path, key], problem('field.unknown', { name: quote(key) }));
     } else if (typeof value === 'string' && value.includes(LOST_LETTER)) {
       reading.warn([...path, key], NOT_UTF8);
     }

@@ -1,7 +1,9 @@
 // The shape of the native format. Each message says what a value must be.
 import * as v from 'valibot';
+import { inEnglish, type Problem } from '../../../../engine/sim/problem.ts';
 import { BRICK_COLOURS, BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../kinds.ts';
 import { type BrickSpec, MAX_GRID_SIDE, MAX_HEALTH, type Obstacle, type PlacedBrick } from '../level.ts';
+import { problem } from '../problem.ts';
 import { LevelFault, quote } from '../reading.ts';
 import type { JsonPath } from './json-document.ts';
 
@@ -20,16 +22,27 @@ export const PLAIN_CELLS: ReadonlyMap<string, BrickSpec> = new Map<string, Brick
   ),
 ]);
 
-const text = v.string('text in double quotes');
-const number = v.number('a number');
-const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'a list');
-const record = <Entries extends v.ObjectEntries>(entries: Entries) => v.object(entries, 'an object');
+/** Valibot's messages are strings, so each stands for its problem here. */
+const EXPECTATIONS = new Map<string, Problem>();
+
+function expecting(...what: Parameters<typeof problem>): string {
+  const expectation = problem(...what);
+  const message = inEnglish(expectation);
+  EXPECTATIONS.set(message, expectation);
+  return message;
+}
+
+const text = v.string(expecting('value.text'));
+const number = v.number(expecting('value.number'));
+const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, expecting('value.list'));
+const record = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.object(entries, expecting('value.object'));
 const oneOf = <const Names extends readonly string[]>(names: Names) =>
-  v.picklist(names, `one of ${names.join(', ')}`);
+  v.picklist(names, expecting('value.one-of', { names: names.join(', ') }));
 const between = (least: number, most: number) =>
   v.pipe(
     number,
-    v.check((value) => value >= least && value <= most, `from ${least} to ${most}`),
+    v.check((value) => value >= least && value <= most, expecting('value.between', { least, most })),
   );
 
 const coordinate = between(-MAX_GRID_SIDE, 2 * MAX_GRID_SIDE);
@@ -41,21 +54,21 @@ const ObstacleSchema: v.GenericSchema<Obstacle> = v.variant(
     record({ type: v.literal('circle'), centre: Point, radius: between(0.05, MAX_GRID_SIDE) }),
     record({
       type: v.literal('polygon'),
-      points: v.pipe(list(Point), v.minLength(3, 'a list of at least 3 points')),
+      points: v.pipe(list(Point), v.minLength(3, expecting('value.points'))),
     }),
     record({
       type: v.literal('compound'),
-      parts: v.pipe(list(v.lazy(() => ObstacleSchema)), v.minLength(1, 'a list of at least 1 shape')),
+      parts: v.pipe(list(v.lazy(() => ObstacleSchema)), v.minLength(1, expecting('value.shapes'))),
     }),
   ],
-  'a circle, polygon or compound',
+  expecting('value.obstacle'),
 );
 
 export const LegendEntry = record({
-  character: v.pipe(text, v.regex(/^[^.]$/u, 'one character, other than "."')),
+  character: v.pipe(text, v.regex(/^[^.]$/u, expecting('value.character'))),
   health: v.nullish(number),
-  effectName: v.nullish(v.union([oneOf(EFFECT_NAMES), v.literal('')], 'accelerate, downfall or a drop')),
-  invulnerable: v.nullish(v.boolean('true or false')),
+  effectName: v.nullish(v.union([oneOf(EFFECT_NAMES), v.literal('')], expecting('value.effect'))),
+  invulnerable: v.nullish(v.boolean(expecting('value.boolean'))),
   kind: v.nullish(oneOf(BRICK_KINDS)),
   colour: v.nullish(oneOf(BRICK_COLOURS)),
   drop: v.nullish(oneOf(DROP_KINDS)),
@@ -66,7 +79,9 @@ export const LevelJson = record({
   name: v.nullish(text),
   author: v.nullish(text),
   hint: v.nullish(text),
-  parSeconds: v.nullish(v.pipe(number, v.finite('a number'), v.gtValue(0, 'above 0'))),
+  parSeconds: v.nullish(
+    v.pipe(number, v.finite(expecting('value.number')), v.gtValue(0, expecting('value.positive'))),
+  ),
   grid: list(text),
   legend: v.nullish(list(LegendEntry)),
   obstacles: v.nullish(list(ObstacleSchema)),
@@ -88,14 +103,15 @@ export function check<Schema extends v.GenericSchema>(
 
   const [{ path: steps = [], input, message }] = result.issues;
   const path = [...base, ...steps.map(({ key }) => key as string | number)];
-  const name = `"${path.findLast((key) => typeof key === 'string') ?? 'level'}"`;
-  if (input === undefined) throw new LevelFault(path, `${name} is missing.`);
-  const subject = typeof path.at(-1) === 'number' ? `Each item of ${name}` : name;
-  throw new LevelFault(path, `${subject} must be ${message}, but is ${describe(input)}.`);
+  const name = path.findLast((key) => typeof key === 'string') ?? 'level';
+  if (input === undefined) throw new LevelFault(path, problem('field.missing', { name }));
+  const id = typeof path.at(-1) === 'number' ? 'field.wrong-item' : 'field.wrong';
+  const expected = EXPECTATIONS.get(message) ?? message;
+  throw new LevelFault(path, problem(id, { name, expected, found: describe(input) }));
 }
 
-function describe(json: unknown): string {
+function describe(json: unknown): string | Problem {
   if (typeof json === 'string') return quote(json);
-  if (Array.isArray(json)) return `a list of ${json.length}`;
-  return json && typeof json === 'object' ? 'an object' : String(json);
+  if (Array.isArray(json)) return problem('value.list-of', { count: json.length });
+  return json && typeof json === 'object' ? problem('value.object') : String(json);
 }

@@ -3,12 +3,13 @@ import { pickFile } from '../../../../engine/host/files.ts';
 import { box } from '../../../../engine/render/box.ts';
 import { withoutSet, type ShelvedSet } from '../../../../entities/progress/library.ts';
 import type { App } from '../../../shell/app.ts';
+import { explain } from '../../../text/explain.ts';
 import { countOf, shorten } from '../../../text/format.ts';
 import { openFile } from '../../../shell/open.ts';
 import { library, libraryProblem } from '../library.ts';
 import { playlistOf } from '../playlist.ts';
 import { button, centred, label, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
-import { messageMenu, messageOf } from '../../../widgets/message-menu.ts';
+import { messageMenu } from '../../../widgets/message-menu.ts';
 import { backButton, heading, notice, pager } from '../../../widgets/widgets.ts';
 import { showMap } from './map-menu.ts';
 import { showLevelCard } from './level-card-menu.ts';
@@ -35,7 +36,7 @@ export function showSet(app: App, set: ShelvedSet): void {
     else showMap(app, playlist);
   } catch (error) {
     app.menus.open(() =>
-      messageMenu({ title: "Can't open it", subject: set.name, lines: [messageOf(error)], back }),
+      messageMenu({ title: "Can't open it", subject: set.name, lines: [explain(error)], back }),
     );
   }
 }

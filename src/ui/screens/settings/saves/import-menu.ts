@@ -1,3 +1,4 @@
+import { Refusal } from '../../../../engine/sim/problem.ts';
 import {
   BACKUP_TOO_LARGE,
   MAX_BACKUP_BYTES,
@@ -5,9 +6,10 @@ import {
   type Backup,
 } from '../../../../entities/progress/backup/backup-file.ts';
 import type { App } from '../../../shell/app.ts';
+import { explain } from '../../../text/explain.ts';
 import { formatDay } from '../../../text/format.ts';
 import { button, centred, label, type Menu } from '../../../widgets/menu/menu.ts';
-import { messageMenu, messageOf } from '../../../widgets/message-menu.ts';
+import { messageMenu } from '../../../widgets/message-menu.ts';
 import { heading } from '../../../widgets/widgets.ts';
 import { contentsCard } from './contents-card.ts';
 import { importInto, troubles } from './stores.ts';
@@ -18,10 +20,10 @@ const PROMISE =
 /** The menu that says what `file` holds and offers to import it, or says why it can't be. */
 export async function backupMenu(app: App, file: File, back: () => void): Promise<Menu> {
   try {
-    if (file.size > MAX_BACKUP_BYTES) throw new Error(BACKUP_TOO_LARGE);
+    if (file.size > MAX_BACKUP_BYTES) throw new Refusal(BACKUP_TOO_LARGE);
     return importMenu(app, readBackup(await file.text()), back);
   } catch (error) {
-    const lines = [messageOf(error), 'Nothing was changed.'];
+    const lines = [explain(error), 'Nothing was changed.'];
     return messageMenu({ title: "Can't import it", subject: file.name, lines, back });
   }
 }
