@@ -1,15 +1,17 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { PALETTE } from './assets/art/palette.ts';
+import page from './assets/text/en/page.json' with { type: 'json' };
 import { compileMessages } from './tools/compile-messages.ts';
+import { wordPage } from './tools/word-page.ts';
 
 const webApp = VitePWA({
   // src/ui/shell/offline.ts registers the worker, and decides when a new one takes over.
   injectRegister: false,
   manifest: {
-    name: 'Inkhop',
-    short_name: 'Inkhop',
-    description: 'Hop an ink drop up an endless notebook page.',
+    name: page.title,
+    short_name: page.title,
+    description: page.description,
     categories: ['games'],
     theme_color: PALETTE.paper,
     background_color: PALETTE.paper,
@@ -38,7 +40,7 @@ export default defineConfig({
   // Relative addresses let the same build run from a sub-path or an iframe.
   base: './',
   publicDir: 'assets/app',
-  plugins: [compileMessages, webApp],
+  plugins: [compileMessages, wordPage, webApp],
   build: {
     chunkSizeWarningLimit: 1200,
     modulePreload: {

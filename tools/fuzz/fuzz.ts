@@ -30,10 +30,10 @@ export const target =
   };
 
 const storeTargets = PART_NAMES.map((name): [string, Target] => [
-  PARTS[name].format.key,
+  PARTS[name].key,
   target(
     (random) => badStore(random, name),
-    (text) => ({ [name]: PARTS[name].format.read(JSON.parse(text)) }),
+    (text) => ({ [name]: PARTS[name].read(JSON.parse(text)) }),
     useStores,
   ),
 ]);

@@ -1,4 +1,5 @@
 import type { BrickKind, EffectName } from '../../../src/entities/bricks/kinds.ts';
+import { t } from '../../../src/ui/text/art.ts';
 import { darker, lighter, PALETTE, STEEL } from '../palette.ts';
 import type { Pen } from '../pen.ts';
 import { box, cross, oval, star } from '../shapes.ts';
@@ -21,8 +22,9 @@ const paddle = (pen: Pen, y: number, width = 25, colour: string = hopper): void 
   pen.shape(box(0, y, width, 8, 4), colour, THIN);
 
 const coin =
-  (label: string, colour: string): Sign =>
+  (points: 200 | 500 | 1000 | 2000 | 5000 | 10000, colour: string): Sign =>
   (pen) => {
+    const label = t(`coin.${points}`);
     pen.shape(oval(0, 0, 14), colour, { line: 2 });
     pen.shine('M-10 -5 Q-8 -10 -3 -11', 1.6);
     pen.write(label, label.length > 2 ? 16 : 20, ink, 0.5);
@@ -43,12 +45,12 @@ const bomb: Sign = (pen) => {
 };
 
 export const SIGNS: Readonly<Record<EffectName, Sign>> = {
-  'points-200': coin('200', lighter(brown, 0.4)),
-  'points-500': coin('500', lighter(STEEL, 0.4)),
-  'points-1000': coin('1k', yellow),
-  'points-2000': coin('2k', orange),
-  'points-5000': coin('5k', pink),
-  'points-10000': coin('10k', lighter(violet, 0.3)),
+  'points-200': coin(200, lighter(brown, 0.4)),
+  'points-500': coin(500, lighter(STEEL, 0.4)),
+  'points-1000': coin(1000, yellow),
+  'points-2000': coin(2000, orange),
+  'points-5000': coin(5000, pink),
+  'points-10000': coin(10000, lighter(violet, 0.3)),
   'gold-shower'(pen) {
     pen.line('M-9 -13 V-8 M9 -14 V-11 M0 -9 V0', THIN);
     for (const [x, y] of [

@@ -1,4 +1,6 @@
 // Each chapter's doodles, in white for its view to tint. They are unfilled, so that none is taken for a platform.
+import type { ChapterName } from '../../../src/entities/climb/kinds.ts';
+import { t } from '../../../src/ui/text/art.ts';
 import { PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { around, box, oval, polygon, scatter, star, type Point } from '../shapes.ts';
@@ -164,19 +166,20 @@ const edge = drawing(540, 28, (pen) => {
 });
 
 /** Rimmed in white, since platforms pass under it. */
-const title = (text: string) =>
+const title = (chapter: ChapterName) =>
   drawing(330, 92, (pen) => {
+    const text = t(`chapter.${chapter}`);
     pen.write(text, 58, white, 8);
     pen.write(text, 58, PALETTE.ink, 1);
   });
 
 export const CHAPTER_ART = {
-  'title-notebook': title('The Notebook'),
-  'title-meadow': title('The Meadow'),
-  'title-sky': title('Windy Skies'),
-  'title-blueprint': title('The Blueprint'),
-  'title-night': title('Lights Out'),
-  'title-space': title('Outer Space'),
+  'title-notebook': title('notebook'),
+  'title-meadow': title('meadow'),
+  'title-sky': title('sky'),
+  'title-blueprint': title('blueprint'),
+  'title-night': title('night'),
+  'title-space': title('space'),
   ...MEADOW,
   ...SKY,
   ...BLUEPRINT,

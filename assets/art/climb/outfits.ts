@@ -5,25 +5,19 @@ import * as wardrobe from './wardrobe.ts';
 
 const { blue, brown, faded, green, hopper, orange, pink, red, violet, white, yellow } = PALETTE;
 
-interface Outfit extends Costume {
-  readonly title: string;
-}
-
 /** Saves name these, so a name is never changed or taken away. */
 export const OUTFITS = {
-  classic: { title: 'Ink drop', ...INK_DROP },
-  sprout: { title: 'Sprout', body: mix(green, blue, 0.4), scarf: yellow, shoes: brown, hat: wardrobe.leaves },
+  classic: INK_DROP,
+  sprout: { body: mix(green, blue, 0.4), scarf: yellow, shoes: brown, hat: wardrobe.leaves },
   scholar: {
-    title: 'Scholar',
     body: brown,
     scarf: green,
     shoes: red,
     hat: wardrobe.mortarboard,
     face: wardrobe.spectacles,
   },
-  party: { title: 'Party', body: pink, scarf: blue, shoes: violet, hat: wardrobe.partyHat },
+  party: { body: pink, scarf: blue, shoes: violet, hat: wardrobe.partyHat },
   pirate: {
-    title: 'Pirate',
     body: blue,
     scarf: white,
     shoes: brown,
@@ -31,7 +25,6 @@ export const OUTFITS = {
     face: wardrobe.eyePatch,
   },
   bee: {
-    title: 'Bumblebee',
     body: yellow,
     scarf: darker(faded, 0.6),
     shoes: orange,
@@ -39,7 +32,6 @@ export const OUTFITS = {
     back: wardrobe.wings,
   },
   hero: {
-    title: 'Hero',
     body: red,
     scarf: yellow,
     shoes: blue,
@@ -47,7 +39,6 @@ export const OUTFITS = {
     back: wardrobe.cape(hopper),
   },
   wizard: {
-    title: 'Wizard',
     body: lighter(violet, 0.25),
     scarf: yellow,
     shoes: pink,
@@ -55,14 +46,13 @@ export const OUTFITS = {
     face: wardrobe.moustache,
   },
   royal: {
-    title: 'Royal',
     body: darker(violet, 0.25),
     scarf: white,
     shoes: yellow,
     hat: wardrobe.crown,
     back: wardrobe.cape(red),
   },
-} satisfies Record<string, Outfit>;
+} satisfies Record<string, Costume>;
 
 export type OutfitName = keyof typeof OUTFITS;
 

@@ -7,38 +7,55 @@ import type { Save } from './save.ts';
 
 export const RECENT_RUNS = 20;
 
+/** The words under a total are `total.<caption>` in `assets/text/en/progress.json`. */
+export type TotalCaption =
+  | 'runs'
+  | 'climbed'
+  | 'played'
+  | 'hops'
+  | 'monsters'
+  | 'items'
+  | 'levels-tried'
+  | 'cleared'
+  | 'points'
+  | 'bricks'
+  | 'drops-caught'
+  | 'walls'
+  | 'headers'
+  | 'guardians';
+
 /** A measure that is summed over every run. Saves hold its `id`, so that never changes. */
 export type Total<Event extends GameEvent = GameEvent> = Measure<Event> & {
   readonly id: string;
-  readonly title: string;
+  readonly caption: TotalCaption;
 };
 
 const CLIMB: readonly Total<ClimbEvent>[] = [
-  { id: 'runs', title: 'runs', count: 'runs' },
-  { id: 'score', title: 'climbed', count: 'score' },
-  { id: 'seconds', title: 'played', count: 'seconds' },
-  { id: 'hops', title: 'hops', count: { type: 'landed' } },
-  { id: 'monsters', title: 'monsters', count: { type: 'monster-killed' } },
-  { id: 'items', title: 'items', count: { type: 'item-taken' } },
+  { id: 'runs', caption: 'runs', count: 'runs' },
+  { id: 'score', caption: 'climbed', count: 'score' },
+  { id: 'seconds', caption: 'played', count: 'seconds' },
+  { id: 'hops', caption: 'hops', count: { type: 'landed' } },
+  { id: 'monsters', caption: 'monsters', count: { type: 'monster-killed' } },
+  { id: 'items', caption: 'items', count: { type: 'item-taken' } },
 ];
 
 /** Each level of Bricks is a run. */
 const BRICKS: readonly Total<BricksEvent>[] = [
-  { id: 'runs', title: 'levels tried', count: 'runs' },
-  { id: 'cleared', title: 'cleared', count: { type: 'level-cleared' } },
-  { id: 'seconds', title: 'played', count: 'seconds' },
-  { id: 'score', title: 'points', count: 'score' },
-  { id: 'bricks', title: 'bricks', count: { type: 'brick-broke' } },
-  { id: 'drops', title: 'drops caught', count: { type: 'drop-caught' } },
+  { id: 'runs', caption: 'levels-tried', count: 'runs' },
+  { id: 'cleared', caption: 'cleared', count: { type: 'level-cleared' } },
+  { id: 'seconds', caption: 'played', count: 'seconds' },
+  { id: 'score', caption: 'points', count: 'score' },
+  { id: 'bricks', caption: 'bricks', count: { type: 'brick-broke' } },
+  { id: 'drops', caption: 'drops-caught', count: { type: 'drop-caught' } },
 ];
 
 const BREAKTHROUGH: readonly Total<BreakthroughEvent>[] = [
-  { id: 'runs', title: 'runs', count: 'runs' },
-  { id: 'walls', title: 'walls', count: { type: 'wall-cleared' } },
-  { id: 'seconds', title: 'played', count: 'seconds' },
-  { id: 'headers', title: 'headers', count: { type: 'header' } },
-  { id: 'bricks', title: 'bricks', count: { type: 'brick-broke' } },
-  { id: 'guardians', title: 'guardians', count: { type: 'guardian-beaten' } },
+  { id: 'runs', caption: 'runs', count: 'runs' },
+  { id: 'walls', caption: 'walls', count: { type: 'wall-cleared' } },
+  { id: 'seconds', caption: 'played', count: 'seconds' },
+  { id: 'headers', caption: 'headers', count: { type: 'header' } },
+  { id: 'bricks', caption: 'bricks', count: { type: 'brick-broke' } },
+  { id: 'guardians', caption: 'guardians', count: { type: 'guardian-beaten' } },
 ];
 
 /** By contest. A mode with no row here keeps no records and advances no mission. */

@@ -12,6 +12,7 @@ import type { BricksFrames } from '../modes/bricks/views/bricks-atlas.ts';
 import { drawShape } from '../modes/bricks/views/shape-sprites.ts';
 import { TINTS } from '../views/common-atlas.ts';
 import { boardFor, type Board } from './board.ts';
+import { t } from './text.ts';
 import type { Tools } from './tools.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -101,7 +102,7 @@ export class BoardView {
   private drawInvitation({ columns, rows }: Level): void {
     const { x, y } = this.at(columns / 2, rows / 2);
     const style = { size: 40, tint: TINTS.faded, angle: 0.04 };
-    this.font.draw(this.stage.world, 'Drag here to paint bricks', x, y, style);
+    this.font.draw(this.stage.world, t('invitation'), x, y, style);
   }
 
   /** Marks a cell that a press would paint. */

@@ -4,6 +4,7 @@ import { canResize, resize, type GridSize } from '../../entities/bricks/editor/e
 import { button, centred, field, label, type Menu, type Widget } from '../widgets/menu/menu.ts';
 import { backButton, heading } from '../widgets/widgets.ts';
 import type { Editor } from './context.ts';
+import { t } from './text.ts';
 import { keyButton, slot } from './tiles.ts';
 import { beginWithCare } from './unsaved-menu.ts';
 import { GRID_SIZES } from './workshop.ts';
@@ -41,30 +42,29 @@ export function detailsMenu(editor: Editor): Menu {
         const before = draft.level.bricks.length;
         draft.edit((level) => resize(level, size));
         workshop.keep();
-        if (draft.level.bricks.length < before)
-          workshop.news = { text: "Some bricks didn't fit. Undo brings them back.", isProblem: true };
+        if (draft.level.bricks.length < before) workshop.news = { text: t('size.cut'), isProblem: true };
         resume();
       },
     });
 
   return {
     name: 'editor-details',
-    title: 'Details',
+    title: t('details'),
     veiled: 'opaque',
     back: resume,
     widgets: [
       backButton(resume),
-      ...heading(10, 'Details'),
-      ...entry(140, 'name', 'Level name'),
-      ...entry(290, 'author', 'Author'),
-      caption(482, `Grid size: ${draft.level.columns} × ${draft.level.rows}`),
+      ...heading(10, t('details')),
+      ...entry(140, 'name', t('name')),
+      ...entry(290, 'author', t('author')),
+      caption(482, t('size', { columns: draft.level.columns, rows: draft.level.rows })),
       ...(canResize(draft.level)
         ? GRID_SIZES.map(sizeButton)
-        : [label(SIZES, 'A level with obstacles keeps its size.', 30, { colour: 'faded' })]),
-      button(centred(706, 340, 100), { name: 'done', label: 'Done', colour: 'green', action: resume }),
+        : [label(SIZES, t('size.fixed'), 30, { colour: 'faded' })]),
+      button(centred(706, 340, 100), { name: 'done', label: t('done'), colour: 'green', action: resume }),
       button(centred(826, 340, 80), {
         name: 'new',
-        label: 'Start a new level',
+        label: t('new'),
         icon: EDITOR_ICONS.new,
         action: () => beginWithCare(editor),
       }),

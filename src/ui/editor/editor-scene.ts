@@ -8,6 +8,7 @@ import type { NamedControl, PageScene } from '../shell/scene.ts';
 import { bricksAtlas } from '../modes/bricks/views/bricks-atlas.ts';
 import { boardFor, cellAt } from './board.ts';
 import { BoardView } from './board-view.ts';
+import { t } from './text.ts';
 import type { Workshop } from './workshop.ts';
 
 const RIGHT_BUTTON = 2;
@@ -16,10 +17,10 @@ const RIGHT_BUTTON = 2;
 export class EditorScene implements PageScene {
   readonly name = 'editor';
   readonly keys = [
-    ['Paint', 'drag'],
-    ['Erase', 'right click'],
-    ['Undo', 'Ctrl', 'Z'],
-    ['Paint by keys', 'G'],
+    [t('keys.paint'), t('keys.drag')],
+    [t('erase'), t('keys.right-click')],
+    [t('undo'), t('keys.ctrl'), 'Z'],
+    [t('keys.grid'), 'G'],
   ] as const;
   readonly activity = 'still';
   readonly atlas = bricksAtlas();
@@ -48,7 +49,7 @@ export class EditorScene implements PageScene {
   }
 
   frame(): void {
-    // A press that the browser cancels sends no news.
+    // A press that the browser cancels sends no release.
     this.settleStroke();
     const { device, pointers } = this.app.input;
     const mouse = device === 'keyboard' && this.isInFront ? pointers.mouse : undefined;

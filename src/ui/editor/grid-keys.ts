@@ -3,14 +3,11 @@ import { isPadCode } from '../../engine/host/input/gamepads.ts';
 import { clamp } from '../../engine/sim/scalar.ts';
 import { ERASER, type Brush } from '../../entities/bricks/editor/brush.ts';
 import { BACK_KEYS, CONFIRM_KEYS, directionOf } from '../widgets/menu/menu-keys.ts';
+import { t } from './text.ts';
 import type { Workshop } from './workshop.ts';
 
 const TOGGLE_KEYS = ['KeyG', 'PadX'];
 const ERASE_KEYS = ['Delete', 'Backspace', 'PadTrigger'];
-const HELP = {
-  keys: 'Space paints, Delete erases, Esc leaves.',
-  pad: 'A paints, the trigger erases, B leaves.',
-};
 
 /** Returns whether the key was the grid's. */
 export function takeGridKey(workshop: Workshop, code: string): boolean {
@@ -34,7 +31,7 @@ export function takeGridKey(workshop: Workshop, code: string): boolean {
   else if (ERASE_KEYS.includes(code)) dab(ERASER);
   else if (!step) return false;
 
-  const text = `Column ${column + 1}, row ${row + 1}. ${HELP[isPadCode(code) ? 'pad' : 'keys']}`;
+  const text = t(isPadCode(code) ? 'cursor.pad' : 'cursor.keys', { column: column + 1, row: row + 1 });
   workshop.news = tools.isOnGrid ? { text } : undefined;
   return true;
 }

@@ -9,6 +9,7 @@ import { levelThumbnail } from '../modes/bricks/views/thumbnail.ts';
 import { button, centred, field, label, picture, type Menu } from '../widgets/menu/menu.ts';
 import { backButton, heading } from '../widgets/widgets.ts';
 import type { Editor } from './context.ts';
+import { t } from './text.ts';
 
 const CARD = centred(116, 380, 352);
 const THUMBNAIL = centred(158, 320, 274);
@@ -17,37 +18,35 @@ const SCREEN = 'editor-share';
 /** Copies the level's link, and shows it with the other way to pass the level on. */
 export function share({ app, workshop: { level }, resume }: Editor): void {
   const link = linkTo(`level=${levelToLink(level)}`);
-  let news = 'Anyone with this link can play your level.';
+  let news = t('share.note');
 
   const copy = async (): Promise<void> => {
-    news = (await copyText(link))
-      ? 'Link copied! Anyone who opens it can play your level.'
-      : "This browser wouldn't copy the link. Select it and copy it by hand.";
+    news = (await copyText(link)) ? t('share.copied') : t('share.not-copied');
     if (app.screen === SCREEN) app.menus.refresh();
   };
   const describe = (): Menu => ({
     name: SCREEN,
-    title: 'Share',
+    title: t('share'),
     veiled: 'opaque',
     back: resume,
     focus: 'copy',
     widgets: [
       backButton(resume),
-      ...heading(10, 'Share', 'blue'),
+      ...heading(10, t('share'), 'blue'),
       picture(CARD, cardArt(CARD.width, CARD.height, 'white')),
       picture(THUMBNAIL, levelThumbnail(level, THUMBNAIL.width, THUMBNAIL.height)),
       label(centred(494, 440, 84), news, 30),
-      field(box(30, 590, 480, 72), { name: 'link', label: 'Link to this level', value: link }),
+      field(box(30, 590, 480, 72), { name: 'link', label: t('share.link'), value: link }),
       button(centred(696, 340, 100), {
         name: 'copy',
-        label: 'Copy link',
+        label: t('share.copy'),
         colour: 'green',
         icon: EDITOR_ICONS.share,
         action: () => void copy(),
       }),
       button(centred(816, 340, 80), {
         name: 'export',
-        label: 'Export a file',
+        label: t('share.export'),
         icon: EDITOR_ICONS.file,
         action: () => downloadText(fileNameFor(level.name), writeLevelSet([level])),
       }),

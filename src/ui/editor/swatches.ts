@@ -11,24 +11,22 @@ import {
   type EffectName,
 } from '../../entities/bricks/kinds.ts';
 import { MAX_HEALTH, type BrickSpec } from '../../entities/bricks/levels/level.ts';
-import { countOf } from '../text/format.ts';
-import { EFFECT_LOOKS } from '../modes/bricks/views/looks.ts';
-import { OUTCOMES } from './outcomes.ts';
+import { effectTitle } from '../modes/bricks/views/looks.ts';
+import { t } from './text.ts';
 
 /** A brush as a palette shows it. */
 export interface Swatch {
   /** The name of its control. */
   readonly name: string;
-  readonly title: string;
+  readonly title: () => string;
   /** What painting with it does. */
-  readonly help: string;
+  readonly help: () => string;
   readonly picture: Drawing;
   readonly brush: Brush;
 }
 
 export interface Palette {
   readonly name: string;
-  readonly title: string;
   readonly swatches: readonly Swatch[];
   /** For a palette too long for the tray: the swatches that start there. The rest are a press away. */
   readonly favourites?: readonly Swatch[];
@@ -38,24 +36,21 @@ export interface Palette {
 
 type SpecialKind = Exclude<BrickKind, 'normal'>;
 
-const SPECIALS: Readonly<Record<SpecialKind, readonly [title: string, health: number, help: string]>> = {
-  explosive: ['Explosive', 1, 'it blows up its neighbours.'],
-  solid: ['Solid', 1, 'nothing breaks it.'],
-  wall: ['Wall', 1, 'only a piercing ball breaks it.'],
-  chaos: ['Chaos', 1, 'a wall with a random rebound.'],
-  invisible: ['Invisible', 4, 'unseen until the first of its 4 hits.'],
-  healing: ['Healing', 3, 'it takes 3 hits, and heals if left alone.'],
-  growing: ['Growing', 1, 'when it breaks, bricks grow around it.'],
+const SPECIAL_HEALTH: Readonly<Record<SpecialKind, number>> = {
+  explosive: 1,
+  solid: 1,
+  wall: 1,
+  chaos: 1,
+  invisible: 4,
+  healing: 3,
+  growing: 1,
 };
 
 const TOKEN_SIZE = 44;
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
-const brickSwatch = (name: string, title: string, help: string, brick: BrickSpec): Swatch => ({
+const brickSwatch = (name: string, brick: BrickSpec, words: Pick<Swatch, 'title' | 'help'>): Swatch => ({
   name,
-  title,
-  help: `${title}: ${help}`,
+  ...words,
   picture: brickDrawing(brick),
   brush: { type: 'brick', brick },
 });
@@ -65,56 +60,59 @@ const token = (art: Drawing): Drawing => ({ ...art, width: TOKEN_SIZE, height: T
 
 const dropSwatch = (drop: DropKind): Swatch => ({
   name: `drop-${drop}`,
-  title: EFFECT_LOOKS[drop].title,
-  help: `Catching this drop ${OUTCOMES[drop]}.`,
+  title: () => effectTitle(drop),
+  help: () => t(`drop.${drop}`),
   picture: token(BRICKS_ART[`drop-${drop}`]),
   brush: { type: 'drop', drop },
 });
 
 const effectSwatch = (effect: EffectName): Swatch => ({
   name: `effect-${effect}`,
-  title: EFFECT_LOOKS[effect].title,
-  help: `Each hit on this brick ${OUTCOMES[effect]}.`,
+  title: () => effectTitle(effect),
+  help: () => t(`effect.${effect}`),
   picture: brickDrawing({ kind: 'normal', health: 1, effect }),
   brush: { type: 'effect', effect },
 });
 
 const remover = (type: 'drop' | 'effect'): Swatch => ({
   name: `no-${type}`,
-  title: `No ${type}`,
-  help: `This takes a brick's ${type} away and leaves the brick.`,
+  title: () => t(`no-${type}`),
+  help: () => t(`no-${type}.help`),
   picture: EDITOR_ICONS.none,
   brush: { type },
 });
 
-const COLOURS = BRICK_COLOURS.map((colour) =>
-  brickSwatch(colour, capitalised(colour), 'one hit breaks it.', { kind: 'normal', health: 1, colour }),
-);
-
-const HITS = Array.from({ length: MAX_HEALTH }, (_, index) => {
-  const health = index + 1;
-  const title = countOf(health, 'hit');
-  return brickSwatch(`hits-${health}`, title, 'its colour shows the hits left.', { kind: 'normal', health });
+const COLOURS = BRICK_COLOURS.map((colour) => {
+  const title = (): string => t(`colour.${colour}`);
+  const help = (): string => t('colour.help', { colour: title() });
+  return brickSwatch(colour, { kind: 'normal', health: 1, colour }, { title, help });
 });
 
-const KINDS = Object.entries(SPECIALS).map(([kind, [title, health, help]]) =>
-  brickSwatch(kind, title, help, { kind: kind as SpecialKind, health }),
-);
+const HITS = Array.from({ length: MAX_HEALTH }, (_, index) => {
+  const count = index + 1;
+  const words = { title: () => t('hits', { count }), help: () => t('hits.help', { count }) };
+  return brickSwatch(`hits-${count}`, { kind: 'normal', health: count }, words);
+});
+
+const KINDS = (Object.keys(SPECIAL_HEALTH) as SpecialKind[]).map((kind) => {
+  const words = { title: () => t(`kind.${kind}`), help: () => t(`kind.${kind}.help`) };
+  return brickSwatch(kind, { kind, health: SPECIAL_HEALTH[kind] }, words);
+});
 
 export const PALETTES = [
-  { name: 'colours', title: 'Colours', swatches: COLOURS },
-  { name: 'hits', title: 'Hits', swatches: HITS },
-  { name: 'special', title: 'Special', swatches: KINDS },
+  { name: 'colours', swatches: COLOURS },
+  { name: 'hits', swatches: HITS },
+  { name: 'special', swatches: KINDS },
   {
     name: 'drops',
-    title: 'Drops',
+
     swatches: DROP_KINDS.map(dropSwatch),
     favourites: (['extra-ball', 'longer', 'gun', 'piercing', 'life', 'shorter'] as const).map(dropSwatch),
     remover: remover('drop'),
   },
   {
     name: 'effects',
-    title: 'Effects',
+
     swatches: EFFECT_NAMES.map(effectSwatch),
     favourites: (['accelerate', 'downfall', 'extra-ball', 'piercing', 'slow', 'darkness'] as const).map(
       effectSwatch,

@@ -4,6 +4,7 @@ import { box, type Box } from '../../engine/render/box.ts';
 import type { Drawing } from '../../engine/render/drawing.ts';
 import { button, type Button } from '../widgets/menu/menu.ts';
 import type { Swatch } from './swatches.ts';
+import { t } from './text.ts';
 
 /** The place of one of the equal tiles that fill `area` row by row. */
 export function slot(area: Box, across: number, down: number, index: number): Box {
@@ -28,7 +29,7 @@ export function keyButton(place: Box, key: Key): Button {
   const { name, caption, action, isOn, colour = isOn ? 'yellow' : 'white' } = key;
   const { width, height } = place;
   const face = tileArt(width, height, { ...key, ground: keyArt(width, height, colour) });
-  return button(place, { name, label: isOn ? `${caption}, on` : caption, face, action });
+  return button(place, { name, label: isOn ? t('key.on', { key: caption }) : caption, face, action });
 }
 
 export function swatchButton(
@@ -38,7 +39,13 @@ export function swatchButton(
   action: () => void,
 ): Button {
   const { width, height } = place;
+  const caption = title();
   const ground = isChosen && { ground: chosenArt(width, height) };
-  const face = tileArt(width, height, { picture, caption: title, ...ground });
-  return button(place, { name, label: isChosen ? `${title}, chosen` : title, face, action });
+  const face = tileArt(width, height, { picture, caption, ...ground });
+  return button(place, {
+    name,
+    label: isChosen ? t('swatch.chosen', { swatch: caption }) : caption,
+    face,
+    action,
+  });
 }

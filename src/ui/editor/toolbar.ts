@@ -1,10 +1,9 @@
 import { EDITOR_ICONS, slipArt } from '../../../assets/art/editor.ts';
 import { ICONS } from '../../../assets/art/interface.ts';
-import type { StoreProblem } from '../../engine/host/store.ts';
 import { box } from '../../engine/render/box.ts';
 import { clear } from '../../entities/bricks/editor/edits.ts';
 import { mustBreak } from '../../entities/bricks/kinds.ts';
-import { countOf, shorten } from '../text/format.ts';
+import { shorten } from '../text/format.ts';
 import { FOLD } from '../layout.ts';
 import { showMap } from '../modes/bricks/bricks.ts';
 import { testLevel } from '../modes/bricks/play-level.ts';
@@ -13,6 +12,7 @@ import type { Editor } from './context.ts';
 import { detailsMenu } from './details-menu.ts';
 import { takeGridKey } from './grid-keys.ts';
 import { share } from './share-menu.ts';
+import { t } from './text.ts';
 import { keyButton, slot, type Key } from './tiles.ts';
 import { tray } from './tray.ts';
 import type { News, Workshop } from './workshop.ts';
@@ -22,13 +22,6 @@ const STATUS = box(6, FOLD, 528, 52);
 /** The most letters that the status holds on one line. */
 const LINE_LETTERS = 58;
 const TITLE_LETTERS = 24;
-
-const DRAFT_PROBLEMS: Readonly<Record<StoreProblem, string>> = {
-  blocked: 'this browser blocks storage',
-  full: "this browser's storage is full",
-  damaged: 'the stored draft is damaged',
-  newer: 'the stored draft is from a newer version',
-};
 
 /** The editor's main screen: the level's name above the grid, and every tool below it. */
 export function toolbar(editor: Editor): Menu {
@@ -43,7 +36,7 @@ export function toolbar(editor: Editor): Menu {
   const keys = [...editingKeys(workshop, press), ...levelKeys(editor, press)];
   return {
     name: 'editor',
-    title: 'Level editor',
+    title: t('title'),
     back: () => showMap(app),
     takeKey({ code }) {
       const isTaken = takeGridKey(workshop, code);
@@ -52,7 +45,10 @@ export function toolbar(editor: Editor): Menu {
     },
     widgets: [
       label(box(14, 2, 390, 44), shorten(name, TITLE_LETTERS), 32, { align: 'left' }),
-      label(box(396, 6, 130, 40), countOf(bricks.length, 'brick'), 25, { align: 'right', colour: 'faded' }),
+      label(box(396, 6, 130, 40), t('bricks', { count: bricks.length }), 25, {
+        align: 'right',
+        colour: 'faded',
+      }),
       ...status(workshop, app.input.device === 'gamepad'),
       ...tray(editor, press),
       ...keys.map((key, index) => keyButton(slot(KEYS, 5, 2, index), key)),
@@ -75,11 +71,11 @@ function editingKeys(workshop: Workshop, press: Press): Key[] {
   const undo = edit(() => draft.undo());
   const redo = edit(() => draft.redo());
   return [
-    { ...key('erase', 'Erase', erase), isOn: tools.isErasing },
-    { ...key('mirror', 'Mirror', mirror), isOn: tools.isMirrored },
-    { ...key('undo', 'Undo', undo), isDimmed: !draft.canUndo },
-    { ...key('redo', 'Redo', redo), isDimmed: !draft.canRedo },
-    { ...key('clear', 'Clear', wipe), isDimmed: draft.level.bricks.length === 0 },
+    { ...key('erase', t('erase'), erase), isOn: tools.isErasing },
+    { ...key('mirror', t('mirror'), mirror), isOn: tools.isMirrored },
+    { ...key('undo', t('undo'), undo), isDimmed: !draft.canUndo },
+    { ...key('redo', t('redo'), redo), isDimmed: !draft.canRedo },
+    { ...key('clear', t('clear'), wipe), isDimmed: draft.level.bricks.length === 0 },
   ];
 }
 
@@ -89,17 +85,17 @@ function levelKeys(editor: Editor, press: Press): Key[] {
   const whenPlayable = (action: () => unknown) =>
     press(() => {
       if (isPlayable) action();
-      else workshop.news = { text: 'First paint a brick that the ball can break.', isProblem: true };
+      else workshop.news = { text: t('unplayable'), isProblem: true };
     });
   const save = whenPlayable(() => workshop.save());
   const send = whenPlayable(() => share(editor));
   const test = whenPlayable(() => testLevel(app, workshop.level, resume));
   return [
-    { name: 'back', caption: 'Levels', picture: ICONS.back, action: () => showMap(app) },
-    key('details', 'Details', () => app.menus.open(() => detailsMenu(editor))),
-    key('save', 'Save', save),
-    key('share', 'Share', send),
-    { ...key('test', 'Test', test), colour: 'green' },
+    { name: 'back', caption: t('levels'), picture: ICONS.back, action: () => showMap(app) },
+    key('details', t('details'), () => app.menus.open(() => detailsMenu(editor))),
+    key('save', t('save'), save),
+    key('share', t('share'), send),
+    { ...key('test', t('test'), test), colour: 'green' },
   ];
 }
 
@@ -114,8 +110,8 @@ const key = (name: keyof typeof EDITOR_ICONS, caption: string, action: () => voi
 function status(workshop: Workshop, hasGamepad: boolean): Widget[] {
   const { swatch } = workshop.tools;
   const news = workshop.news ?? draftProblem(workshop);
-  const help = swatch?.help ?? 'Drag over bricks to rub them out.';
-  const text = news?.text ?? (hasGamepad ? `${help} X goes to the grid.` : help);
+  const help = swatch?.help() ?? t('help.eraser');
+  const text = news?.text ?? (hasGamepad ? t('help.pad', { help }) : help);
   const slip = slipArt(STATUS.width, STATUS.height, news?.isProblem ? 'pink' : 'green');
   return [
     ...(news ? [picture(STATUS, slip)] : []),
@@ -124,4 +120,4 @@ function status(workshop: Workshop, hasGamepad: boolean): Widget[] {
 }
 
 const draftProblem = ({ store: { problem } }: Workshop): News | undefined =>
-  problem && { text: `A reload would lose this draft: ${DRAFT_PROBLEMS[problem]}.`, isProblem: true };
+  problem && { text: t(`unkept.${problem}`), isProblem: true };

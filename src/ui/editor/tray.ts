@@ -5,6 +5,7 @@ import { button, picture, type Menu, type Widget } from '../widgets/menu/menu.ts
 import { backButton, heading } from '../widgets/widgets.ts';
 import type { Editor } from './context.ts';
 import { PALETTES } from './swatches.ts';
+import { t } from './text.ts';
 import { slot, swatchButton } from './tiles.ts';
 
 const TRAY = box(4, 524, 534, 258);
@@ -19,7 +20,11 @@ export function tray(editor: Editor, press: (change: () => void) => () => void):
   const open = PALETTES.findIndex((other) => other === palette);
   const swatches = [...tools.atHand, ...(palette.remover ? [palette.remover] : [])];
   const place = (index: number) => slot(SWATCHES, ACROSS, 2, index);
-  const more = { name: 'more', title: `All ${palette.name}`, picture: EDITOR_ICONS.more };
+  const more = {
+    name: 'more',
+    title: () => t('palette.all', { palette: palette.name }),
+    picture: EDITOR_ICONS.more,
+  };
   const showAll = (): void => editor.app.menus.open(() => paletteMenu(editor));
 
   return [
@@ -31,10 +36,11 @@ export function tray(editor: Editor, press: (change: () => void) => () => void):
     ...(palette.favourites ? [swatchButton(place(swatches.length), more, false, showAll)] : []),
     ...PALETTES.map((other, index) => {
       const tab = slot(TABS, PALETTES.length, 1, index);
+      const title = t(`palette.${other.name}`);
       return button(tab, {
         name: other.name,
-        label: other.title,
-        face: tileArt(tab.width, tab.height, { caption: other.title }),
+        label: title,
+        face: tileArt(tab.width, tab.height, { caption: title }),
         action: press(() => tools.open(other)),
       });
     }),
@@ -49,15 +55,16 @@ const ROWS_A_HALF = 4;
 function paletteMenu({ workshop, resume }: Editor): Menu {
   const { tools } = workshop;
   const { name, swatches } = tools.palette;
+  const title = t('palette.all', { palette: name });
   const inAHalf = ACROSS * ROWS_A_HALF;
   return {
     name: 'editor-palette',
-    title: `All ${name}`,
+    title,
     veiled: 'opaque',
     back: resume,
     widgets: [
       backButton(resume),
-      ...heading(10, `All ${name}`),
+      ...heading(10, title),
       ...swatches.map((swatch, index) => {
         const place = slot(
           index < inAHalf ? UPPER_SWATCHES : LOWER_SWATCHES,

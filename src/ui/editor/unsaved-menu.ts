@@ -4,6 +4,7 @@ import { levelThumbnail } from '../modes/bricks/views/thumbnail.ts';
 import { button, centred, label, picture, type Menu } from '../widgets/menu/menu.ts';
 import { heading, notice } from '../widgets/widgets.ts';
 import type { Editor } from './context.ts';
+import { t } from './text.ts';
 import type { Start } from './workshop.ts';
 
 const THUMBNAIL = centred(150, 300, 300);
@@ -28,22 +29,27 @@ function unsavedMenu({ app, workshop, resume }: Editor, begin: () => void): Menu
   const place = (index: number) => centred(580 + index * 90, 380, 84);
   return {
     name: 'editor-unsaved',
-    title: 'Not saved yet',
+    title: t('unsaved'),
     veiled: 'opaque',
     back: resume,
     widgets: [
-      ...heading(30, 'Not saved yet', 'pink'),
+      ...heading(30, t('unsaved'), 'pink'),
       picture(THUMBNAIL, levelThumbnail(level, THUMBNAIL.width, THUMBNAIL.height)),
-      label(centred(490, 460, 80), 'Save this draft to your library before you start on another?', 30),
+      label(centred(490, 460, 80), t('unsaved.ask'), 30),
       button(place(0), {
         name: 'save',
-        label: 'Save it',
+        label: t('unsaved.save'),
         colour: 'green',
         icon: EDITOR_ICONS.save,
         action: saveFirst,
       }),
-      button(place(1), { name: 'discard', label: 'Throw it away', icon: EDITOR_ICONS.clear, action: begin }),
-      button(place(2), { name: 'back', label: 'Keep editing it', icon: ICONS.back, action: resume }),
+      button(place(1), {
+        name: 'discard',
+        label: t('unsaved.discard'),
+        icon: EDITOR_ICONS.clear,
+        action: begin,
+      }),
+      button(place(2), { name: 'back', label: t('unsaved.keep'), icon: ICONS.back, action: resume }),
       ...(news?.isProblem ? notice(app, news.text) : []),
     ],
   };

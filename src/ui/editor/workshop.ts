@@ -4,6 +4,7 @@ import { keepWork, restoreWork, type KeptDraft } from '../../entities/bricks/edi
 import type { Level } from '../../entities/bricks/levels/level.ts';
 import { saveOwnLevel } from '../modes/bricks/library.ts';
 import { draftStore } from './draft-store.ts';
+import { t } from './text.ts';
 import { Tools } from './tools.ts';
 
 export const GRID_SIZES = [
@@ -12,8 +13,6 @@ export const GRID_SIZES = [
   { columns: 16, rows: 17 },
   { columns: 20, rows: 21 },
 ] as const;
-
-export const UNTITLED = 'My level';
 
 export interface Start {
   readonly level: Level;
@@ -47,10 +46,10 @@ export class Workshop {
     });
   }
 
-  /** The draft as others get it. */
+  /** The draft as it is saved, shared or tested: with a name, and no stray spaces. */
   get level(): Level {
     const { level } = this.draft;
-    return { ...level, name: level.name.trim() || UNTITLED, author: level.author.trim() };
+    return { ...level, name: level.name.trim() || t('untitled'), author: level.author.trim() };
   }
 
   /** Whether starting another level would lose something. */
@@ -86,7 +85,7 @@ export class Workshop {
     this.id = id;
     if (problem === undefined) this.original = this.draft.level;
     this.keep();
-    this.news = { text: problem ?? 'Saved to your library.', isProblem: problem !== undefined };
+    this.news = { text: problem ?? t('saved'), isProblem: problem !== undefined };
     return problem === undefined;
   }
 

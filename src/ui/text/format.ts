@@ -9,6 +9,9 @@ let lists: Intl.ListFormat | undefined;
 export const formatNumber = (value: number): string =>
   Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value.toLocaleString(LOCALE);
 
+export const formatTenths = (value: number): string =>
+  value.toLocaleString(LOCALE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
 export const formatDay = (epochMs: number): string =>
   (days ??= new Intl.DateTimeFormat(LOCALE, { day: 'numeric', month: 'short', year: 'numeric' })).format(
     epochMs,

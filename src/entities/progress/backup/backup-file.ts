@@ -66,9 +66,9 @@ const isPartName = (name: string): name is PartName => PART_NAMES.includes(name 
 function readPart(name: string, json: unknown): unknown {
   // To pass over a part would lose it without a word.
   if (!isPartName(name)) throw new Refusal(NEWER);
-  const { format } = PARTS[name];
+
   try {
-    return format.read(json);
+    return PARTS[name].read(json);
   } catch (cause) {
     throw new Refusal(cause instanceof NewerVersionError ? NEWER : problem(`damaged.${name}`), { cause });
   }

@@ -4,10 +4,10 @@ import { box } from '../../../engine/render/box.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
 import type { BreakthroughGame } from '../../../entities/breakthrough/breakthrough-game.ts';
 import type { PerkName } from '../../../entities/breakthrough/kinds.ts';
-import { countOf } from '../../text/format.ts';
-import { GUARDIAN_TITLES, PERK_LOOKS } from './views/looks.ts';
+import { formatTenths } from '../../text/format.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { heading } from '../../widgets/widgets.ts';
+import { t } from './text.ts';
 
 export interface Offer {
   readonly game: BreakthroughGame;
@@ -15,7 +15,7 @@ export interface Offer {
   readonly pause: () => void;
 }
 
-/** Thumbs and keys are busy right up to the moment that it opens. */
+/** Presses are ignored at first, because the player is still steering when the menu opens. */
 const GUARD_MS = 500;
 const CARD = { width: 490, height: 128, pitch: 134, firstY: 546 };
 const HELD = { pitch: 60, perRow: 8, firstY: 320 };
@@ -25,11 +25,11 @@ const copiesOf = ({ perks }: BreakthroughGame, name: PerkName): number =>
 
 export function perkMenu({ game, choose, pause }: Offer): Menu {
   const { number, ticks, headers, guardian } = game.arena;
-  const title = guardian ? `${GUARDIAN_TITLES[guardian.name]} falls!` : `Wall ${number} down!`;
-  const feat = `${(ticks / TICKS_PER_SECOND).toFixed(1)} s  ·  ${countOf(headers, 'header')}`;
+  const title = guardian ? t(`guardian.${guardian.name}.falls`) : t('wall.down', { number });
+  const feat = t('wall.feat', { seconds: formatTenths(ticks / TICKS_PER_SECOND), count: headers });
   return {
     name: 'perks',
-    title: `${title} Pick a perk`,
+    title: t('pick.title', { news: title }),
     veiled: true,
     guardMs: GUARD_MS,
     back: pause,
@@ -42,23 +42,34 @@ export function perkMenu({ game, choose, pause }: Offer): Menu {
       ...heading(130, title, 'orange'),
       label(centred(236, 480, 50), feat, 34, { colour: 'faded' }),
       ...heldPerks(game),
-      label(centred(484, 480, 56), 'Pick a perk', 42),
+      label(centred(484, 480, 56), t('pick'), 42),
       ...game.offer.flatMap((name, index) => card(name, index, copiesOf(game, name), () => choose(index))),
     ],
   };
 }
 
 function card(name: PerkName, index: number, copies: number, action: () => void): Widget[] {
-  const [title, words] = PERK_LOOKS[name];
+  const [title, words] = [t(`perk.${name}`), t(`perk.${name}.help`)];
   const place = centred(CARD.firstY + index * CARD.pitch, CARD.width, CARD.height);
   const { x, y } = place;
   const face = buttonArt(CARD.width, CARD.height, 'white');
   return [
-    button(place, { name: `perk-${index + 1}`, label: title, spoken: `${title}: ${words}`, face, action }),
-    picture(box(x + 20, y + 16, 96, 96), PERK_ART[`perk-${name}`]),
-    label(box(x + 128, y + 16, 340, 52), copies > 0 ? `${title} ×${copies + 1}` : title, 42, {
-      align: 'left',
+    button(place, {
+      name: `perk-${index + 1}`,
+      label: title,
+      spoken: t('pick.spoken', { perk: title, help: words }),
+      face,
+      action,
     }),
+    picture(box(x + 20, y + 16, 96, 96), PERK_ART[`perk-${name}`]),
+    label(
+      box(x + 128, y + 16, 340, 52),
+      copies > 0 ? t('pick.again', { perk: title, copies: copies + 1 }) : title,
+      42,
+      {
+        align: 'left',
+      },
+    ),
     label(box(x + 128, y + 66, 350, 38), words, 27, { align: 'left', colour: 'faded' }),
   ];
 }

@@ -3,7 +3,7 @@ import type { ClimbRules } from '../../../entities/climb/rules/climb-rules.ts';
 import type { App } from '../../shell/app.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import { toStart } from '../../widgets/widgets.ts';
-import { DUELISTS } from './views/duelists.ts';
+import { DUELISTS, duelistName } from './views/duelists.ts';
 import { endingOf } from './views/endings.ts';
 import { DuelControls } from './duel-controls.ts';
 import { unranked } from '../../runner/result.ts';
@@ -32,7 +32,7 @@ export async function playDuel(app: App, rules: ClimbRules, seed?: number, wins 
       const tally = wins.map((count, player) => count + Number(player === game.winner));
       const result = {
         ...unranked(game.score),
-        verdict: DUELISTS.map(({ name }, player) => `${name} ${tally[player]}`).join('  ·  '),
+        verdict: DUELISTS.map((duelist, player) => `${duelistName(duelist)} ${tally[player]}`).join('  ·  '),
       };
       const again = (): void => void playDuel(app, rules, seed, tally);
       return () => gameOverMenu(app, { title: 'Duel over', result, ending: endingOf(game), again, exit });

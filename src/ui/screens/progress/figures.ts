@@ -1,8 +1,9 @@
-import { formatNumber } from '../../text/format.ts';
+import { formatNumber, LOCALE } from '../../text/format.ts';
+import { t } from './text.ts';
 
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
-const DAY = new Intl.DateTimeFormat('en', { day: 'numeric', month: 'short' });
-const MONTH = new Intl.DateTimeFormat('en', { month: 'short', year: 'numeric' });
+const COMPACT = new Intl.NumberFormat(LOCALE, { notation: 'compact', maximumSignificantDigits: 3 });
+const DAY = new Intl.DateTimeFormat(LOCALE, { day: 'numeric', month: 'short' });
+const MONTH = new Intl.DateTimeFormat(LOCALE, { month: 'short', year: 'numeric' });
 
 /** Dec 25 in this year, and Dec 2026 in any other. */
 export const formatShortDay = (epochMs: number): string =>
@@ -15,7 +16,7 @@ export const formatFigure = (value: number): string =>
 export function formatDuration(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 100) return `${formatFigure(hours)} h`;
-  if (hours > 0) return `${hours} h ${minutes % 60} min`;
-  return minutes > 0 ? `${minutes} min` : `${seconds} s`;
+  if (hours >= 100) return t('time.hours', { hours: formatFigure(hours) });
+  if (hours > 0) return t('time.hours-minutes', { hours, minutes: minutes % 60 });
+  return minutes > 0 ? t('time.minutes', { minutes }) : t('time.seconds', { seconds });
 }

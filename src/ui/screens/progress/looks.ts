@@ -1,6 +1,7 @@
 import { OUTFITS, type OutfitName } from '../../../../assets/art/climb/outfits.ts';
 import { doneCount } from '../../../entities/progress/missions.ts';
 import type { Save } from '../../../entities/progress/save.ts';
+import { t } from '../../text/missions.ts';
 
 /** The missions that each look needs. None is ever raised, or players would lose a look. */
 const NEEDS: Readonly<Record<OutfitName, number>> = {
@@ -27,7 +28,7 @@ export function looksOf(save: Save): Look[] {
   const done = doneCount(save);
   return (Object.keys(NEEDS) as OutfitName[]).map((name) => ({
     name,
-    title: OUTFITS[name].title,
+    title: t(`look.${name}`),
     needs: NEEDS[name],
     isLocked: done < NEEDS[name],
   }));

@@ -4,8 +4,8 @@ import { box, type Box } from '../../../engine/render/box.ts';
 import type { Mission } from '../../../entities/progress/mission-table.ts';
 import { ACTIVE_MISSIONS, activeMissions, progressOf } from '../../../entities/progress/missions.ts';
 import type { App } from '../../shell/app.ts';
-import { formatNumber } from '../../text/format.ts';
 import { liveTally } from '../../runner/progress.ts';
+import { t } from '../../text/missions.ts';
 import { label, picture, type Widget } from '../../widgets/menu/menu.ts';
 import { missionPicture } from './mission-picture.ts';
 import { CONTEST_LOOKS } from './tables.ts';
@@ -31,11 +31,12 @@ export function missionWidgets(app: App, place: Box): Widget[] {
 }
 
 function missionRow({ x, y, width, height }: Box, mission: Mission, progress: number): Widget[] {
-  const { mode, text, goal } = mission;
+  const { id, mode, goal } = mission;
+  const text = t(`goal.${id}`);
   const { colour } = CONTEST_LOOKS[mode];
   const words = box(x + height + 8, y - 5, width - height - 8, height * 0.6 + 5);
   const size = Math.min(height * 0.44, words.width / (text.length * LETTER_WIDTH));
-  const count = progress < goal ? `${formatNumber(progress)} / ${formatNumber(goal)}` : 'done!';
+  const count = progress < goal ? t('progress', { progress, goal }) : t('done');
   const bar = box(words.x - 2, y + height * 0.6, words.width - 150, height * 0.34);
   return [
     picture(box(x, y + 3, height - 4, height - 6), progress < goal ? missionPicture(mission) : TICK),
@@ -50,5 +51,5 @@ function missionRow({ x, y, width, height }: Box, mission: Mission, progress: nu
 
 const allDone = ({ x, y, width, height }: Box): Widget[] => [
   picture(box(x, y + height * 0.1, width, height * 0.5), ICONS.trophy),
-  label(box(x, y + height * 0.62, width, height * 0.3), 'Every mission is done. Bravo!', 36),
+  label(box(x, y + height * 0.62, width, height * 0.3), t('all-done'), 36),
 ];

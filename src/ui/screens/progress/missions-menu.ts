@@ -5,11 +5,11 @@ import { box, type Box } from '../../../engine/render/box.ts';
 import { MISSIONS } from '../../../entities/progress/mission-table.ts';
 import { doneCount } from '../../../entities/progress/missions.ts';
 import type { App } from '../../shell/app.ts';
-import { countOf } from '../../text/format.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { backButton, heading, notice } from '../../widgets/widgets.ts';
 import { looksOf, wornOutfit, type Look } from './looks.ts';
 import { missionWidgets } from './mission-rows.ts';
+import { t } from './text.ts';
 
 const WARDROBE_ROWS = 2;
 
@@ -34,15 +34,15 @@ function missionsMenu(app: App): Menu {
   const prizes = looks.map(({ needs }) => needs);
   return {
     name: 'missions',
-    title: 'Missions',
+    title: t('missions'),
     veiled: 'opaque',
     back,
     widgets: [
       backButton(back),
-      ...heading(20, 'Missions', 'orange'),
+      ...heading(20, t('missions'), 'orange'),
       ...missionWidgets(app, centred(126, 510, 351)),
-      label(box(24, 490, 200, 50), 'Looks', 40, { align: 'left' }),
-      label(box(196, 496, 320, 44), `${done} of ${MISSIONS.length} missions done`, 28, {
+      label(box(24, 490, 200, 50), t('looks'), 40, { align: 'left' }),
+      label(box(196, 496, 320, 44), t('missions.done', { done, count: MISSIONS.length }), 28, {
         colour: 'faded',
         align: 'right',
       }),
@@ -59,7 +59,7 @@ function lookTile(app: App, place: Box, { name, title, needs, isLocked }: Look):
   const caption = box(x + 4, y + height - 44, width - 10, 32);
   const sized = (text: string): number => Math.min(23, (1.9 * caption.width) / text.length);
   if (isLocked) {
-    const price = countOf(needs, 'mission');
+    const price = t('look.price', { count: needs });
     return [
       picture(place, lockedArt(width, height, outfitPicture(name))),
       label(caption, price, 18, { colour: 'faded' }),
@@ -74,7 +74,7 @@ function lookTile(app: App, place: Box, { name, title, needs, isLocked }: Look):
   return [
     button(place, {
       name: `look-${name}`,
-      label: `${isWorn ? 'Wearing' : 'Wear'} ${title}`,
+      label: t(isWorn ? 'look.worn' : 'look.wear', { look: title }),
       face,
       action: wear,
     }),

@@ -12,6 +12,7 @@ import { formatDuration, formatFigure, formatShortDay } from './figures.ts';
 import { wornOutfit } from './looks.ts';
 import { tablePicker } from './table-picker.ts';
 import { tablePages, type TablePage } from './tables.ts';
+import { t } from './text.ts';
 
 const RANKS_IN_COLUMN = TOP_SCORES / 2;
 
@@ -31,13 +32,13 @@ function recordsMenu(app: App, shown: TablePage, picker: readonly Widget[]): Men
   const foot = notice(app);
   return {
     name: 'records',
-    title: `Records: ${shown.title}`,
+    title: t('records.title', { table: shown.title }),
     veiled: 'opaque',
     focus: 'next-table',
     back,
     widgets: [
       backButton(back),
-      ...heading(20, 'Records'),
+      ...heading(20, t('records')),
       ...picker,
       ...topTen(topScores(save, shown.table)),
       ...totals(save, shown),
@@ -63,13 +64,13 @@ function topTen(scores: readonly Score[]): Widget[] {
 }
 
 function totals(save: Save, { contest, table }: TablePage): Widget[] {
-  const sums = TOTALS[contest].map(({ id, title, count }) => ({
-    title,
+  const sums = TOTALS[contest].map(({ id, caption, count }) => ({
+    title: t(`total.${caption}`),
     figure: (count === 'seconds' ? formatDuration : formatFigure)(totalOf(save, table, id)),
   }));
   const streaks = [
-    { title: 'days in a row', figure: formatFigure(streakOf(save, dayOf(Date.now()))) },
-    { title: 'best streak', figure: formatFigure(save.daily.bestStreak) },
+    { title: t('streak'), figure: formatFigure(streakOf(save, dayOf(Date.now()))) },
+    { title: t('streak.best'), figure: formatFigure(save.daily.bestStreak) },
   ];
   const cells = contest === 'daily' ? [...streaks, ...sums] : sums;
   const columns = Math.ceil(cells.length / 2);
@@ -95,7 +96,7 @@ function chart(save: Save, { table, colour, bars = 'runs' }: TablePage, place: B
   const remark = box(title.x + 194, title.y + 4, place.width - 200, 40);
   return [
     picture(title, highlightArt(title.width, title.height, colour)),
-    label(title, `Latest ${bars}`, 32),
+    label(title, t(`chart.${bars}`), 32),
     picture(place, drawing),
     ...(scores.length > 0
       ? [label(remark, summary(scores), 23, { colour: 'faded', align: 'right' })]
@@ -105,12 +106,12 @@ function chart(save: Save, { table, colour, bars = 'runs' }: TablePage, place: B
 
 function summary(scores: readonly number[]): string {
   const mean = Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
-  return `last ${formatFigure(scores.at(-1) ?? 0)} · average ${formatFigure(mean)}`;
+  return t('chart.summary', { last: formatFigure(scores.at(-1) ?? 0), mean: formatFigure(mean) });
 }
 
 const invitation = (save: Save, { x, y, width, height }: Box): Widget[] => [
   picture(box(x + 30, y + 16, 140, height - 44), outfitPicture(wornOutfit(save))),
-  label(box(x + 180, y, width - 220, height - 8), 'Nothing to draw yet.\nGo and play!', 32, {
+  label(box(x + 180, y, width - 220, height - 8), t('chart.empty'), 32, {
     colour: 'faded',
   }),
 ];

@@ -4,6 +4,7 @@ import { box } from '../../../engine/render/box.ts';
 import { wrap } from '../../../engine/sim/scalar.ts';
 import { button, centred, label, picture, type Widget } from '../../widgets/menu/menu.ts';
 import type { TablePage } from './tables.ts';
+import { t } from './text.ts';
 
 /** A longer name would be too small to read on its button. */
 const MAX_LETTERS = 8;
@@ -27,7 +28,7 @@ export function tablePicker(
   return [
     button(box(12, y, 134, 68), {
       name: 'previous-table',
-      label: `‹ ${fitting(previous, 'Previous')}`,
+      label: `‹ ${fitting(previous, t('previous'))}`,
       spoken: previous.title,
       action: () => turnTo(previous),
     }),
@@ -37,7 +38,7 @@ export function tablePicker(
     picture(dots, dotsArt(dots.width, dots.height, pages.length, index)),
     button(box(394, y, 134, 68), {
       name: 'next-table',
-      label: `${fitting(next, 'Next')} ›`,
+      label: `${fitting(next, t('next'))} ›`,
       spoken: next.title,
       action: () => turnTo(next),
     }),

@@ -4,20 +4,27 @@ import type { Drawing } from '../../../engine/render/drawing.ts';
 import type { Save } from '../../../entities/progress/save.ts';
 import { tableOf, type Contest, type Table } from '../../../entities/progress/totals.ts';
 import { MODES } from '../../modes/catalog.ts';
+import { t } from '../../text/missions.ts';
 
 interface ContestLook {
   readonly title: string;
   readonly colour: Colour;
   readonly picture: Drawing;
   /** What the chart's bars are, if not runs. */
-  readonly bars?: string;
+  readonly bars?: 'runs' | 'levels';
 }
 
 /** In the order of the records' pages. */
 export const CONTEST_LOOKS: Readonly<Record<Contest, ContestLook>> = {
   arcade: MODES.arcade,
   breakthrough: MODES.breakthrough,
-  daily: { title: 'Daily', colour: 'blue', picture: ICONS['mode-daily'] },
+  daily: {
+    get title() {
+      return t('table.daily');
+    },
+    colour: 'blue',
+    picture: ICONS['mode-daily'],
+  },
   classic: MODES.classic,
   bricks: { ...MODES.bricks, bars: 'levels' },
 };
@@ -33,7 +40,7 @@ export function tablePages({ scores }: Save): TablePage[] {
   const pages = contests.map((contest) => ({ ...CONTEST_LOOKS[contest], contest, table: contest }));
   const slow = pages.map((page) => ({
     ...page,
-    title: `Slow ${page.title}`,
+    title: t('table.slow', { table: page.title }),
     table: tableOf(page.contest, true),
   }));
   return [...pages, ...slow.filter(({ table }) => table in scores)];

@@ -10,17 +10,19 @@ import {
   type Slot,
 } from '../../../entities/progress/settings.ts';
 import type { App } from '../../shell/app.ts';
+import { wordCap } from '../../views/key-names.ts';
 import { button, centred, label, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { change, remark, settingsPage } from './rows.ts';
+import { t } from './text.ts';
 
-const ROWS: Readonly<Record<Action, { text: string; y: number }>> = {
-  left: { text: 'Left', y: 124 },
-  right: { text: 'Right', y: 206 },
-  fire: { text: 'Shoot, serve', y: 288 },
-  up: { text: 'Shoot up, bump', y: 370 },
-  use: { text: 'Split the ball', y: 490 },
-  pause: { text: 'Pause', y: 572 },
-  mute: { text: 'Sound', y: 654 },
+const ROW_Y: Readonly<Record<Action, number>> = {
+  left: 124,
+  right: 206,
+  fire: 288,
+  up: 370,
+  use: 490,
+  pause: 572,
+  mute: 654,
 };
 const ARROW_CAPS: Readonly<Record<string, string>> = {
   ArrowRight: '→',
@@ -28,7 +30,7 @@ const ARROW_CAPS: Readonly<Record<string, string>> = {
   ArrowLeft: '←',
   ArrowUp: '↑',
 };
-/** They work the menus, whatever is chosen. */
+/** These work the menus, so no action can have them. */
 const RESERVED = ['Escape', 'Tab', 'Enter', 'NumpadEnter'];
 
 /** What is printed on the key, on the player's own layout. */
@@ -39,41 +41,42 @@ export function keysMenu(app: App, back: () => void, focus?: string): Menu {
   const { keys } = app.preferences.value;
   const slotButton = (action: Action, slot: Slot): Widget => {
     const name = `${action}-${slot}`;
-    const { code = '', cap = 'none' } = keys[action][slot] ?? {};
+    const { code = '', cap } = keys[action][slot] ?? {};
+    const label = cap === undefined ? t('key.none') : wordCap(cap);
     const turns = Object.keys(ARROW_CAPS).indexOf(code);
     const done = (): void => app.menus.open(() => keysMenu(app, back, name));
-    return button(box(246 + 140 * slot, ROWS[action].y, 134, 76), {
+    return button(box(246 + 140 * slot, ROW_Y[action], 134, 76), {
       name,
-      label: cap,
-      spoken: `${ROWS[action].text}: ${code || cap}`,
+      label,
+      spoken: t('key.spoken', { action: t(`action.${action}`), key: code || label }),
       icon: turns < 0 ? undefined : arrowCap(turns),
       action: () => app.menus.open(() => askForKey(app, action, slot, done)),
     });
   };
   const widgets = [
     ...ACTIONS.flatMap((action) => [
-      label(box(20, ROWS[action].y, 212, 70), ROWS[action].text, 31, { align: 'right' }),
+      label(box(20, ROW_Y[action], 212, 70), t(`action.${action}`), 31, { align: 'right' }),
       slotButton(action, 0),
       slotButton(action, 1),
     ]),
-    label(centred(730, 500, 40), 'In a Duel, each player has one column.', 26, { colour: 'faded' }),
+    label(centred(730, 500, 40), t('keys.duel'), 26, { colour: 'faded' }),
     button(centred(776, 300, 76), {
       name: 'reset',
-      label: 'Usual keys',
+      label: t('keys.reset'),
       colour: 'yellow',
       action: () => change(app, { keys: SETTINGS_FORMAT.empty.keys }),
     }),
   ];
-  return { ...settingsPage(app, 'Keys', back, widgets), focus };
+  return { ...settingsPage(app, 'keys', back, widgets), focus };
 }
 
 const askForKey = (app: App, action: Action, slot: Slot, done: () => void): Menu => ({
-  ...settingsPage(app, 'New key', done, [
-    label(centred(220, 500, 60), 'Press a key for', 40),
-    label(centred(284, 500, 80), ROWS[action].text, 60),
-    remark(520, 'If it does something else now, the two trade places. Escape cancels.'),
+  ...settingsPage(app, 'new-key', done, [
+    label(centred(220, 500, 60), t('key.ask'), 40),
+    label(centred(284, 500, 80), t(`action.${action}`), 60),
+    remark(520, t('key.remark')),
   ]),
-  name: 'new-key',
+
   takeKey(press) {
     if (RESERVED.includes(press.code) || isPadCode(press.code) || press.code === '') return false;
     const key = { code: press.code, cap: capOf(press) };

@@ -6,10 +6,13 @@ import { DIAL_STEPS, type Settings } from '../../../entities/progress/settings.t
 import type { App } from '../../shell/app.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { backButton, heading, notice, SAVE_PROBLEMS } from '../../widgets/widgets.ts';
+import { t } from './text.ts';
 
 type KeysOf<Value> = {
   [Name in keyof Settings]-?: NonNullable<Settings[Name]> extends Value ? Name : never;
 }[keyof Settings];
+
+type PageName = 'settings' | 'steering' | 'keys' | 'new-key';
 
 const WIDTH = 460;
 const HEIGHT = 76;
@@ -41,7 +44,7 @@ export function dialRow(app: App, y: number, name: KeysOf<number>, text: string)
   const turn = (left: number, way: 'less' | 'more', by: number): Widget =>
     button(box(left, y, HEIGHT, HEIGHT), {
       name: `${name}-${way}`,
-      label: `${text}, ${value} of ${DIAL_STEPS}: ${way}`,
+      label: t(`dial.${way}`, { dial: text, value, steps: DIAL_STEPS }),
       icon: SETTINGS_ICONS[way],
       action: () => change(app, { [name]: clamp(value + by, 0, DIAL_STEPS) }),
     });
@@ -57,10 +60,11 @@ export const remark = (y: number, text: string): Widget =>
   label(centred(y, 480, 66), text, 26, { colour: 'faded' });
 
 /** One page of settings. It covers the title or a paused run alike. */
-export function settingsPage(app: App, title: string, back: () => void, widgets: readonly Widget[]): Menu {
+export function settingsPage(app: App, name: PageName, back: () => void, widgets: readonly Widget[]): Menu {
   const { problem } = app.preferences.store;
+  const title = t(`page.${name}`);
   return {
-    name: title.toLowerCase(),
+    name,
     title,
     veiled: 'opaque',
     back,

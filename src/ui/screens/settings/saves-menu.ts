@@ -2,7 +2,6 @@ import { cardArt } from '../../../../assets/art/interface.ts';
 import { downloadText, pickFile } from '../../../engine/host/files.ts';
 import { grow } from '../../../engine/render/box.ts';
 import { backupFileName, writeBackup } from '../../../entities/progress/backup/backup-file.ts';
-import { PARTS } from '../../../entities/progress/backup/profile.ts';
 import type { App } from '../../shell/app.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { messageMenu } from '../../widgets/message-menu.ts';
@@ -11,10 +10,9 @@ import { contentsCard } from './saves/contents-card.ts';
 import { backupMenu } from './saves/import-menu.ts';
 import { showRepair } from './saves/repair-menu.ts';
 import { exportable, partsWith, troubles } from './saves/stores.ts';
+import { t } from './saves/text.ts';
 
 const REMARK = centred(628, 500, 180);
-const ADVICE =
-  'A browser may erase what a site keeps. Export it all as one file, to keep it safe or take it to another device.';
 
 /** Opens over whatever scene is on show, so a paused run outlasts an export or an import. */
 export function showSaves(app: App, back: () => void): void {
@@ -38,26 +36,26 @@ function savesMenu(app: App, back: () => void): Menu {
     .map((name) =>
       button(centred(824, 460, 84), {
         name: 'repair',
-        label: `Repair the ${PARTS[name].title}`,
+        label: t(`part.${name}.repair`),
         colour: 'orange',
         action: () => showRepair(app, name, reopen),
       }),
     );
   return {
     name: 'saves',
-    title: 'Saves',
+    title: t('title'),
     veiled: 'opaque',
     back,
     widgets: [
-      ...heading(14, 'Saves', 'blue'),
-      ...contentsCard('On this device', exportable(app)),
+      ...heading(14, t('title'), 'blue'),
+      ...contentsCard(t('device'), exportable(app)),
       ...buttonRow(510, 100, [
-        { name: 'export', label: 'Export', colour: 'green', action: () => exportBackup(app, reopen) },
-        { name: 'import', label: 'Import', action: () => pickFile((file) => void offerImport(file)) },
+        { name: 'export', label: t('export'), colour: 'green', action: () => exportBackup(app, reopen) },
+        { name: 'import', label: t('import'), action: () => pickFile((file) => void offerImport(file)) },
       ]),
       ...(unsaved
-        ? warning(`Not being saved: ${unsaved}.`)
-        : [label(REMARK, ADVICE, 28, { colour: 'faded' })]),
+        ? warning(t('not-saved', { troubles: unsaved }))
+        : [label(REMARK, t('advice'), 28, { colour: 'faded' })]),
       ...repairs,
       backButton(back),
     ],
@@ -77,12 +75,12 @@ function exportBackup(app: App, back: () => void): void {
   // A page is never told whether a download arrived.
   const outcome = leftOut
     ? {
-        title: 'Partly exported',
-        lines: [`Look for it in your downloads. It lacks what Inkhop couldn't read: ${leftOut}.`],
+        title: t('partly.title'),
+        lines: [t('partly.note', { troubles: leftOut })],
       }
     : {
-        title: 'Exported',
-        lines: ['Look for the file in your downloads. It holds everything that Inkhop keeps here.'],
+        title: t('exported.title'),
+        lines: [t('exported.note')],
       };
   app.menus.open(() => messageMenu({ ...outcome, subject, back }));
 }

@@ -6,34 +6,35 @@ import { buttonRow } from '../../widgets/widgets.ts';
 import { keysMenu } from './keys-menu.ts';
 import { dialRow, remark, settingsPage, switchRow } from './rows.ts';
 import { steeringMenu } from './steering-menu.ts';
+import { t } from './text.ts';
 
 /** Opens the settings over whatever scene is on show. */
 export function showSettings(app: App, back: () => void): void {
   const { preferences } = app;
   const leadsTo = (
     name: 'steering' | 'keys',
-    label: string,
+
     menu: (app: App, back: () => void) => Menu,
   ): Choice => ({
     name,
-    label,
+    label: t(`page.${name}`),
     icon: SETTINGS_ICONS[name],
     action: () => app.menus.open(() => menu(app, () => showSettings(app, back))),
   });
   app.menus.open(() =>
-    settingsPage(app, 'Settings', back, [
-      ...dialRow(app, 124, 'effectsVolume', 'Effects'),
-      ...dialRow(app, 210, 'musicVolume', 'Music'),
-      switchRow(app, 308, 'isMotionReduced', 'Reduced motion', preferences.isMotionReduced),
-      switchRow(app, 390, 'isHighContrast', 'High contrast', preferences.isHighContrast),
-      switchRow(app, 500, 'isSlow', 'Slower game'),
-      remark(576, `New runs go at ${SLOW_SPEED * 100}% speed, and their scores are kept apart.`),
+    settingsPage(app, 'settings', back, [
+      ...dialRow(app, 124, 'effectsVolume', t('effects')),
+      ...dialRow(app, 210, 'musicVolume', t('music')),
+      switchRow(app, 308, 'isMotionReduced', t('reduced-motion'), preferences.isMotionReduced),
+      switchRow(app, 390, 'isHighContrast', t('high-contrast'), preferences.isHighContrast),
+      switchRow(app, 500, 'isSlow', t('slow')),
+      remark(576, t('slow.remark', { speed: SLOW_SPEED })),
       ...buttonRow(676, 120, [
-        leadsTo('steering', 'Steering', steeringMenu),
-        leadsTo('keys', 'Keys', keysMenu),
+        leadsTo('steering', steeringMenu),
+        leadsTo('keys', keysMenu),
         {
           name: 'saves',
-          label: 'Saves',
+          label: t('saves'),
           icon: SETTINGS_ICONS.saves,
           action: () =>
             void app.load(import('./saves-menu.ts'), ({ showSaves }) =>

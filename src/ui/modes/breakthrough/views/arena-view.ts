@@ -8,19 +8,21 @@ import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
 import type { ArenaEvent, CourtEvent } from '../../../../entities/breakthrough/events.ts';
 import type { PerkName } from '../../../../entities/breakthrough/kinds.ts';
+import type { EffectName } from '../../../../entities/bricks/kinds.ts';
 import { BallsView } from '../../bricks/views/balls-view.ts';
 import { DropsView } from '../../bricks/views/drops-view.ts';
+import { effectTitle } from '../../bricks/views/looks.ts';
 import { Tally } from '../../bricks/views/tally.ts';
 import { WallView } from '../../bricks/views/wall-view.ts';
 import type { ClimbLayers } from '../../climb/views/climb-view.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 import { Coach } from './coach.ts';
 import { DraughtView } from './draught-view.ts';
 import { GuardianView } from './guardian-view.ts';
 import { HeaderView } from './header-view.ts';
 import { InkView } from './ink-view.ts';
-import { GUARDIAN_TITLES, PERK_LOOKS } from './looks.ts';
 import { RubbleView } from './rubble-view.ts';
 
 /** In the header, between the score and the hearts. */
@@ -29,9 +31,15 @@ const COUNTER = { x: 232, y: PAGE_HEIGHT - 33, style: { size: 28, tint: TINTS.fa
 /** Around a ball on dark paper. */
 const HALO = 44;
 
+/** Two drops do something else here than in Bricks. */
+const dropTitle = (name: EffectName): string =>
+  name === 'longer' || name === 'life' ? t(`drop.${name}`) : effectTitle(name);
+
 /** All that Breakthrough adds to a climb's view, as layers of it. */
 export class ArenaView implements ClimbLayers {
   private readonly parts;
+  /** Worded once a wall, not in every frame. */
+  private counter = { number: 0, text: '' };
 
   constructor(
     private readonly kit: BreakthroughKit,
@@ -41,7 +49,7 @@ export class ArenaView implements ClimbLayers {
     this.parts = {
       wall: new WallView(kit),
       balls: new BallsView(kit),
-      drops: new DropsView(kit, { longer: 'Wider header', life: 'A heart' }),
+      drops: new DropsView(kit, dropTitle),
       tally: new Tally(kit.flourishes),
       guardian: new GuardianView(kit),
       rubble: new RubbleView(kit, game.rules.wall.cell),
@@ -61,7 +69,7 @@ export class ArenaView implements ClimbLayers {
     const { guardian, header, ink, rubble } = this.parts;
     switch (event.type) {
       case 'wall-reached':
-        this.announce(event.guardian ? GUARDIAN_TITLES[event.guardian] : `Wall ${event.number}`);
+        this.announce(event.guardian ? t(`guardian.${event.guardian}`) : t('wall', { number: event.number }));
         if (event.guardian) guardian.appear();
         else sound.play(BREAKTHROUGH_SOUNDS.reached);
         break;
@@ -78,7 +86,7 @@ export class ArenaView implements ClimbLayers {
       case 'wall-cleared':
         rubble.scatter(event.rubble, event);
         flourishes.stars(event, 12);
-        flourishes.say('Breakthrough!', { x: PAGE_WIDTH / 2, y: event.y + 110 }, TINTS.red, 62);
+        flourishes.say(t('breakthrough'), { x: PAGE_WIDTH / 2, y: event.y + 110 }, TINTS.red, 62);
         jolt.strike(10);
         sound.play(BREAKTHROUGH_SOUNDS.cleared);
         break;
@@ -100,7 +108,7 @@ export class ArenaView implements ClimbLayers {
         break;
       case 'perk-chosen':
         this.flash(event.name, event, 1.4);
-        flourishes.say(PERK_LOOKS[event.name][0], { x: event.x, y: event.y + 110 }, TINTS.hopper, 42);
+        flourishes.say(t(`perk.${event.name}`), { x: event.x, y: event.y + 110 }, TINTS.hopper, 42);
         sound.play(BREAKTHROUGH_SOUNDS.perk);
         break;
       case 'perk-fired':
@@ -144,7 +152,9 @@ export class ArenaView implements ClimbLayers {
     const { guardian, header, ink } = this.parts;
     header.draw(front, hopper, seconds);
     ink.draw(front, lerp(previousCameraY, cameraY, blend), blend, seconds);
-    this.kit.flourishes.font.draw(front, `wall ${arena.number}`, COUNTER.x, COUNTER.y, COUNTER.style);
+    const { number } = arena;
+    if (number !== this.counter.number) this.counter = { number, text: t('wall.counter', { number }) };
+    this.kit.flourishes.font.draw(front, this.counter.text, COUNTER.x, COUNTER.y, COUNTER.style);
     if (arena.phase === 'fighting' && arena.guardian?.weakest)
       guardian.drawHealth(front, arena.guardian, seconds);
   }

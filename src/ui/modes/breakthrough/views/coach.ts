@@ -5,17 +5,12 @@ import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import { Wall } from '../../../../entities/breakthrough/barrier/wall.ts';
 import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
-const ADVICE = {
-  head: 'Get under a ball to head it back',
-  hole: 'Open a hole two bricks wide',
-  ride: 'Jump into the draught!',
-  eye: 'Hit it in the eye!',
-};
-type Advice = keyof typeof ADVICE;
+type Advice = 'head' | 'hole' | 'ride' | 'eye';
 
-/** Headers that show it is understood. */
+/** After this many headers, the player no longer needs telling how. */
 const LEARNT_HEADERS = 2;
 /** Between the floor and the wall, on the page. */
 const ADVICE_Y = 600;
@@ -50,9 +45,10 @@ export class Coach {
     this.markSeam(world);
     if (!advice) return;
     const alpha = Math.min(1, this.age * 5);
-    const width = flourishes.font.widthOf(ADVICE[advice], STYLE.size) + 60;
+    const words = t(`advice.${advice}`);
+    const width = flourishes.font.widthOf(words, STYLE.size) + 60;
     back.stretch(frames.swipe, PAGE_WIDTH / 2, ADVICE_Y, width, 62, alpha * 0.85, TINTS.yellow);
-    flourishes.font.draw(back, ADVICE[advice], PAGE_WIDTH / 2, ADVICE_Y, STYLE, alpha);
+    flourishes.font.draw(back, words, PAGE_WIDTH / 2, ADVICE_Y, STYLE, alpha);
     if (advice === 'head') this.ringFallingBalls(world, blend);
   }
 

@@ -6,6 +6,7 @@ import { ease, wobble } from '../../../views/animation.ts';
 import { pitchOfChain } from '../../bricks/views/wall-view.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { drawWrapped } from '../../../views/wrapped.ts';
+import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
 /** Above the hopper's centre. */
@@ -35,7 +36,7 @@ export class HeaderView {
     sound.play(BREAKTHROUGH_SOUNDS.header, pitchOfChain(streak) / 2);
     if (this.sinceWord < WORD_GAP) return;
     this.sinceWord = 0;
-    const text = streak > 1 ? `header! ×${streak}` : 'header!';
+    const text = streak > 1 ? t('header.streak', { streak }) : t('header');
     // Below the hopper, where no ball that matters can be.
     flourishes.say(text, { x: at.x, y: this.game.hopper.bottom - 70 }, TINTS.red, Math.min(28 + streak, 40));
   }

@@ -8,6 +8,8 @@ import { formatNumber, formatSeconds, shorten } from '../../../text/format.ts';
 import { RESULT_GUARD_MS } from '../../../runner/game-over-menu.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
 import { buttonRow, exitChoice, heading, newsLines, notice, type Exit } from '../../../widgets/widgets.ts';
+import { levelWords } from '../level-words.ts';
+import { t } from '../text.ts';
 
 export interface Clearance {
   readonly game: BricksGame;
@@ -24,29 +26,29 @@ export function clearedMenu(app: App, { game, stars, next, news, again, exit }: 
   const time = formatSeconds(game.playTicks / TICKS_PER_SECOND);
   const par = formatSeconds(parSecondsOf(game.level));
   const main = next
-    ? { name: 'next', label: 'Next level', action: next }
-    : { name: 'done', label: 'Done', action: exit.action };
+    ? { name: 'next', label: t('result.next'), action: next }
+    : { name: 'done', label: t('result.done'), action: exit.action };
   return {
     name: 'level-cleared',
-    title: 'Level cleared',
+    title: t('result.title'),
     veiled: true,
     guardMs: RESULT_GUARD_MS,
     back: exit.action,
     widgets: [
-      ...heading(50, stars ? 'Cleared!' : 'Passed', 'green'),
-      label(centred(150, 500, 48), shorten(game.level.name, 32), 34, { colour: 'faded' }),
+      ...heading(50, stars ? t('cleared') : t('result.passed'), 'green'),
+      label(centred(150, 500, 48), shorten(levelWords(game.level).name, 32), 34, { colour: 'faded' }),
       ...(stars
         ? [
-            ...star(30, 244, stars.cleared, 'every brick'),
-            ...star(190, 220, stars.flawless, 'no ball lost'),
-            ...star(350, 244, stars.quick, `within ${par}\nyou took ${time}`),
+            ...star(30, 244, stars.cleared, t('star.cleared')),
+            ...star(190, 220, stars.flawless, t('star.flawless')),
+            ...star(350, 244, stars.quick, t('star.quick', { par, time })),
           ]
-        : [label(centred(260, 440, 120), 'This level has nothing to break.', 40)]),
+        : [label(centred(260, 440, 120), t('result.nothing'), 40)]),
       label(centred(484, 500, 110), formatNumber(game.score), 96),
       ...newsLines(centred(590, 520, 36), news.slice(0, 2)),
       button(centred(666, 380, 104), { ...main, colour: 'green' }),
       ...buttonRow(778, 80, [
-        { name: 'again', label: 'Again', icon: ICONS.again, action: again },
+        { name: 'again', label: t('result.again'), icon: ICONS.again, action: again },
         exitChoice(exit),
       ]),
       ...notice(app),

@@ -3,7 +3,9 @@ import { box, type Box } from '../../../../engine/render/box.ts';
 import type { Drawing } from '../../../../engine/render/drawing.ts';
 import type { Level } from '../../../../entities/bricks/levels/level.ts';
 import { MAX_STARS } from '../../../../entities/progress/stars.ts';
-import { countOf, shorten } from '../../../text/format.ts';
+import { shorten } from '../../../text/format.ts';
+import { levelWords } from '../level-words.ts';
+import { t } from '../text.ts';
 import { levelThumbnail } from '../views/thumbnail.ts';
 import { button, label, picture, type Widget } from '../../../widgets/menu/menu.ts';
 
@@ -31,10 +33,10 @@ export function levelTile(place: Box, { level, number, stars, isNext, play }: Ti
     return [
       picture(place, faded(face, 0.4)),
       picture(frame, faded(thumbnail, 0.25)),
-      label(box(x, footY, width, STAR), `${number} · locked`, 22, { colour: 'faded' }),
+      label(box(x, footY, width, STAR), t('tile.locked', { number }), 22, { colour: 'faded' }),
     ];
   }
-  const description = `Level ${number}: ${shorten(level.name, 60)}, ${countOf(stars, 'star')}`;
+  const description = t('tile', { number, name: shorten(levelWords(level).name, 60), count: stars });
   return [
     button(place, { name: `level-${number}`, label: description, face, action: play }),
     picture(frame, thumbnail),

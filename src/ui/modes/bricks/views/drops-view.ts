@@ -6,7 +6,7 @@ import type { BricksEvent } from '../../../../entities/bricks/events.ts';
 import type { EffectName } from '../../../../entities/bricks/kinds.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import type { BricksKit } from './bricks-kit.ts';
-import { EFFECT_LOOKS } from './looks.ts';
+import { EFFECT_LOOKS, effectTitle } from './looks.ts';
 
 /** Titles that come within this many seconds of each other are stacked. */
 const TITLE_SECONDS = 0.6;
@@ -18,10 +18,10 @@ export class DropsView {
   private clock = 0;
   private lastTitle: { name?: EffectName; at: number; line: number } = { at: -Infinity, line: 0 };
 
-  /** `titles` are for effects that go by another name in this game. */
+  /** `titleOf` lets a mode give an effect another name. */
   constructor(
     private readonly kit: BricksKit,
-    private readonly titles: Partial<Record<EffectName, string>> = {},
+    private readonly titleOf = effectTitle,
   ) {}
 
   react(event: BricksEvent): void {
@@ -51,7 +51,7 @@ export class DropsView {
 
   private announce(name: EffectName, { x, y }: Vec): void {
     const { isBad } = EFFECT_LOOKS[name];
-    const title = this.titles[name] ?? EFFECT_LOOKS[name].title;
+    const title = this.titleOf(name);
     const isCrowded = this.clock - this.lastTitle.at < TITLE_SECONDS;
     if (isCrowded && name === this.lastTitle.name) return;
     const line = isCrowded ? (this.lastTitle.line + 1) % TITLE_LINES : 0;

@@ -6,23 +6,24 @@ import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
 import type { Keys } from '../../../../entities/progress/settings.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { keyName, steeringKeys, type Wording } from '../../../views/key-names.ts';
+import { t } from '../text.ts';
 import type { BricksKit } from './bricks-kit.ts';
 
 const HINTS: Readonly<Record<'serve' | 'bump' | 'split', Wording>> = {
   serve: {
-    keyboard: (keys) => `mouse or ${steeringKeys(keys, 0)} move  ·  click or ${keyName(keys, 'fire')} serves`,
-    touch: () => 'drag anywhere to move  ·  tap to serve',
-    gamepad: () => 'left stick moves  ·  A serves',
+    keyboard: (keys) => t('serve.keys', { steer: steeringKeys(keys, 0), fire: keyName(keys, 'fire') }),
+    touch: () => t('serve.touch'),
+    gamepad: () => t('serve.pad'),
   },
   bump: {
-    keyboard: (keys) => `click or ${keyName(keys, 'fire')} bumps, for a faster ball`,
-    touch: () => 'tap to bump, for a faster ball',
-    gamepad: () => 'B bumps, for a faster ball',
+    keyboard: (keys) => t('bump.keys', { fire: keyName(keys, 'fire') }),
+    touch: () => t('bump.touch'),
+    gamepad: () => t('bump.pad'),
   },
   split: {
-    keyboard: (keys) => `right click or ${keyName(keys, 'use')} splits the ball`,
-    touch: () => 'the round button splits the ball',
-    gamepad: () => 'X splits the ball',
+    keyboard: (keys) => t('split.keys', { use: keyName(keys, 'use') }),
+    touch: () => t('split.touch'),
+    gamepad: () => t('split.pad'),
   },
 };
 const STYLE = { size: 26, tint: TINTS.faded };

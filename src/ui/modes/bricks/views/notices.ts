@@ -8,6 +8,8 @@ import type { BricksEvent } from '../../../../entities/bricks/events.ts';
 import { BRICK_COLOURS } from '../../../../entities/bricks/kinds.ts';
 import { ease, wobble } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import { levelWords } from '../level-words.ts';
+import { t } from '../text.ts';
 import type { BricksKit } from './bricks-kit.ts';
 import { plainLetters, wrapLines } from './lettering.ts';
 
@@ -19,7 +21,6 @@ const NOTE_LINE = 30;
 /** The heights between which a title lies: as near the bricks as it can, and clear of the paddle. */
 const TITLE_Y = { least: 340, most: 500 };
 const VERDICT_SECONDS = 1.5;
-const HELP_WORDS = { nudge: undefined, pierce: 'A little help!', lightning: 'Stand back!' };
 
 interface Notice {
   readonly title: string;
@@ -47,14 +48,12 @@ export class Notices {
   react(event: BricksEvent): void {
     if (event.type === 'served') this.isServed = true;
     else if (event.type === 'level-started') this.isServed = false;
-    else if (event.type === 'level-passed')
-      this.conclude('Nothing to break', 'This level is passed.', TINTS.blue);
+    else if (event.type === 'level-passed') this.conclude(t('passed.title'), t('passed.note'), TINTS.blue);
     else if (event.type === 'level-cleared') {
-      this.conclude('Cleared!', '', TINTS.green);
+      this.conclude(t('cleared'), '', TINTS.green);
       this.celebrate();
-    } else if (event.type === 'help-came') {
-      const words = HELP_WORDS[event.stage];
-      if (words) this.kit.flourishes.say(words, { x: MIDDLE, y: TITLE_Y.least }, TINTS.violet);
+    } else if (event.type === 'help-came' && event.stage !== 'nudge') {
+      this.kit.flourishes.say(t(`help.${event.stage}`), { x: MIDDLE, y: TITLE_Y.least }, TINTS.violet);
     }
   }
 
@@ -91,10 +90,11 @@ export class Notices {
     const { level, bricks, obstacles } = this.game;
     const bottoms = [...bricks.map(({ bottom }) => bottom), ...obstacles.map(({ bounds }) => bounds.bottom)];
     const y = clamp(Math.min(...bottoms) - 60, TITLE_Y.least, TITLE_Y.most);
-    const [title = ''] = this.wrap(level.name || 'Untitled', 1, TITLE_SIZE);
+    const { name, hint } = levelWords(level);
+    const [title = ''] = this.wrap(name || t('untitled'), 1, TITLE_SIZE);
     return {
       title,
-      lines: this.wrap(level.hint ?? '', 2, NOTE.size),
+      lines: this.wrap(hint ?? '', 2, NOTE.size),
       tint: TINTS.yellow,
       y,
       seconds: Infinity,

@@ -13,6 +13,7 @@ import type { ClimbEvent } from '../../../../entities/climb/events.ts';
 import type { Keys } from '../../../../entities/progress/settings.ts';
 import type { GameView } from '../../../views/game-view.ts';
 import { drawHeader } from '../../../views/paper.ts';
+import { t } from '../text.ts';
 import { CHAPTER_LOOKS } from './chapter-looks.ts';
 import { ChapterView } from './chapter-view.ts';
 import type { ClimbFrames } from './climb-atlas.ts';
@@ -148,14 +149,14 @@ export class ClimbView implements GameView<ClimbEvent> {
     const { game, best } = this.setup;
     if (this.hasBeatenBest || game.score <= best) return;
     this.hasBeatenBest = true;
-    this.cheer('new best!', PAGE_WIDTH / 2, game.startY + game.score + 220);
+    this.cheer(t('new-best'), PAGE_WIDTH / 2, game.startY + game.score + 220);
   }
 
   private cheerWinner(): void {
     const { game } = this.setup;
     if (game.winner === null) return;
     const { x, y } = game.hopperOf(game.winner);
-    this.cheer('winner!', x, y + 70);
+    this.cheer(t('winner'), x, y + 70);
   }
 
   private cheer(text: string, x: number, y: number): void {

@@ -37,7 +37,7 @@ export class CourseView {
     this.strikes.note(this.world.items, event.id);
     flourishes.ring(event, TINTS.orange);
     flourishes.stars(event, 5);
-    if (look.cheer) flourishes.say(look.cheer, event, TINTS.hopper);
+    if (look.cheer) flourishes.say(look.cheer(), event, TINTS.hopper);
     sound.play(look.sound);
   }
 

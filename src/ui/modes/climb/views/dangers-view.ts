@@ -9,6 +9,7 @@ import type { Monster } from '../../../../entities/climb/monster.ts';
 import type { World } from '../../../../entities/climb/world.ts';
 import { looped, wobble } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import { t } from '../text.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { DANGER_LOOKS, FALLING, type DangerLook } from './looks.ts';
 import { Strikes } from './strikes.ts';
@@ -70,7 +71,7 @@ export class DangersView {
     const remains = { ...FALLING, spin, alpha: 0.8, growth: 0.6, velocityY: isStomp ? -200 : 380 };
     flourishes.splat({ x, y }, TINTS[colour], 2.2);
     flourishes.particles.emit(frames[dead ?? idle[0]], x, y, remains);
-    flourishes.say(isStomp ? 'stomp!' : 'splat!', { x, y: y + 20 });
+    flourishes.say(t(isStomp ? 'stomp' : 'splat'), { x, y: y + 20 });
     jolt.strike(5, isStomp ? 45 : 0);
     sound.play(isStomp ? CLIMB_SOUNDS.stomp : CLIMB_SOUNDS.splat);
   }

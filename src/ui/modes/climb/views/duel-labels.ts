@@ -5,8 +5,9 @@ import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import type { Keys } from '../../../../entities/progress/settings.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { steeringKeys } from '../../../views/key-names.ts';
+import { t } from '../text.ts';
 import type { ClimbKit } from './climb-kit.ts';
-import { DUELISTS } from './duelists.ts';
+import { DUELISTS, duelistName } from './duelists.ts';
 
 const SHOWN_SECONDS = 6;
 const NAME = { size: 36, tint: TINTS.ink };
@@ -27,20 +28,19 @@ export function drawDuelLabels(
     for (let dashY = 14; dashY < y - 60; dashY += 28)
       batch.draw(frames.dash, PAGE_WIDTH / 2, dashY, 0.9, 0.8, Math.PI / 2, alpha * 0.6, TINTS.faded);
   }
-  for (const [player, { name, skin, colour, keySlot, side }] of DUELISTS.entries()) {
+  for (const [player, duelist] of DUELISTS.entries()) {
+    const { id, skin, colour, keySlot } = duelist;
     const x = PAGE_WIDTH * (0.25 + player / 2);
     batch.stretch(frames.swipe, x, y, 256, 112, alpha, TINTS[colour]);
     for (const part of ['hopper-rise', 'hopper-pupils', 'hopper-hat'] as const) {
       batch.draw(frames[`${skin}${part}`], x - 76, y - 8, 0.7, 0.7, 0, alpha);
     }
-    flourishes.font.draw(batch, name, x + 32, y + 20, NAME, alpha);
-    flourishes.font.draw(
-      batch,
-      { touch: side, keyboard: steeringKeys(keys, keySlot), gamepad: `pad ${player + 1}` }[device],
-      x + 32,
-      y - 16,
-      CONTROLS,
-      alpha,
-    );
+    flourishes.font.draw(batch, duelistName(duelist), x + 32, y + 20, NAME, alpha);
+    const controls = {
+      touch: () => t(`duel.${id}.side`),
+      keyboard: () => steeringKeys(keys, keySlot),
+      gamepad: () => t('duel.pad', { number: player + 1 }),
+    };
+    flourishes.font.draw(batch, controls[device](), x + 32, y - 16, CONTROLS, alpha);
   }
 }

@@ -2,34 +2,34 @@ import { INK_DROP, type Costume } from '../../../../../assets/art/climb/hopper.t
 import { RIVAL } from '../../../../../assets/art/climb/outfits.ts';
 import type { Colour } from '../../../../../assets/art/palette.ts';
 import type { Slot } from '../../../../entities/progress/settings.ts';
+import { t } from '../text.ts';
 import type { Skin } from './climb-atlas.ts';
 
 interface Duelist {
-  readonly name: string;
+  readonly id: 'blue' | 'orange';
   readonly skin: Skin;
   readonly costume: Costume;
   readonly colour: Colour;
-  /** Which of the two pairs of steering keys is theirs, and which half of a touch screen. */
+  /** Which of the two pairs of steering keys is theirs. */
   readonly keySlot: Slot;
-  readonly side: string;
 }
 
 /** By player number. */
 export const DUELISTS: readonly Duelist[] = [
   {
-    name: 'Blue',
+    id: 'blue',
     skin: 'blue ',
     costume: INK_DROP,
     colour: 'blue',
     keySlot: 1,
-    side: 'left side',
   },
   {
-    name: 'Orange',
+    id: 'orange',
     skin: 'orange ',
     costume: RIVAL,
     colour: 'orange',
     keySlot: 0,
-    side: 'right side',
   },
 ];
+
+export const duelistName = ({ id }: Pick<Duelist, 'id'>): string => t(`duel.${id}`);

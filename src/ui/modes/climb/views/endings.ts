@@ -3,6 +3,7 @@ import { CLIMB_ART } from '../../../../../assets/art/climb/index.ts';
 import { ICONS } from '../../../../../assets/art/icons.ts';
 import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import type { Ending } from '../../../runner/game-over-menu.ts';
+import { t } from '../text.ts';
 import { DUELISTS } from './duelists.ts';
 import { DANGER_LOOKS } from './looks.ts';
 
@@ -10,11 +11,10 @@ import { DANGER_LOOKS } from './looks.ts';
 export function endingOf({ hoppers, winner }: ClimbGame): Ending {
   if (hoppers.length > 1) {
     const duelist = winner === null ? undefined : DUELISTS[winner];
-    if (!duelist) return { text: 'A draw!', picture: ICONS['mode-duel'] };
-    return { text: `${duelist.name} wins!`, picture: portrait(duelist.costume) };
+    if (!duelist) return { text: t('duel.draw'), picture: ICONS['mode-duel'] };
+    return { text: t(`duel.${duelist.id}.wins`), picture: portrait(duelist.costume) };
   }
   const cause = hoppers[0]?.beatenBy ?? 'fell';
-  if (cause === 'fell') return { text: 'Fell off the page!', picture: CLIMB_ART['hopper-hurt'] };
-  const { epitaph, idle } = DANGER_LOOKS[cause];
-  return { text: epitaph, picture: CLIMB_ART[idle[0]] };
+  if (cause === 'fell') return { text: t('end.fell'), picture: CLIMB_ART['hopper-hurt'] };
+  return { text: t(`end.${cause}`), picture: CLIMB_ART[DANGER_LOOKS[cause].idle[0]] };
 }

@@ -7,6 +7,7 @@ import { plainLetters, wrapLines } from '../../bricks/views/lettering.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { BELOW_HEADER } from '../../../views/paper.ts';
 import { drawWrapped } from '../../../views/wrapped.ts';
+import { t } from '../text.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { HopperFigure } from './hopper-figure.ts';
 import { HOPPER_REACH } from './hopper-view.ts';
@@ -30,6 +31,7 @@ const GAP_STEP = 50;
 export class GhostView {
   private readonly figure: HopperFigure;
   private readonly name: string;
+  private readonly endLabel: string;
   private wasFalling = false;
 
   constructor(
@@ -40,7 +42,8 @@ export class GhostView {
     const { font } = kit.flourishes;
     const writable = plainLetters(ghost.name).replace(/[^ -~]/g, '');
     this.name =
-      wrapLines(writable, 1, (line) => font.widthOf(line, LABEL.size) < MAX_NAME_WIDTH)[0] ?? 'ghost';
+      wrapLines(writable, 1, (line) => font.widthOf(line, LABEL.size) < MAX_NAME_WIDTH)[0] ?? t('ghost');
+    this.endLabel = t('ghost.end', { name: this.name });
     this.figure = new HopperFigure(kit.frames, 'blue ');
   }
 
@@ -88,7 +91,7 @@ export class GhostView {
     if (y < -OVERHANG || y > BELOW_HEADER + OVERHANG) return;
     for (let x = 25; x < PAGE_WIDTH; x += 26)
       batch.draw(this.kit.frames.dash, x, y, 0.8, 0.7, 0, 0.8, TINTS.violet);
-    this.label(batch, `${this.name} got this far`, 190, y + 20);
+    this.label(batch, this.endLabel, 190, y + 20);
   }
 
   private label(batch: SpriteBatch, text: string, x: number, y: number): void {

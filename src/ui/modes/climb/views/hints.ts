@@ -5,28 +5,29 @@ import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { Keys } from '../../../../entities/progress/settings.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { keyName, steeringKeys, type Wording } from '../../../views/key-names.ts';
+import { t } from '../text.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { PRAISE_SECONDS, type Lesson, type Lessons } from './lessons.ts';
 
-const bothPairs = (keys: Keys): string => `${steeringKeys(keys, 0)} or ${steeringKeys(keys, 1)}`;
-const wrapWording = (): string => 'Go off one side to come in at the other';
+const bothPairs = (keys: Keys) => ({ first: steeringKeys(keys, 0), second: steeringKeys(keys, 1) });
+const wrapWording = (): string => t('wrap');
 
 const HINTS: Wording = {
-  keyboard: (keys) => `${bothPairs(keys)} steer  ·  ${keyName(keys, 'fire')} or click shoots`,
-  touch: () => 'hold an arrow or drag to steer  ·  tap to shoot',
-  gamepad: () => 'left stick steers  ·  A or right stick shoots',
+  keyboard: (keys) => t('hint.keys', { ...bothPairs(keys), fire: keyName(keys, 'fire') }),
+  touch: () => t('hint.touch'),
+  gamepad: () => t('hint.pad'),
 };
 const LESSON_TEXTS: Readonly<Record<Lesson, Wording>> = {
   steer: {
-    keyboard: (keys) => `Steer with ${bothPairs(keys)}`,
-    touch: () => 'Hold an arrow, or drag, to steer',
-    gamepad: () => 'Steer with the left stick',
+    keyboard: (keys) => t('steer.keys', bothPairs(keys)),
+    touch: () => t('steer.touch'),
+    gamepad: () => t('steer.pad'),
   },
   wrap: { keyboard: wrapWording, touch: wrapWording, gamepad: wrapWording },
   shoot: {
-    keyboard: (keys) => `Press ${keyName(keys, 'fire')}, or click, to shoot`,
-    touch: () => 'Tap where you want to shoot',
-    gamepad: () => 'Press A, or aim the right stick, to shoot',
+    keyboard: (keys) => t('shoot.keys', { fire: keyName(keys, 'fire') }),
+    touch: () => t('shoot.touch'),
+    gamepad: () => t('shoot.pad'),
   },
 };
 /** Below the warning pins. */

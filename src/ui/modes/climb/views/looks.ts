@@ -7,6 +7,7 @@ import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { HurtCause } from '../../../../entities/climb/events.ts';
 import type { HazardKind, ItemKind, MonsterKind, PlatformKind } from '../../../../entities/climb/kinds.ts';
 import type { Reel } from '../../../views/animation.ts';
+import { t } from '../text.ts';
 import type { ClimbFrame } from './climb-atlas.ts';
 
 /** How what is left of a thing drops off the page. */
@@ -49,7 +50,7 @@ interface ItemLook {
   /** The hopper turns head over heels. */
   readonly somersault?: boolean;
   /** Written where it is picked up, if what it does is not plain at once. */
-  readonly cheer?: string;
+  readonly cheer?: () => string;
 }
 
 const numbered = <Name extends string, Index extends number>(name: Name, first: Index, ...rest: Index[]) =>
@@ -95,9 +96,9 @@ export const ITEM_LOOKS: Readonly<Record<ItemKind, ItemLook>> = {
       exhaust: 'white',
     },
   },
-  shield: { rest: 'shield', sound: CLIMB_SOUNDS.shield, cheer: 'shield!' },
-  'spring-shoes': { rest: 'spring-shoes', sound: CLIMB_SOUNDS.boing, cheer: 'spring shoes!' },
-  heart: { rest: 'heart', sound: CLIMB_SOUNDS.heart, cheer: 'a heart!' },
+  shield: { rest: 'shield', sound: CLIMB_SOUNDS.shield, cheer: () => t('cheer.shield') },
+  'spring-shoes': { rest: 'spring-shoes', sound: CLIMB_SOUNDS.boing, cheer: () => t('cheer.spring-shoes') },
+  heart: { rest: 'heart', sound: CLIMB_SOUNDS.heart, cheer: () => t('cheer.heart') },
 };
 
 export interface DangerLook {
@@ -112,39 +113,34 @@ export interface DangerLook {
   readonly facesLeft?: boolean;
   /** How it takes a hopper that it has caught: the sound, and the turns that the hopper makes on its way in. */
   readonly capture?: { readonly sound: Sound; readonly turns: number };
-  /** For the game-over screen. */
-  readonly epitaph: string;
 }
 
-const monster = (kind: MonsterKind, colour: Colour, epitaph: string): DangerLook => ({
+const monster = (kind: MonsterKind, colour: Colour): DangerLook => ({
   idle: numbered(kind, 0, 1),
   dead: `${kind}-dead`,
   colour,
   call: CLIMB_SOUNDS.growl,
-  epitaph,
 });
 
 export type DangerKind = HurtCause | HazardKind;
 
 export const DANGER_LOOKS: Readonly<Record<DangerKind, DangerLook>> = {
-  scribble: monster('scribble', 'violet', 'Scribbled out!'),
-  blot: monster('blot', 'green', 'Swallowed by a blot!'),
-  snapper: { ...monster('snapper', 'orange', 'Snapped up!'), facesLeft: true },
-  moth: monster('moth', 'pink', 'Eaten by a paper moth!'),
+  scribble: monster('scribble', 'violet'),
+  blot: monster('blot', 'green'),
+  snapper: { ...monster('snapper', 'orange'), facesLeft: true },
+  moth: monster('moth', 'pink'),
   thorn: {
     idle: ['platform-thorn'],
     colour: 'red',
     call: CLIMB_SOUNDS.bristle,
-    epitaph: 'Popped on the thorns!',
   },
-  ink: { idle: ['sunk'], colour: 'ink', call: CLIMB_SOUNDS.rumble, epitaph: 'Sunk in the ink!' },
+  ink: { idle: ['sunk'], colour: 'ink', call: CLIMB_SOUNDS.rumble },
   'black-hole': {
     idle: ['black-hole'],
     colour: 'violet',
     call: CLIMB_SOUNDS.rumble,
     spin: 1.6,
     capture: { sound: CLIMB_SOUNDS.swallow, turns: 2 },
-    epitaph: 'Lost down a black hole!',
   },
   ufo: {
     idle: numbered('ufo', 0, 1),
@@ -152,7 +148,6 @@ export const DANGER_LOOKS: Readonly<Record<DangerKind, DangerLook>> = {
     colour: 'green',
     call: CLIMB_SOUNDS.warble,
     capture: { sound: CLIMB_SOUNDS.abduct, turns: 0.1 },
-    epitaph: 'Taken by a UFO!',
   },
 };
 

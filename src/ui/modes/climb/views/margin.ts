@@ -3,6 +3,7 @@ import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import { formatNumber } from '../../../text/format.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { MARGIN_X } from '../../../views/paper.ts';
+import { t } from '../text.ts';
 import type { ClimbKit } from './climb-kit.ts';
 
 export interface Mark {
@@ -83,6 +84,6 @@ export class Margin {
     const y = this.startY + this.best;
     for (let x = MARGIN_X + 16; x < PAGE_WIDTH; x += 26)
       batch.draw(frames.dash, x, y, 0.8, 0.7, 0, 0.85, TINTS.red);
-    flourishes.font.draw(batch, 'your best', PAGE_WIDTH - 16, y + 20, BEST_STYLE);
+    flourishes.font.draw(batch, t('your-best'), PAGE_WIDTH - 16, y + 20, BEST_STYLE);
   }
 }

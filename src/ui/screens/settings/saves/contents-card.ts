@@ -2,9 +2,10 @@ import { cardArt } from '../../../../../assets/art/interface.ts';
 import { box } from '../../../../engine/render/box.ts';
 import { contentsOf } from '../../../../entities/progress/backup/contents.ts';
 import type { Profile } from '../../../../entities/progress/backup/profile.ts';
+import { formatList } from '../../../text/format.ts';
 import { centred, label, picture, type Widget } from '../../../widgets/menu/menu.ts';
 import { formatFigure } from '../../progress/figures.ts';
-import { LIST } from './stores.ts';
+import { t } from './text.ts';
 
 const CARD = centred(124, 504, 346);
 const COLUMNS = 3;
@@ -14,17 +15,17 @@ const CELL_WIDTH = 156;
 export function contentsCard(title: string, parts: Partial<Profile>): Widget[] {
   const held = contentsOf(parts);
   const cells = [
-    [held.scores, 'top scores'],
-    [held.stars, 'stars'],
-    [held.missions, 'missions done'],
-    [held.levels, 'library levels'],
-    [held.replays, 'replays'],
-    [held.bestStreak, 'best streak'],
+    [held.scores, t('held.scores')],
+    [held.stars, t('held.stars')],
+    [held.missions, t('held.missions')],
+    [held.levels, t('held.levels')],
+    [held.replays, t('held.replays')],
+    [held.bestStreak, t('held.streak')],
   ] as const;
   const rest = [
-    held.hasSettings && 'settings',
-    held.hasDraft && 'a level draft',
-    held.hasRun && 'an unfinished run',
+    held.hasSettings && t('held.settings'),
+    held.hasDraft && t('held.draft'),
+    held.hasRun && t('held.run'),
   ].filter((name) => name !== false);
   const { x } = centred(0, COLUMNS * CELL_WIDTH, 0);
   return [
@@ -40,6 +41,8 @@ export function contentsCard(title: string, parts: Partial<Profile>): Widget[] {
         label(box(left, top + 50, CELL_WIDTH, 32), noun, 25, { colour: 'faded' }),
       ];
     }),
-    ...(rest.length > 0 ? [label(centred(CARD.y + 280, 480, 44), `With ${LIST.format(rest)}`, 24)] : []),
+    ...(rest.length > 0
+      ? [label(centred(CARD.y + 280, 480, 44), t('held.rest', { things: formatList(rest) }), 24)]
+      : []),
   ];
 }

@@ -4,7 +4,6 @@ import { planImport } from '../../../../entities/progress/backup/merge.ts';
 import {
   EMPTY_PROFILE,
   PART_NAMES,
-  PARTS,
   profileOf,
   type PartName,
   type Profile,
@@ -14,15 +13,10 @@ import { library } from '../../../modes/bricks/library.ts';
 import { replayShelf } from '../../../modes/climb/replay-shelf.ts';
 import { unfinished } from '../../../runner/unfinished.ts';
 import { draftStore } from '../../../editor/draft-store.ts';
+import { formatList } from '../../../text/format.ts';
+import { t } from './text.ts';
 
-export const LIST = new Intl.ListFormat('en-GB');
-
-const CAUSES: Readonly<Record<StoreProblem, string>> = {
-  blocked: 'storage is blocked',
-  full: 'storage is full',
-  damaged: 'damaged on this device',
-  newer: 'stored by a newer Inkhop',
-};
+const PROBLEMS: readonly StoreProblem[] = ['blocked', 'full', 'damaged', 'newer'];
 
 type Stores<Names extends PartName = PartName> = { readonly [Name in Names]: Store<Profile[Name]> };
 
@@ -38,7 +32,7 @@ export const storesOf = (app: App): Stores => ({
 /** From memory, so it has what storage refused too. */
 export const deviceProfile = (app: App): Profile => profileOf((name) => storesOf(app)[name].value);
 
-/** Of a store that could not be read there is only what this visit has added, if anything. */
+/** An unreadable store gives only what this visit has added, and is left out if that is nothing. */
 export function exportable(app: App): Partial<Profile> {
   const stores = storesOf(app);
   const known = PART_NAMES.filter(
@@ -58,12 +52,13 @@ export const partsWith = (app: App, problem: StoreProblem): PartName[] =>
   PART_NAMES.filter((name) => storesOf(app)[name].problem === problem);
 
 /** Such as "records and library (storage is full)". Empty where no store has one of `problems`. */
-export function troubles(app: App, problems = Object.keys(CAUSES) as StoreProblem[]): string {
+export function troubles(app: App, problems = PROBLEMS): string {
   return problems
     .flatMap((problem) => {
-      const titles = partsWith(app, problem).map((name) => PARTS[name].title);
+      const titles = partsWith(app, problem).map((name) => t(`part.${name}`));
       if (titles.length === 0) return [];
-      return `${titles.length === PART_NAMES.length ? 'all of it' : LIST.format(titles)} (${CAUSES[problem]})`;
+      const parts = titles.length === PART_NAMES.length ? t('part.all') : formatList(titles);
+      return t(`trouble.${problem}`, { parts });
     })
     .join('; ');
 }

@@ -1,7 +1,7 @@
 import compile from 'icu-minify/compile';
 import { expect, it } from 'vitest';
-import { t } from '../../src/ui/text/common.ts';
-import { translator } from '../../src/ui/text/translator.ts';
+import { t } from '../../../src/ui/text/common.ts';
+import { translator } from '../../../src/ui/text/translator.ts';
 
 const say = translator({ won: compile('{name} won {count, plural, one {# star} other {# stars}}') });
 
