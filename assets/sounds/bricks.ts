@@ -1,5 +1,5 @@
 import type { Sound, Voice } from '../../src/engine/host/audio/sound.ts';
-import type { EffectName } from '../../src/entities/bricks/kinds.ts';
+import type { EffectName } from '../../src/entities/balls/kinds.ts';
 import { arpeggio, note } from './notes.ts';
 
 const tone = (

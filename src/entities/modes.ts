@@ -3,21 +3,21 @@ import type { CommandSource, EntityView, Game } from '../engine/sim/game.ts';
 import { createBreakthroughBot } from './breakthrough/bot/breakthrough-bot.ts';
 import { BreakthroughGame } from './breakthrough/breakthrough-game.ts';
 import type { BreakthroughEvent } from './breakthrough/events.ts';
-import { BREAKTHROUGH } from './breakthrough/rules.ts';
+import { BREAKTHROUGH_1 } from './breakthrough/rules/v1/breakthrough.ts';
 import { createBricksBot } from './bricks/bot/bricks-bot.ts';
 import { BricksGame } from './bricks/bricks-game.ts';
 import type { BricksEvent } from './bricks/events.ts';
 import { CAMPAIGN } from './bricks/levels/campaign.ts';
 import type { Level } from './bricks/levels/level.ts';
-import { BRICKS } from './bricks/rules.ts';
+import { BRICKS_1 } from './bricks/rules/v1/bricks.ts';
 import { createClimbBot, type ClimbBotOptions } from './climb/bot/climb-bot.ts';
 import { ClimbGame } from './climb/climb-game.ts';
 import { viewCourse } from './climb/course/course.ts';
 import type { ClimbEvent } from './climb/events.ts';
-import { ARCADE } from './climb/rules/arcade.ts';
-import { CLASSIC } from './climb/rules/classic.ts';
+import { ARCADE_1 } from './climb/rules/v1/arcade.ts';
+import { CLASSIC_1 } from './climb/rules/v1/classic.ts';
 import type { ClimbRules } from './climb/rules/climb-rules.ts';
-import { DUEL } from './climb/rules/duel.ts';
+import { DUEL_1 } from './climb/rules/v1/duel.ts';
 
 export type Mode = 'arcade' | 'classic' | 'duel' | 'bricks' | 'breakthrough';
 export type ModeEvent = ClimbEvent | BricksEvent | BreakthroughEvent;
@@ -54,9 +54,9 @@ const bricksMode: ModeRules = {
   players: 1,
   ruleSets: [
     {
-      version: BRICKS.version,
-      createGame: (seed) => new BricksGame(BRICKS, seed, CAMPAIGN),
-      createLevelGame: (seed, level) => new BricksGame(BRICKS, seed, [level]),
+      version: BRICKS_1.version,
+      createGame: (seed) => new BricksGame(BRICKS_1, seed, CAMPAIGN),
+      createLevelGame: (seed, level) => new BricksGame(BRICKS_1, seed, [level]),
     },
   ],
   createBot: (game) => (game instanceof BricksGame ? createBricksBot(game) : undefined),
@@ -65,16 +65,16 @@ const bricksMode: ModeRules = {
 const breakthroughMode: ModeRules = {
   players: 1,
   ruleSets: [
-    { version: BREAKTHROUGH.version, createGame: (seed) => new BreakthroughGame(BREAKTHROUGH, seed) },
+    { version: BREAKTHROUGH_1.version, createGame: (seed) => new BreakthroughGame(BREAKTHROUGH_1, seed) },
   ],
   createBot: (game, options) =>
     game instanceof BreakthroughGame ? createBreakthroughBot(game, options) : undefined,
 };
 
 export const MODES: Readonly<Record<Mode, ModeRules>> = {
-  arcade: climbMode(ARCADE),
-  classic: climbMode(CLASSIC),
-  duel: climbMode(DUEL),
+  arcade: climbMode(ARCADE_1),
+  classic: climbMode(CLASSIC_1),
+  duel: climbMode(DUEL_1),
   bricks: bricksMode,
   breakthrough: breakthroughMode,
 };

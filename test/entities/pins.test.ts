@@ -2,14 +2,14 @@
 // undo the change or make it a new version: see docs/rules.md.
 import { describe, expect, it } from 'vitest';
 import { GUARDIAN_NAMES, PERK_NAMES } from '../../src/entities/breakthrough/kinds.ts';
-import { FLOORS } from '../../src/entities/breakthrough/layouts/floors.ts';
-import { readRows } from '../../src/entities/breakthrough/layouts/legend.ts';
-import { WALL_PATTERNS } from '../../src/entities/breakthrough/layouts/walls.ts';
-import { BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../src/entities/bricks/kinds.ts';
+import { FLOORS } from '../../src/entities/breakthrough/rules/v1/floors.ts';
+import { readRows } from '../../src/entities/breakthrough/rules/v1/legend.ts';
+import { WALL_PATTERNS } from '../../src/entities/breakthrough/rules/v1/walls.ts';
+import { BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../src/entities/balls/kinds.ts';
 import { CAMPAIGN } from '../../src/entities/bricks/levels/campaign.ts';
-import { ARCADE } from '../../src/entities/climb/rules/arcade.ts';
-import { CLASSIC } from '../../src/entities/climb/rules/classic.ts';
-import { DUEL } from '../../src/entities/climb/rules/duel.ts';
+import { ARCADE_1 } from '../../src/entities/climb/rules/v1/arcade.ts';
+import { CLASSIC_1 } from '../../src/entities/climb/rules/v1/classic.ts';
+import { DUEL_1 } from '../../src/entities/climb/rules/v1/duel.ts';
 import { collectFeatures, floorFeature, wallFeature } from '../support/pins/features.ts';
 import { readPins, unpackCommands } from '../support/pins/pin.ts';
 import { hashesOf, hashOf } from '../support/pins/play.ts';
@@ -31,13 +31,13 @@ const climbFeatures = ({ plainPlatform, specialPlatforms, items, monsters, hazar
 const wallDrops = WALL_PATTERNS.flatMap(({ rows }) => readRows(rows).flatMap(({ drop }) => drop ?? []));
 
 const MUST_MEET = {
-  'classic 1': [...climbFeatures(CLASSIC), ...each('monster-killed', ['stomp', 'bullet'])],
+  'classic 1': [...climbFeatures(CLASSIC_1), ...each('monster-killed', ['stomp', 'bullet'])],
   'arcade 1': [
-    ...climbFeatures(ARCADE),
+    ...climbFeatures(ARCADE_1),
     ...each('hazard-destroyed', ['stomp', 'bullet']),
     ...['platform-burst', 'shield-broke', 'monster-hit', 'hurt thorn'],
   ],
-  'duel 1': [...climbFeatures(DUEL), ...each('landed', [0, 1]), ...each('winner', [0, 1])],
+  'duel 1': [...climbFeatures(DUEL_1), ...each('landed', [0, 1]), ...each('winner', [0, 1])],
   'bricks 1': [
     ...each('drop-caught', DROP_KINDS),
     ...each('effect-applied', EFFECT_NAMES),

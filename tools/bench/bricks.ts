@@ -2,7 +2,7 @@
 import { createBricksBot } from '../../src/entities/bricks/bot/bricks-bot.ts';
 import { BricksGame } from '../../src/entities/bricks/bricks-game.ts';
 import { MAX_GRID_SIDE, MAX_HEALTH, type Level } from '../../src/entities/bricks/levels/level.ts';
-import { BRICKS } from '../../src/entities/bricks/rules.ts';
+import { BRICKS_1 } from '../../src/entities/bricks/rules/v1/bricks.ts';
 import { quantile } from '../sweep/sweep.ts';
 
 const BALLS = 200;
@@ -31,7 +31,7 @@ const levelOf = (count: number): Level => ({
 });
 
 function playRound(count: number, seed: number) {
-  const game = new BricksGame(BRICKS, seed, [levelOf(count)]);
+  const game = new BricksGame(BRICKS_1, seed, [levelOf(count)]);
   const bot = createBricksBot(game);
   const ms = [];
   let hits = 0;

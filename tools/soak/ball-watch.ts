@@ -5,9 +5,9 @@ import type { Entity } from '../../src/engine/sim/entity.ts';
 import { clamp } from '../../src/engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../src/engine/sim/units.ts';
 import type { Vec } from '../../src/engine/sim/vec.ts';
-import type { BallEffect } from '../../src/entities/bricks/ball/ball-effect.ts';
-import type { Ball } from '../../src/entities/bricks/ball/ball.ts';
-import { MIN_RISE } from '../../src/entities/bricks/ball/direction.ts';
+import type { BallEffect } from '../../src/entities/balls/ball-effect.ts';
+import type { Ball } from '../../src/entities/balls/ball.ts';
+import { MIN_RISE } from '../../src/entities/balls/direction.ts';
 import type { BricksGame } from '../../src/entities/bricks/bricks-game.ts';
 import { FIELD_TOP } from '../../src/entities/bricks/levels/level.ts';
 

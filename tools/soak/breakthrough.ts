@@ -4,17 +4,17 @@ import type { Command } from '../../src/engine/sim/command.ts';
 import { Random } from '../../src/engine/sim/random.ts';
 import { PAGE_WIDTH } from '../../src/engine/sim/units.ts';
 import { BreakthroughGame } from '../../src/entities/breakthrough/breakthrough-game.ts';
-import { BREAKTHROUGH } from '../../src/entities/breakthrough/rules.ts';
+import { BREAKTHROUGH_1 } from '../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import { body, shrunk } from '../../src/entities/climb/outline.ts';
 import { skipClimb } from '../sweep/breakthrough/play.ts';
 
 /** Pixels by which two things may touch without one being inside the other. */
 const GRAZE = 0.01;
-const BOOSTS = BREAKTHROUGH.climb.items.filter(({ rise }) => rise);
+const BOOSTS = BREAKTHROUGH_1.climb.items.filter(({ rise }) => rise);
 
 export function soakBreakthrough(seed: number, ticks: number) {
   const random = new Random(seed);
-  const game = new BreakthroughGame(BREAKTHROUGH, seed, random.integer(1, 20));
+  const game = new BreakthroughGame(BREAKTHROUGH_1, seed, random.integer(1, 20));
   const { hopper } = game;
   game.grantSkippedPerks();
   hopper.hearts = hopper.maxHearts = Infinity;
@@ -28,7 +28,8 @@ export function soakBreakthrough(seed: number, ticks: number) {
       command = { steer: random.between(-1.5, 1.5), fire: random.chance(0.5), choose: random.integer(0, 3) };
     contacts += game.step(command).filter(({ type }) => /^(brick-|wall-hit|header)/.test(type)).length;
     ticksLeaving = game.arena.phase === 'leaving' ? ticksLeaving + 1 : 0;
-    fault = ticksLeaving > BREAKTHROUGH.draught.ticks ? 'The hopper is stuck in a draught' : findFault(game);
+    fault =
+      ticksLeaving > BREAKTHROUGH_1.draught.ticks ? 'The hopper is stuck in a draught' : findFault(game);
   }
   return { fault: fault && `Seed ${seed}, tick ${game.tick}. ${fault}.`, ticks: game.tick, contacts };
 }

@@ -2,8 +2,8 @@
 import type { Command } from '../../src/engine/sim/command.ts';
 import { Random } from '../../src/engine/sim/random.ts';
 import { BricksGame } from '../../src/entities/bricks/bricks-game.ts';
-import type { EffectName } from '../../src/entities/bricks/kinds.ts';
-import { BRICKS } from '../../src/entities/bricks/rules.ts';
+import type { EffectName } from '../../src/entities/balls/kinds.ts';
+import { BRICKS_1 } from '../../src/entities/bricks/rules/v1/bricks.ts';
 import { BallWatch } from './ball-watch.ts';
 import { randomLevel } from './random-level.ts';
 
@@ -20,10 +20,10 @@ const MAX_BALLS = 12;
 
 export function soakBricks(seed: number, ticks: number) {
   const random = new Random(seed);
-  const speed = BRICKS.ball.topSpeed * (random.pick(SPEED_FACTORS) ?? 1);
+  const speed = BRICKS_1.ball.topSpeed * (random.pick(SPEED_FACTORS) ?? 1);
   const rules = {
-    ...BRICKS,
-    ball: { ...BRICKS.ball, serveSpeed: speed, topSpeed: speed, maxCount: MAX_BALLS },
+    ...BRICKS_1,
+    ball: { ...BRICKS_1.ball, serveSpeed: speed, topSpeed: speed, maxCount: MAX_BALLS },
   };
   const game = new BricksGame(rules, seed, [randomLevel(random)], { hearts: ticks, score: 0 });
   const watch = new BallWatch(game);

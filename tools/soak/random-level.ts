@@ -1,5 +1,5 @@
 import type { Random } from '../../src/engine/sim/random.ts';
-import { BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../src/entities/bricks/kinds.ts';
+import { BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../src/entities/balls/kinds.ts';
 import {
   cellSize,
   type Level,

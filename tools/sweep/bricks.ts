@@ -4,9 +4,9 @@ import { basename } from 'node:path';
 import { TICKS_PER_SECOND } from '../../src/engine/sim/units.ts';
 import { createBricksBot } from '../../src/entities/bricks/bot/bricks-bot.ts';
 import { BricksGame } from '../../src/entities/bricks/bricks-game.ts';
-import { mustBreak } from '../../src/entities/bricks/kinds.ts';
+import { mustBreak } from '../../src/entities/balls/kinds.ts';
 import { CAMPAIGN } from '../../src/entities/bricks/levels/campaign.ts';
-import { BRICKS } from '../../src/entities/bricks/rules.ts';
+import { BRICKS_1 } from '../../src/entities/bricks/rules/v1/bricks.ts';
 import { readLevelSet, type Level } from '../../src/headless.ts';
 import { quantile, type Report, type Sweep } from './sweep.ts';
 
@@ -15,7 +15,7 @@ const MAX_STALL_SECONDS = 30;
 const GOAL_SHARE_OF_FILES = 0.9;
 
 function play(level: Level, seed: number) {
-  const game = new BricksGame(BRICKS, seed, [level]);
+  const game = new BricksGame(BRICKS_1, seed, [level]);
   const bot = createBricksBot(game);
   let [broken, lastBreak, longestStall] = [0, 0, 0];
   while (game.state === 'playing' && game.tick < MAX_TICKS) {

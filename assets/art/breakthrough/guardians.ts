@@ -3,7 +3,7 @@ import type { Art } from '../../../src/engine/render/drawing.ts';
 import type { Shape } from '../../../src/engine/sim/collision/index.ts';
 import type { Vec } from '../../../src/engine/sim/vec.ts';
 import type { GuardianName } from '../../../src/entities/breakthrough/kinds.ts';
-import { GUARDIANS, type GuardianPlan } from '../../../src/entities/breakthrough/layouts/guardians.ts';
+import { GUARDIANS, type GuardianPlan } from '../../../src/entities/breakthrough/rules/v1/guardians.ts';
 import { darker, lighter, mix, PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { box, oval, polygon, type Point } from '../shapes.ts';

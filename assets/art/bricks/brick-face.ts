@@ -1,5 +1,5 @@
 import type { Drawing } from '../../../src/engine/render/drawing.ts';
-import { mustBreak } from '../../../src/entities/bricks/kinds.ts';
+import { mustBreak } from '../../../src/entities/balls/kinds.ts';
 import type { BrickSpec } from '../../../src/entities/bricks/levels/level.ts';
 import { drawing } from '../pen.ts';
 import {

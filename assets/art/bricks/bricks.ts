@@ -4,7 +4,7 @@ import {
   mustBreak,
   type BrickColour,
   type BrickKind,
-} from '../../../src/entities/bricks/kinds.ts';
+} from '../../../src/entities/balls/kinds.ts';
 import type { BrickSpec } from '../../../src/entities/bricks/levels/level.ts';
 import { lighter, PALETTE, STEEL } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';

@@ -1,5 +1,5 @@
 import type { Art } from '../../../src/engine/render/drawing.ts';
-import { EFFECT_NAMES, type EffectName } from '../../../src/entities/bricks/kinds.ts';
+import { EFFECT_NAMES, type EffectName } from '../../../src/entities/balls/kinds.ts';
 import { lighter, PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { box, oval, star } from '../shapes.ts';

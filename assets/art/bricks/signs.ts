@@ -1,4 +1,4 @@
-import type { BrickKind, EffectName } from '../../../src/entities/bricks/kinds.ts';
+import type { BrickKind, EffectName } from '../../../src/entities/balls/kinds.ts';
 import { t } from '../../../src/ui/text/art.ts';
 import { darker, lighter, PALETTE, STEEL } from '../palette.ts';
 import type { Pen } from '../pen.ts';

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../engine/sim/collision/index.ts';
 import type { Barrier } from './barrier/barrier.ts';
 import { Guardian } from './barrier/guardian.ts';
-import type { BreakthroughRules } from './rules.ts';
+import type { BreakthroughRules } from './rules/v1/breakthrough.ts';
 
 /** `events.ts` tells what each means. */
 export type Phase = 'ahead' | 'fighting' | 'leaving' | 'cleared';

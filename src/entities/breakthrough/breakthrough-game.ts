@@ -5,35 +5,35 @@ import { isOver, type Game, type GameState, type Snapshot } from '../../engine/s
 import { Random } from '../../engine/sim/random.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { Ball } from '../bricks/ball/ball.ts';
-import type { Drop } from '../bricks/drop.ts';
-import type { Brick } from '../bricks/wall/brick.ts';
+import type { Ball } from '../balls/ball.ts';
+import type { Drop } from '../balls/drop.ts';
+import type { Brick } from '../balls/wall/brick.ts';
 import { ClimbGame } from '../climb/climb-game.ts';
 import type { Hopper } from '../climb/hopper.ts';
 import { body } from '../climb/outline.ts';
 import { partsOf } from '../climb/world.ts';
 import type { Arena } from './arena.ts';
-import { Court } from './balls/court.ts';
-import { shoot } from './balls/shots.ts';
-import { Architect } from './barrier/architect.ts';
+import { ArenaField } from './field/arena-field.ts';
+import { shoot } from './field/shots.ts';
+import { ArenaBuilder } from './arena-builder.ts';
 import type { BreakthroughEvent } from './events.ts';
 import { Ink } from './ink.ts';
 import type { PerkName } from './kinds.ts';
-import { advancePhase } from './passage.ts';
-import { Dealer } from './perks/dealer.ts';
+import { advancePhase } from './phases.ts';
+import { PerkDeck } from './perks/perk-deck.ts';
 import { Kit } from './perks/kit.ts';
-import { grant } from './perks/table.ts';
-import type { BreakthroughRules } from './rules.ts';
-import type { Run } from './run.ts';
+import { grant } from './rules/v1/perks.ts';
+import type { BreakthroughRules } from './rules/v1/breakthrough.ts';
+import type { BreakthroughWorld } from './world.ts';
 
 /** A climb, sealed by walls. The loop is told at the top of `events.ts`. */
-export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
+export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWorld {
   /** The hopper, the course and the camera. Its `tick` stands still while a perk is chosen. */
   readonly climb: ClimbGame;
   readonly hopper: Hopper;
   readonly random: Random;
-  /** `court.waiting` has the balls that are about to return. */
-  readonly court: Court = new Court(this);
+  /** `field.waiting` has the balls that are about to return. */
+  readonly field: ArenaField = new ArenaField(this);
   readonly ink: Ink;
   /** `kit.stats.headerWidth` is the width of the header zone, which is as tall as the hopper. */
   readonly kit: Kit;
@@ -43,8 +43,8 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
   offer: readonly PerkName[] = [];
   tick = 0;
   private points = 0;
-  private readonly architect: Architect;
-  private readonly dealer: Dealer;
+  private readonly arenaBuilder: ArenaBuilder;
+  private readonly perkDeck: PerkDeck;
   private events: BreakthroughEvent[] = [];
 
   constructor(
@@ -58,8 +58,8 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
     this.random = new Random(~seed);
     this.ink = new Ink(this.climb.nextId(), this);
     this.kit = new Kit(rules.kit);
-    this.dealer = new Dealer(seed);
-    this.architect = new Architect(rules, this.climb, this.court);
+    this.perkDeck = new PerkDeck(seed);
+    this.arenaBuilder = new ArenaBuilder(rules, this.climb, this.field);
     this.arena = this.layArena(firstWall, 0);
   }
 
@@ -94,11 +94,11 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
 
   /** Shots on the climb, and the arena's balls. */
   get balls(): readonly Ball[] {
-    return this.court.balls;
+    return this.field.balls;
   }
 
   get drops(): readonly Drop[] {
-    return this.court.drops;
+    return this.field.drops;
   }
 
   /** A guardian's too, with its weak spot. */
@@ -154,7 +154,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
   /** For a game that begins at a later wall: a random perk for each wall that was skipped. */
   grantSkippedPerks(): void {
     for (let wall = 1; wall < this.arena.number; wall++)
-      for (const name of this.dealer.deal(1, this.perks)) grant(this, name);
+      for (const name of this.perkDeck.deal(1, this.perks)) grant(this, name);
   }
 
   private play(command: Command): void {
@@ -171,13 +171,13 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
       const hasLanded = events.some(({ type }) => type === 'landed');
       if (hasLanded) for (const own of kit.effects.running) own.effect.landed?.(this, own);
     }
-    this.court.play();
+    this.field.play();
     if (arena.phase === 'cleared' && hopper.state === 'falling') this.offerPerks();
   }
 
   private offerPerks(): void {
     const { x, y } = this.hopper;
-    this.offer = this.dealer.deal(this.rules.offerSize, this.perks);
+    this.offer = this.perkDeck.deal(this.rules.offerSize, this.perks);
     if (this.offer.length > 0) this.emit({ type: 'perks-offered', names: this.offer, x, y });
     else this.moveOn();
   }
@@ -202,7 +202,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, Run {
   }
 
   private layArena(number: number, from: number): Arena {
-    const arena = this.architect.lay(number, from);
+    const arena = this.arenaBuilder.lay(number, from);
     this.climb.cameraLimit = arena.cameraY;
     return arena;
   }

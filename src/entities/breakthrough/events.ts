@@ -32,9 +32,9 @@ type AsInBricks =
   | 'lightning';
 
 /** What balls, bricks and drops report. */
-export type CourtEvent = WallEvent | Extract<BricksEvent, { type: AsInBricks }>;
+export type BallEvent = WallEvent | Extract<BricksEvent, { type: AsInBricks }>;
 
-export type BreakthroughEvent = ClimbEvent | CourtEvent | ArenaEvent;
+export type BreakthroughEvent = ClimbEvent | BallEvent | ArenaEvent;
 
 /** `x` and `y` are the world centre of the entity that `id` names, or else of the hopper. */
 export type ArenaEvent = At<

@@ -1,8 +1,8 @@
 import { perTick } from '../../engine/sim/units.ts';
 import type { ClimbEvent } from '../climb/events.ts';
 import { hurt } from '../climb/meet.ts';
-import { arc } from '../climb/rules/arcade.ts';
-import type { Run } from './run.ts';
+import { arc } from '../climb/rules/v1/arcade.ts';
+import type { BreakthroughWorld } from './world.ts';
 
 /** A throw stops this far short of the barrier. */
 const HEADROOM = 20;
@@ -17,14 +17,14 @@ export class Ink {
 
   constructor(
     readonly id: number,
-    private readonly run: Run,
+    private readonly world: BreakthroughWorld,
   ) {
-    this.y = this.previousY = -run.rules.ink.lurk;
+    this.y = this.previousY = -world.rules.ink.lurk;
   }
 
   /** Pixels a second. */
   get speed(): number {
-    const { arena, climb, kit, rules } = this.run;
+    const { arena, climb, kit, rules } = this.world;
     const { graceTicks, climbSpeed, speed, gain, surge, surgesFrom } = rules.ink;
     if (arena.phase === 'ahead') return climb.tick < graceTicks ? 0 : climbSpeed;
     if (arena.phase !== 'fighting') return 0;
@@ -37,7 +37,7 @@ export class Ink {
   }
 
   rise(): void {
-    const { climb, rules } = this.run;
+    const { climb, rules } = this.world;
     const sunk = Math.min(this.ebbLeft, perTick(rules.ink.ebbSpeed));
     this.ebbLeft -= sunk;
     this.previousY = this.y;
@@ -46,15 +46,15 @@ export class Ink {
 
   /** Hurts and throws a hopper that has come down into it. */
   touch(): void {
-    const { run } = this;
-    const { climb, hopper, arena, rules } = run;
+    const { world } = this;
+    const { climb, hopper, arena, rules } = world;
     // A platform at the surface launches the hopper in the very tick that wets its feet.
     if (hopper.bottom >= this.y || hopper.velocityY > 0) return;
     const events: ClimbEvent[] = [];
     const { x } = hopper;
-    run.emit({ type: 'splashed', x, y: this.y });
+    world.emit({ type: 'splashed', x, y: this.y });
     hurt({ world: climb, hopper, events }, { id: this.id, x, y: this.y }, 'ink');
-    for (const event of events) run.emit(event);
+    for (const event of events) world.emit(event);
     const room = arena.barrier.bottom - HEADROOM - hopper.top;
     hopper.toss(arc(Math.max(HEADROOM, Math.min(rules.ink.throwHeight, room))));
     this.ebb(rules.ink.ebb);

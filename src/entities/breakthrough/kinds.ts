@@ -1,5 +1,5 @@
 // The names that rules and views share.
-import type { DropKind, EffectName } from '../bricks/kinds.ts';
+import type { DropKind, EffectName } from '../balls/kinds.ts';
 
 export const PERK_NAMES = [
   /** One more ball in every arena. */
@@ -40,7 +40,7 @@ export type PerkName = (typeof PERK_NAMES)[number];
 export type GuardianName = (typeof GUARDIAN_NAMES)[number];
 
 /** The drops of Bricks that fall here too. */
-export type Gift = Extract<
+export type ArenaDrop = Extract<
   DropKind,
   'extra-ball' | 'piercing' | 'explosive' | 'slow' | 'longer' | 'split' | 'life' | 'points-1000'
 >;

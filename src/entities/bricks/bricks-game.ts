@@ -4,19 +4,19 @@ import { quantise, type Command } from '../../engine/sim/command.ts';
 import type { Entity } from '../../engine/sim/entity.ts';
 import { isOver, type Game, type GameState, type Snapshot } from '../../engine/sim/game.ts';
 import { Random } from '../../engine/sim/random.ts';
-import type { Ball } from './ball/ball.ts';
+import type { Ball } from '../balls/ball.ts';
 import type { Bullet } from './bullet.ts';
-import type { Drop } from './drop.ts';
+import type { Drop } from '../balls/drop.ts';
 import { timersOf, type EffectTimer } from './effects/timers.ts';
 import type { BricksEvent } from './events.ts';
-import type { Run } from './field.ts';
+import type { BricksState } from './field.ts';
 import type { Help } from './help/help.ts';
-import { mustBreak } from './kinds.ts';
+import { mustBreak } from '../balls/kinds.ts';
 import type { Level } from './levels/level.ts';
 import { Paddle } from './paddle.ts';
 import { Playfield } from './playfield.ts';
-import type { BricksRules } from './rules.ts';
-import type { Brick } from './wall/brick.ts';
+import type { BricksRules } from './rules/v1/bricks.ts';
+import type { Brick } from '../balls/wall/brick.ts';
 
 /** What a player brings from the levels before. */
 export interface Carried {
@@ -25,7 +25,7 @@ export interface Carried {
 }
 
 /** Levels played in order, on one stock of lives. */
-export class BricksGame implements Game<BricksEvent>, Run {
+export class BricksGame implements Game<BricksEvent>, BricksState {
   readonly cameraY = 0;
   readonly levels: readonly Level[];
   readonly random: Random;

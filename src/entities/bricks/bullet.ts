@@ -1,10 +1,10 @@
 import { Entity } from '../../engine/sim/entity.ts';
 import { perTick } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import { firstHit } from './ball/first-hit.ts';
+import { firstHit } from '../balls/first-hit.ts';
 import type { Field } from './field.ts';
-import type { BricksRules } from './rules.ts';
-import { Brick } from './wall/brick.ts';
+import type { BricksRules } from './rules/v1/bricks.ts';
+import { Brick } from '../balls/wall/brick.ts';
 
 export class Bullet extends Entity {
   readonly kind = 'bullet';

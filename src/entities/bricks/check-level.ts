@@ -1,6 +1,6 @@
 // A `Level` that a program hands in may have been made or altered by hand.
 import * as v from 'valibot';
-import { BRICK_COLOURS, BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from './kinds.ts';
+import { BRICK_COLOURS, BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../balls/kinds.ts';
 import { MAX_GRID_SIDE, MAX_HEALTH, type Level, type Obstacle } from './levels/level.ts';
 import { readLevelSet } from './levels/read-level-set.ts';
 

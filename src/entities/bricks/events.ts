@@ -1,5 +1,5 @@
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { BrickColour, BrickKind, DropKind, EffectName } from './kinds.ts';
+import type { BrickColour, BrickKind, DropKind, EffectName } from '../balls/kinds.ts';
 
 export type BlowSource = 'ball' | 'bullet' | 'blast' | 'lightning';
 export type Surface = 'wall' | 'obstacle' | 'floor' | 'paddle';

@@ -2,20 +2,20 @@
 import type { Effect, Effects } from '../../engine/sim/effects.ts';
 import type { Random } from '../../engine/sim/random.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { BallWorld, Solid } from './ball/ball-world.ts';
-import type { Ball } from './ball/ball.ts';
+import type { BallWorld, Solid } from '../balls/ball-world.ts';
+import type { Ball } from '../balls/ball.ts';
 import type { Bullet } from './bullet.ts';
-import type { Drop } from './drop.ts';
+import type { Drop } from '../balls/drop.ts';
 import type { BricksEvent } from './events.ts';
-import type { DropKind, EffectName } from './kinds.ts';
+import type { DropKind, EffectName } from '../balls/kinds.ts';
 import type { Paddle } from './paddle.ts';
-import type { BricksRules } from './rules.ts';
+import type { BricksRules } from './rules/v1/bricks.ts';
 
 /** Whether a player wants an effect. */
 export type Worth = 'good' | 'bad' | 'mixed';
 
 /** What lasts from level to level. */
-export interface Run {
+export interface BricksState {
   readonly rules: BricksRules;
   readonly random: Random;
   readonly paddle: Paddle;
@@ -27,7 +27,7 @@ export interface Run {
 }
 
 export interface Field extends BallWorld {
-  readonly run: Run;
+  readonly game: BricksState;
   readonly rules: BricksRules;
   readonly paddle: Paddle;
   readonly balls: readonly Ball[];

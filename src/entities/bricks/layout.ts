@@ -2,7 +2,7 @@
 import { circle, compound, polygon, rect, type Shape } from '../../engine/sim/collision/index.ts';
 import { clamp } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
-import type { Solid } from './ball/ball-world.ts';
+import type { Solid } from '../balls/ball-world.ts';
 import {
   cellSize,
   FIELD_TOP,
@@ -11,8 +11,8 @@ import {
   type Level,
   type Obstacle,
 } from './levels/level.ts';
-import type { BricksRules } from './rules.ts';
-import { BrickGrid } from './wall/brick-grid.ts';
+import type { BricksRules } from './rules/v1/bricks.ts';
+import { BrickGrid } from '../balls/wall/brick-grid.ts';
 
 /** No brick or obstacle is lower, so the paddle is free to bump and to carry a ball. */
 export const PADDLE_LANE_TOP = 250;

@@ -5,10 +5,10 @@ import { Entity } from '../../engine/sim/entity.ts';
 import { approach, clamp, lerp } from '../../engine/sim/scalar.ts';
 import { PAGE_WIDTH, perTick } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { Solid } from './ball/ball-world.ts';
-import { SKIN, type Ball } from './ball/ball.ts';
+import type { Solid } from '../balls/ball-world.ts';
+import { SKIN, type Ball } from '../balls/ball.ts';
 import type { Field } from './field.ts';
-import type { BricksRules } from './rules.ts';
+import type { BricksRules } from './rules/v1/bricks.ts';
 
 /** The sine of the rebound from the very tip, about 58° from the vertical. */
 const TIP_LEAN = 0.85;

@@ -6,25 +6,25 @@ import { freeGone } from '../../engine/sim/entity.ts';
 import type { Random } from '../../engine/sim/random.ts';
 import { perTick } from '../../engine/sim/units.ts';
 import { UP, type Vec } from '../../engine/sim/vec.ts';
-import type { Solid } from './ball/ball-world.ts';
-import { Ball, SKIN } from './ball/ball.ts';
-import { fly, returnBall } from './ball/flight.ts';
+import type { Solid } from '../balls/ball-world.ts';
+import { Ball, SKIN } from '../balls/ball.ts';
+import { fly, returnBall } from '../balls/flight.ts';
 import type { Bullet } from './bullet.ts';
-import { Drop } from './drop.ts';
+import { Drop } from '../balls/drop.ts';
 import { BUMPED } from './effects/ball/boost.ts';
 import { HELD } from './effects/ball/held.ts';
-import { EFFECTS } from './effects/table.ts';
+import { EFFECTS } from './rules/v1/effects.ts';
 import type { BricksEvent } from './events.ts';
-import { carriersOf, type Field, type FieldEffect, type Run, type Worth } from './field.ts';
+import { carriersOf, type Field, type FieldEffect, type BricksState, type Worth } from './field.ts';
 import { Help } from './help/help.ts';
 import { Routes } from './help/routes.ts';
-import type { DropKind, EffectName } from './kinds.ts';
+import type { DropKind, EffectName } from '../balls/kinds.ts';
 import { ballRadius, layBricks, layObstacles, WALLS } from './layout.ts';
 import type { Level } from './levels/level.ts';
 import type { Paddle } from './paddle.ts';
-import type { BricksRules } from './rules.ts';
-import { BrickWall, type Outcome, type WallWorld } from './wall/brick-wall.ts';
-import type { Blow, Brick } from './wall/brick.ts';
+import type { BricksRules } from './rules/v1/bricks.ts';
+import { BrickWall, type StrikeResult, type WallWorld } from '../balls/wall/brick-wall.ts';
+import type { Blow, Brick } from '../balls/wall/brick.ts';
 
 /** A new ball sits this far from the paddle's middle, in shares of its width, so that it leaves at a slant. */
 const SERVE_OFFSET = { least: 0.08, most: 0.2 };
@@ -45,11 +45,11 @@ export class Playfield implements Field, WallWorld {
   private ballSpeed = 0;
 
   constructor(
-    readonly run: Run,
+    readonly game: BricksState,
     level: Level,
   ) {
-    ({ rules: this.rules, random: this.random, paddle: this.paddle } = run);
-    const grid = layBricks(level, () => run.nextId());
+    ({ rules: this.rules, random: this.random, paddle: this.paddle } = game);
+    const grid = layBricks(level, () => game.nextId());
     this.obstacles = layObstacles(level);
     this.wall = new BrickWall(grid, this);
     this.help = new Help(this, grid, new Routes(grid, this.obstacles));
@@ -59,7 +59,7 @@ export class Playfield implements Field, WallWorld {
   }
 
   get tick(): number {
-    return this.run.tick;
+    return this.game.tick;
   }
 
   /** Sweeps away every effect and all that falls or flies, and puts one ball on the paddle. */
@@ -98,11 +98,11 @@ export class Playfield implements Field, WallWorld {
   }
 
   nextId(): number {
-    return this.run.nextId();
+    return this.game.nextId();
   }
 
   emit(event: BricksEvent): void {
-    this.run.emit(event);
+    this.game.emit(event);
   }
 
   bricksWithin(bounds: Bounds): readonly Brick[] {
@@ -122,11 +122,11 @@ export class Playfield implements Field, WallWorld {
     return this.balls.every((ball) => isClearOf(ball.shape)) && this.obstacles.every(isClearOf);
   }
 
-  brickStruck(brick: Brick, blow: Blow, outcome: Outcome): void {
-    this.help.notice(brick, blow, outcome);
-    if (outcome !== 'resisted') this.addPoints(this.rules.hitPoints * (blow.ball?.chain ?? 1), brick);
+  brickStruck(brick: Brick, blow: Blow, result: StrikeResult): void {
+    this.help.notice(brick, blow, result);
+    if (result !== 'resisted') this.addPoints(this.rules.hitPoints * (blow.ball?.chain ?? 1), brick);
     if (blow.ball && brick.placed.effect) this.give(brick.placed.effect, blow.ball);
-    const variant = outcome === 'broken' && (brick.placed.drop ?? this.spareDrop());
+    const variant = result === 'broken' && (brick.placed.drop ?? this.spareDrop());
     if (!variant) return;
     const drop = new Drop(this.nextId(), variant, brick, this.rules.drop);
     this.drops.push(drop);
@@ -142,7 +142,7 @@ export class Playfield implements Field, WallWorld {
   }
 
   addPoints(points: number, { x, y }: Vec): void {
-    this.run.score += points;
+    this.game.score += points;
     this.emit({ type: 'scored', points, x, y });
   }
 

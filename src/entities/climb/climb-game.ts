@@ -8,7 +8,7 @@ import { normalise, UP } from '../../engine/sim/vec.ts';
 import { Bullet } from './bullet.ts';
 import { Course } from './course/course.ts';
 import type { ClimbEvent } from './events.ts';
-import { FleetingSteps } from './fleeting-steps.ts';
+import { ReturningSteps } from './returning-steps.ts';
 import type { Hazard } from './hazard.ts';
 import { Hopper } from './hopper.ts';
 import type { Item } from './item.ts';
@@ -48,7 +48,7 @@ export class ClimbGame implements Game<ClimbEvent>, World {
   /** The player left standing in a game of several. Null until then, and for a draw. */
   winner: number | null = null;
   readonly course: Course;
-  private readonly fleetingSteps = new FleetingSteps(this.platforms);
+  private readonly returningSteps = new ReturningSteps(this.platforms);
   private spawned = 0;
 
   constructor(
@@ -106,7 +106,7 @@ export class ClimbGame implements Game<ClimbEvent>, World {
     }
 
     const { leader } = this;
-    this.fleetingSteps.tick(this.cameraY, leader.player, events);
+    this.returningSteps.tick(this.cameraY, leader.player, events);
     this.turnChapter(leader, events);
     this.endIfBeaten(events);
     freeBelow(this, this.cameraY);

@@ -1,11 +1,11 @@
 import type { ClimbEvent, Weapon } from './events.ts';
 import type { HazardKind } from './kinds.ts';
-import { Mover } from './mover.ts';
+import { CoursePart } from './course-part.ts';
 import type { Box } from './outline.ts';
 import type { HazardRules } from './rules/climb-rules.ts';
 
 /** A danger that ends the run at a touch, whatever hearts are left. */
-export class Hazard extends Mover {
+export class Hazard extends CoursePart {
   readonly kind = 'hazard';
   /** Infinity for one that can be neither shot nor stomped. */
   hitsLeft: number;

@@ -11,7 +11,7 @@ import type { Platform } from './platform.ts';
 import type { World } from './world.ts';
 
 /** A launch ends the tick's vertical motion. */
-export type Outcome = 'launched' | 'passed';
+export type ContactResult = 'launched' | 'passed';
 
 interface Meeting {
   readonly world: World;
@@ -19,7 +19,7 @@ interface Meeting {
   readonly events: ClimbEvent[];
 }
 
-export function meet(meeting: Meeting, { target, by }: Contact): Outcome {
+export function meet(meeting: Meeting, { target, by }: Contact): ContactResult {
   switch (target.kind) {
     case 'platform':
       return land(meeting, target);
@@ -28,11 +28,11 @@ export function meet(meeting: Meeting, { target, by }: Contact): Outcome {
     case 'monster':
       return by === 'feet' ? stomp(meeting, target) : bump(meeting, target);
     case 'hazard':
-      return by === 'feet' ? stomp(meeting, target) : succumb(meeting, target);
+      return by === 'feet' ? stomp(meeting, target) : getCaught(meeting, target);
   }
 }
 
-function land(meeting: Meeting, platform: Platform): Outcome {
+function land(meeting: Meeting, platform: Platform): ContactResult {
   const { hopper, events } = meeting;
   const { id, variant, x, y, rules } = platform;
   const { player } = hopper;
@@ -47,7 +47,7 @@ function land(meeting: Meeting, platform: Platform): Outcome {
   return 'launched';
 }
 
-function take({ world, hopper, events }: Meeting, item: Item): Outcome {
+function take({ world, hopper, events }: Meeting, item: Item): ContactResult {
   const { id, variant, x, y, rules } = item;
   item.gone = rules.takenBy === 'body';
   // The last heart, once lost, is not won back later in the same tick.
@@ -58,18 +58,18 @@ function take({ world, hopper, events }: Meeting, item: Item): Outcome {
   return 'launched';
 }
 
-function stomp({ hopper, events }: Meeting, danger: Monster | Hazard): Outcome {
+function stomp({ hopper, events }: Meeting, danger: Monster | Hazard): ContactResult {
   hopper.launch();
   events.push(danger.strike(hopper.player, 'stomp'));
   return 'launched';
 }
 
-function bump(meeting: Meeting, monster: Monster): Outcome {
+function bump(meeting: Meeting, monster: Monster): ContactResult {
   monster.harmless = hurt(meeting, monster, monster.variant);
   return 'passed';
 }
 
-function succumb({ hopper, events }: Meeting, { id, variant, x, y }: Hazard): Outcome {
+function getCaught({ hopper, events }: Meeting, { id, variant, x, y }: Hazard): ContactResult {
   if (hopper.beatenBy || hopper.isUntouchable) return 'passed';
   hopper.beatenBy = variant;
   events.push({ type: 'caught', player: hopper.player, id, variant, x, y });

@@ -1,9 +1,9 @@
 import type { ClimbEvent, Weapon } from './events.ts';
 import type { MonsterKind } from './kinds.ts';
-import { Mover } from './mover.ts';
+import { CoursePart } from './course-part.ts';
 import type { MonsterRules } from './rules/climb-rules.ts';
 
-export class Monster extends Mover {
+export class Monster extends CoursePart {
   readonly kind = 'monster';
   /** It has taken its one heart, or a flight ended inside it. It can still be stomped or shot. */
   harmless = false;

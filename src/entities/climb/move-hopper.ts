@@ -5,7 +5,7 @@ import { ZERO } from '../../engine/sim/vec.ts';
 import { findContacts } from './contacts.ts';
 import type { ClimbEvent } from './events.ts';
 import type { Hopper } from './hopper.ts';
-import { meet, type Outcome } from './meet.ts';
+import { meet, type ContactResult } from './meet.ts';
 import { Sweep } from './sweep.ts';
 import type { World } from './world.ts';
 
@@ -19,12 +19,12 @@ export function moveHopper(
   hopper.effects.tick(world);
   hopper.steer(steer);
   const move = hopper.intendedMove(wind);
-  const outcome = travel(world, hopper, new Sweep(hopper, move, 0), events);
+  const result = travel(world, hopper, new Sweep(hopper, move, 0), events);
   hopper.finishMove(move.x);
-  if (outcome === 'passed') spendRise(world, hopper, events);
+  if (result === 'passed') spendRise(world, hopper, events);
 }
 
-function travel(world: World, hopper: Hopper, sweep: Sweep, events: ClimbEvent[]): Outcome {
+function travel(world: World, hopper: Hopper, sweep: Sweep, events: ClimbEvent[]): ContactResult {
   const { x, y } = hopper;
   const { move, elapsed } = sweep;
   for (const contact of findContacts(world, hopper, sweep)) {

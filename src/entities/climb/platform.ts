@@ -1,13 +1,13 @@
 import { TICKS_PER_SECOND } from '../../engine/sim/units.ts';
 import type { PlatformKind } from './kinds.ts';
-import { Mover } from './mover.ts';
+import { CoursePart } from './course-part.ts';
 import type { Patrol } from './patrol.ts';
 import type { PlatformRules } from './rules/climb-rules.ts';
 
 /** A step is a platform that a route may need. The others are decoys. */
 export const isStep = ({ bears, hurts }: PlatformRules): boolean => bears !== 'never' && !hurts;
 
-export class Platform extends Mover {
+export class Platform extends CoursePart {
   readonly kind = 'platform';
   /** Null until its fuse is lit. */
   fuseTicksLeft: number | null = null;

@@ -3,13 +3,13 @@ import { Playback } from '../../engine/replay/playback.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import { Count, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
 import { ClimbGame } from '../climb/climb-game.ts';
-import { ARCADE } from '../climb/rules/arcade.ts';
-import { CLASSIC } from '../climb/rules/classic.ts';
+import { ARCADE_1 } from '../climb/rules/v1/arcade.ts';
+import { CLASSIC_1 } from '../climb/rules/v1/classic.ts';
 
 const VERSION = 1;
 
 /** Every rule set that a replay may name. None is ever removed. */
-const REPLAYABLE = [CLASSIC, ARCADE];
+const REPLAYABLE = [CLASSIC_1, ARCADE_1];
 
 /** Throws an Error that a player can be shown if this release lacks the replay's rules. */
 export function rulesOf<Rules extends { mode: string; version: number }>(

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../engine/sim/units.ts';
-import { mustBreak } from '../bricks/kinds.ts';
+import { mustBreak } from '../balls/kinds.ts';
 import type { Level } from '../bricks/levels/level.ts';
 
 export const MAX_STARS = 3;

@@ -9,7 +9,7 @@ import {
   type BrickKind,
   type DropKind,
   type EffectName,
-} from '../../entities/bricks/kinds.ts';
+} from '../../entities/balls/kinds.ts';
 import { MAX_HEALTH, type BrickSpec } from '../../entities/bricks/levels/level.ts';
 import { effectTitle } from '../modes/bricks/views/looks.ts';
 import { t } from './text.ts';

@@ -2,7 +2,7 @@ import { EDITOR_ICONS, slipArt } from '../../../assets/art/editor.ts';
 import { ICONS } from '../../../assets/art/interface.ts';
 import { box } from '../../engine/render/box.ts';
 import { clear } from '../../entities/bricks/editor/edits.ts';
-import { mustBreak } from '../../entities/bricks/kinds.ts';
+import { mustBreak } from '../../entities/balls/kinds.ts';
 import { shorten } from '../text/format.ts';
 import { FOLD } from '../layout.ts';
 import { showMap } from '../modes/bricks/bricks.ts';

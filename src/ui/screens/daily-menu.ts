@@ -1,5 +1,5 @@
 import { ICONS } from '../../../assets/art/interface.ts';
-import { ARCADE } from '../../entities/climb/rules/arcade.ts';
+import { ARCADE_1 } from '../../entities/climb/rules/v1/arcade.ts';
 import { dailyBest, dailySeed, dayOf, streakOf } from '../../entities/progress/daily.ts';
 import type { App } from '../shell/app.ts';
 import { countOf, formatNumber } from '../text/format.ts';
@@ -13,7 +13,7 @@ export function showDaily(app: App): void {
   const back = (): void => app.showStart();
   const play = (): void => {
     const daily = dayOf(Date.now());
-    void playClimb(app, { rules: ARCADE, seed: dailySeed(daily), daily });
+    void playClimb(app, { rules: ARCADE_1, seed: dailySeed(daily), daily });
   };
   app.showMenu(() => {
     const today = dayOf(Date.now());

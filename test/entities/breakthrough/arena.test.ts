@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
-import { Ball } from '../../../src/entities/bricks/ball/ball.ts';
+import { Ball } from '../../../src/entities/balls/ball.ts';
 import { arena, breakColumns, dropOnHead, fallingBall, next, play, totalHealth, typesOf } from './scene.ts';
 
 const degreesOffVertical = ({ direction }) => (Math.asin(Math.abs(direction.x)) * 180) / Math.PI;
@@ -162,7 +162,7 @@ describe('guardians', () => {
   it('fall only to many blows on the weak spot, and give a heart back', () => {
     const game = arena({ wall: 5, kit: { balls: 0 } });
     const { weakSpot } = game.arena.guardian;
-    const blast = (brick) => game.court.strike(brick, { by: 'blast', damage: Infinity });
+    const blast = (brick) => game.field.strike(brick, { by: 'blast', damage: Infinity });
     game.hopper.hearts = 1;
     game.bricks.forEach(blast);
     expect(typesOf(play(game, 30))).not.toContain('wall-opened');

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
 import { PERK_NAMES } from '../../../src/entities/breakthrough/kinds.ts';
-import { Dealer, MOST_COPIES } from '../../../src/entities/breakthrough/perks/dealer.ts';
+import { PerkDeck, MOST_COPIES } from '../../../src/entities/breakthrough/perks/perk-deck.ts';
 import { arena, dropOnHead, fallingBall, next, play, totalHealth, typesOf } from './scene.ts';
 
 const oneBall = (perks, health = 7) => arena({ perks, health, kit: { balls: 1 } });
@@ -167,6 +167,6 @@ describe('a perk', () => {
   it('is no longer offered once it is held in full', () => {
     const [open, ...full] = PERK_NAMES;
     const held = full.flatMap((name) => Array(MOST_COPIES).fill(name));
-    expect(new Dealer(1).deal(3, held)).toEqual([open]);
+    expect(new PerkDeck(1).deal(3, held)).toEqual([open]);
   });
 });

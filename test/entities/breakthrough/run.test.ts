@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { stateHash } from '../../../src/engine/replay/replay.ts';
 import { isOver } from '../../../src/engine/sim/game.ts';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
-import { WALL_PATTERNS } from '../../../src/entities/breakthrough/layouts/walls.ts';
+import { WALL_PATTERNS } from '../../../src/entities/breakthrough/rules/v1/walls.ts';
 import { Monster } from '../../../src/entities/climb/monster.ts';
 import { createBot, createGame } from '../../../src/headless.ts';
 import { findFault, soakBreakthrough } from '../../../tools/soak/breakthrough.ts';

@@ -1,12 +1,16 @@
 import { isOver } from '../../../src/engine/sim/game.ts';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
-import { grant } from '../../../src/entities/breakthrough/perks/table.ts';
-import { BREAKTHROUGH } from '../../../src/entities/breakthrough/rules.ts';
+import { grant } from '../../../src/entities/breakthrough/rules/v1/perks.ts';
+import { BREAKTHROUGH_1 } from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import { skipClimb } from '../../../tools/sweep/breakthrough/play.ts';
 
 /** A game one tick into the arena of `wall`. With `health`, every brick takes that many hits. */
 export function arena({ wall = 1, seed = 1, perks = [], health = 0, kit = {} } = {}) {
-  const game = new BreakthroughGame({ ...BREAKTHROUGH, kit: { ...BREAKTHROUGH.kit, ...kit } }, seed, wall);
+  const game = new BreakthroughGame(
+    { ...BREAKTHROUGH_1, kit: { ...BREAKTHROUGH_1.kit, ...kit } },
+    seed,
+    wall,
+  );
   for (const name of perks) grant(game, name);
   if (health) for (const brick of game.bricks) brick.health = health;
   skipClimb(game);
@@ -31,7 +35,7 @@ export function next(game, type, command = () => ({})) {
 export function fallingBall(game, x, y) {
   if (game.balls.length === 0) next(game, 'served');
   const [ball] = game.balls;
-  ball.effects.end(game.court, ({ name }) => name !== 'normal');
+  ball.effects.end(game.field, ({ name }) => name !== 'normal');
   return Object.assign(ball, { x, y, direction: { x: 0, y: -1 } });
 }
 
@@ -44,7 +48,7 @@ export function dropOnHead(game, aside = 0) {
 
 export function breakColumns(game, ...columns) {
   for (const brick of game.bricks.filter(({ placed }) => columns.includes(placed.column)))
-    game.court.strike(brick, { by: 'blast', damage: Infinity });
+    game.field.strike(brick, { by: 'blast', damage: Infinity });
 }
 
 export const totalHealth = (game) => game.bricks.reduce((sum, { health }) => sum + health, 0);

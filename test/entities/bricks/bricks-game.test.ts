@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../../src/engine/sim/random.ts';
 import { createBricksBot } from '../../../src/entities/bricks/bot/bricks-bot.ts';
 import { BricksGame } from '../../../src/entities/bricks/bricks-game.ts';
-import { BRICKS } from '../../../src/entities/bricks/rules.ts';
+import { BRICKS_1 } from '../../../src/entities/bricks/rules/v1/bricks.ts';
 import { randomLevel } from '../../../tools/soak/random-level.ts';
 import { follower, hit, levelOf, ofType, park, play, QUIET, scene, throwBall, until } from './scene.ts';
 
@@ -26,7 +26,7 @@ describe('a game of Bricks', () => {
   });
 
   it('speeds the ball up to a cap, and starts over after a miss', () => {
-    const game = scene(['777777777', '777777777', '777777777'], {}, { ...QUIET, ball: BRICKS.ball });
+    const game = scene(['777777777', '777777777', '777777777'], {}, { ...QUIET, ball: BRICKS_1.ball });
     const player = follower(game);
     const speedAfter = (seconds) => {
       for (let tick = 0; tick < seconds * 125; tick++) game.step(player());
@@ -91,7 +91,7 @@ describe('a game of Bricks', () => {
   });
 
   it('drops a split from about 4% of bricks', () => {
-    const game = scene(Array(50).fill('1'.repeat(60)), {}, BRICKS);
+    const game = scene(Array(50).fill('1'.repeat(60)), {}, BRICKS_1);
     for (const brick of [...game.bricks]) game.field.strike(brick, { by: 'bullet', damage: 1 });
     expect(game.drops.filter(({ variant }) => variant === 'split').length / 3000).toBeCloseTo(0.04, 1.7);
   });
@@ -115,7 +115,7 @@ describe('a game of Bricks', () => {
   });
 
   it.each([1, 2, 3, 4])('plays on in a clone exactly as in the original (seed %i)', (seed) => {
-    const game = new BricksGame(BRICKS, seed, [randomLevel(new Random(seed))]);
+    const game = new BricksGame(BRICKS_1, seed, [randomLevel(new Random(seed))]);
     const bot = createBricksBot(game);
     for (let tick = 0; tick < 700; tick++) game.step(bot());
     const clone = game.clone();

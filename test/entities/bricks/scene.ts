@@ -1,7 +1,7 @@
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
 import { normalise } from '../../../src/engine/sim/vec.ts';
 import { BricksGame } from '../../../src/entities/bricks/bricks-game.ts';
-import { BRICKS } from '../../../src/entities/bricks/rules.ts';
+import { BRICKS_1 } from '../../../src/entities/bricks/rules/v1/bricks.ts';
 
 const LEGEND = {
   E: { kind: 'solid' },
@@ -27,11 +27,11 @@ export function levelOf(grid, legend = {}, obstacles = []) {
 export const SPEED = 500;
 /** A steady ball, no drops by chance, and no help. */
 export const QUIET = {
-  ...BRICKS,
-  ball: { ...BRICKS.ball, serveSpeed: SPEED, speedGain: 0 },
-  drop: { ...BRICKS.drop, splitChance: 0 },
+  ...BRICKS_1,
+  ball: { ...BRICKS_1.ball, serveSpeed: SPEED, speedGain: 0 },
+  drop: { ...BRICKS_1.drop, splitChance: 0 },
   help: {
-    ...BRICKS.help,
+    ...BRICKS_1.help,
     nudgeTicks: 1e9,
     pierceTicks: 1e9,
     lightningTicks: 1e9,

@@ -3,12 +3,12 @@ import { Random } from '../../../src/engine/sim/random.ts';
 import { createClimbBot } from '../../../src/entities/climb/bot/climb-bot.ts';
 import { ClimbGame } from '../../../src/entities/climb/climb-game.ts';
 import { viewCourse } from '../../../src/entities/climb/course/course.ts';
-import { CLASSIC } from '../../../src/entities/climb/rules/classic.ts';
+import { CLASSIC_1 } from '../../../src/entities/climb/rules/v1/classic.ts';
 
-const JETPACK = CLASSIC.items.at(-1);
+const JETPACK = CLASSIC_1.items.at(-1);
 
 function playedTo(seed, score) {
-  const game = new ClimbGame(CLASSIC, seed);
+  const game = new ClimbGame(CLASSIC_1, seed);
   const bot = createClimbBot(game);
   while (game.score < score && game.state === 'playing') game.step(bot());
   return game;
@@ -16,7 +16,7 @@ function playedTo(seed, score) {
 
 describe('a climb', () => {
   it('keeps few entities, and the page full of course, over 1,000,000 px', () => {
-    const game = new ClimbGame(CLASSIC, 3);
+    const game = new ClimbGame(CLASSIC_1, 3);
     let most = 0;
     let leastAhead = Infinity;
     while (game.score < 1_000_000) {
@@ -30,8 +30,8 @@ describe('a climb', () => {
   });
 
   it('lays the course of viewCourse, ids and all, however it is played', () => {
-    const planned = new Map(viewCourse(CLASSIC, 11, 32_000).map((view) => [view.id, view]));
-    const game = new ClimbGame(CLASSIC, 11);
+    const planned = new Map(viewCourse(CLASSIC_1, 11, 32_000).map((view) => [view.id, view]));
+    const game = new ClimbGame(CLASSIC_1, 11);
     const bot = createClimbBot(game);
     const seen = new Map();
     const spawned = new Set();
@@ -50,10 +50,10 @@ describe('a climb', () => {
   });
 
   it('moves a patrol 100 px/s from its planned place, by the tick alone, however late it was laid', () => {
-    const planned = viewCourse(CLASSIC, 2, 12_000).find(({ variant }) => variant === 'moving');
+    const planned = viewCourse(CLASSIC_1, 2, 12_000).find(({ variant }) => variant === 'moving');
     const roundTripTicks = (2 * 420) / 0.8;
     for (const speed of [3, 60]) {
-      const game = new ClimbGame(CLASSIC, 2);
+      const game = new ClimbGame(CLASSIC_1, 2);
       const hold = () => {
         const [hopper] = game.hoppers;
         hopper.launch({

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { ClimbGame } from '../../../src/entities/climb/climb-game.ts';
-import { DUEL } from '../../../src/entities/climb/rules/duel.ts';
+import { DUEL_1 } from '../../../src/entities/climb/rules/v1/duel.ts';
 import { createBot, createGame } from '../../../src/headless.ts';
 import { Scene } from './scene.ts';
 
 /** Two hoppers at x = 100 and 400, rising from the heights of `feet`. */
 function duel(...feet) {
-  const scene = new Scene({ rules: DUEL });
+  const scene = new Scene({ rules: DUEL_1 });
   for (const hopper of scene.game.hoppers) {
     Object.assign(hopper, { x: 100 + 300 * hopper.player, y: feet[hopper.player] + 40 });
   }
@@ -60,7 +60,7 @@ describe('a Duel', () => {
   });
 
   it('has a route to 60,000 px, though no item helps', () => {
-    const game = new ClimbGame({ ...DUEL, players: 1 }, 1);
+    const game = new ClimbGame({ ...DUEL_1, players: 1 }, 1);
     const bot = createBot(game);
     while (game.state === 'playing' && game.score < 60_000 && game.tick < 40_000) game.step(bot());
     expect(game.score).toBeGreaterThanOrEqual(60_000);

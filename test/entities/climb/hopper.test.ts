@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ClimbGame } from '../../../src/entities/climb/climb-game.ts';
-import { CLASSIC } from '../../../src/entities/climb/rules/classic.ts';
+import { CLASSIC_1 } from '../../../src/entities/climb/rules/v1/classic.ts';
 import { Scene } from './scene.ts';
 
 describe('the hopper', () => {
   it('starts 80 × 80 with three hearts, standing on a normal platform in the middle', () => {
-    const { hoppers, platforms, startY, hearts } = new ClimbGame(CLASSIC, 5);
+    const { hoppers, platforms, startY, hearts } = new ClimbGame(CLASSIC_1, 5);
     expect(hoppers).toMatchObject([{ x: 270, y: startY, width: 80, height: 80, state: 'rising' }]);
     expect(platforms[0]).toMatchObject({ variant: 'normal', x: 270, top: hoppers[0].bottom });
     expect(hearts).toBe(3);
@@ -94,7 +94,7 @@ describe('the camera and the score', () => {
   });
 
   it('scores the greatest height gained', () => {
-    const game = new ClimbGame(CLASSIC, 1);
+    const game = new ClimbGame(CLASSIC_1, 1);
     const scores = Array.from({ length: 66 }, () => (game.step(), game.score));
     expect([scores[0], scores[63], scores[65]]).toEqual([5, 320, 320]);
   });

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { CLASSIC } from '../../../src/entities/climb/rules/classic.ts';
+import { CLASSIC_1 } from '../../../src/entities/climb/rules/v1/classic.ts';
 import { Scene } from './scene.ts';
 
 describe('monsters', () => {
   it('come in four kinds, each over 120 px wide', () => {
-    expect(CLASSIC.monsters.map(({ width }) => width > 120)).toEqual([true, true, true, true]);
+    expect(CLASSIC_1.monsters.map(({ width }) => width > 120)).toEqual([true, true, true, true]);
   });
 
   it('a stomp kills, and gives a normal jump', () => {

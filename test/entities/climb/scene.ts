@@ -3,8 +3,8 @@ import { Hazard } from '../../../src/entities/climb/hazard.ts';
 import { Item } from '../../../src/entities/climb/item.ts';
 import { Monster } from '../../../src/entities/climb/monster.ts';
 import { Platform } from '../../../src/entities/climb/platform.ts';
-import { ARCADE } from '../../../src/entities/climb/rules/arcade.ts';
-import { CLASSIC } from '../../../src/entities/climb/rules/classic.ts';
+import { ARCADE_1 } from '../../../src/entities/climb/rules/v1/arcade.ts';
+import { CLASSIC_1 } from '../../../src/entities/climb/rules/v1/classic.ts';
 
 const FIRST_ID = 1_000_000;
 const row = (rows, variant) => rows.find((rules) => rules.variant === variant);
@@ -16,7 +16,7 @@ export class Scene {
   events = [];
   nextId = FIRST_ID;
 
-  constructor({ x = 270, feet = 300, falling = false, rules = CLASSIC } = {}) {
+  constructor({ x = 270, feet = 300, falling = false, rules = CLASSIC_1 } = {}) {
     this.game = new ClimbGame(rules, 1);
     this.hopper = this.game.hoppers[0];
     this.hopper.x = x;
@@ -89,4 +89,4 @@ export class Scene {
   }
 }
 
-export const arcadeScene = (options = {}) => new Scene({ ...options, rules: ARCADE });
+export const arcadeScene = (options = {}) => new Scene({ ...options, rules: ARCADE_1 });

@@ -3,7 +3,7 @@ import { mean } from 'simple-statistics';
 import { createBreakthroughBot } from '../../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { standUnderWeakest } from '../../../src/entities/breakthrough/bot/tactics.ts';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
-import { BREAKTHROUGH } from '../../../src/entities/breakthrough/rules.ts';
+import { BREAKTHROUGH_1 } from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import { quantile, type Sweep } from '../sweep.ts';
 import { fight, median, percent, playRun, SAMPLE_WALLS, skipClimb } from './play.ts';
 
@@ -19,7 +19,7 @@ const spread = (seconds: readonly number[]): string =>
 
 function runs(seeds: readonly number[], skill: 'skilled' | 'sloppy', goal?: number) {
   return seeds.map((seed) => {
-    const game = new BreakthroughGame(BREAKTHROUGH, seed);
+    const game = new BreakthroughGame(BREAKTHROUGH_1, seed);
     return playRun(game, createBreakthroughBot(game, { skill }), goal);
   });
 }
@@ -64,7 +64,7 @@ function sloppy(seeds: readonly number[]): Check[] {
 function idle(seeds: readonly number[]): Check[] {
   return [false, true].map((atWall) => {
     const seconds = seeds.map((seed) => {
-      const game = new BreakthroughGame(BREAKTHROUGH, seed);
+      const game = new BreakthroughGame(BREAKTHROUGH_1, seed);
       if (atWall) skipClimb(game);
       return playRun(game, () => ({ choose: 0 })).seconds;
     });

@@ -5,13 +5,13 @@ import { TICKS_PER_SECOND } from '../../../src/engine/sim/units.ts';
 import { createBreakthroughBot } from '../../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
 import { PERK_NAMES, type PerkName } from '../../../src/entities/breakthrough/kinds.ts';
-import { grant } from '../../../src/entities/breakthrough/perks/table.ts';
-import { BREAKTHROUGH } from '../../../src/entities/breakthrough/rules.ts';
+import { grant } from '../../../src/entities/breakthrough/rules/v1/perks.ts';
+import { BREAKTHROUGH_1 } from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import type { Sweep } from '../sweep.ts';
 import { percent, skipClimb } from './play.ts';
 
 const SKILLS = ['skilled', 'sloppy'] as const;
-const NO_OFFERS = { ...BREAKTHROUGH, offerSize: 0 };
+const NO_OFFERS = { ...BREAKTHROUGH_1, offerSize: 0 };
 /** The walls before it cost no bot a heart. */
 const FIRST_WALL = 4;
 /** With one copy, telling a gain from luck would take four times the seeds. */

@@ -6,7 +6,10 @@ import {
   type BreakthroughBotOptions,
 } from '../../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
-import { BREAKTHROUGH, type BreakthroughRules } from '../../../src/entities/breakthrough/rules.ts';
+import {
+  BREAKTHROUGH_1,
+  type BreakthroughRules,
+} from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import { quantile } from '../sweep.ts';
 
 const MAX_RUN_TICKS = secondsToTicks(900);
@@ -48,7 +51,7 @@ export interface FightOptions extends BreakthroughBotOptions {
 }
 
 /** One arena, with hearts that never run out. */
-export function fight(seed: number, wall: number, { rules = BREAKTHROUGH, ...options }: FightOptions) {
+export function fight(seed: number, wall: number, { rules = BREAKTHROUGH_1, ...options }: FightOptions) {
   const game = new BreakthroughGame(rules, seed, wall);
   const { arena, hopper } = game;
   skipClimb(game);

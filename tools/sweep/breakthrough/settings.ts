@@ -1,7 +1,10 @@
 // The settings that decide how an arena feels, each tried lower and higher than the one in use.
 import { mean, sum } from 'simple-statistics';
 import { standUnderWeakest } from '../../../src/entities/breakthrough/bot/tactics.ts';
-import { BREAKTHROUGH, type BreakthroughRules } from '../../../src/entities/breakthrough/rules.ts';
+import {
+  BREAKTHROUGH_1,
+  type BreakthroughRules,
+} from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import type { Sweep } from '../sweep.ts';
 import { fight, median, percent, SAMPLE_WALLS, type FightOptions } from './play.ts';
 
@@ -11,14 +14,14 @@ const changed = <Name extends Section>(
   name: Name,
   change: Partial<BreakthroughRules[Name]>,
 ): BreakthroughRules => ({
-  ...BREAKTHROUGH,
-  [name]: { ...BREAKTHROUGH[name], ...change },
+  ...BREAKTHROUGH_1,
+  [name]: { ...BREAKTHROUGH_1[name], ...change },
 });
 
-const { hardening, hardensFrom } = BREAKTHROUGH.wall;
+const { hardening, hardensFrom } = BREAKTHROUGH_1.wall;
 
 const SETTINGS: Readonly<Record<string, BreakthroughRules>> = {
-  'As it is': BREAKTHROUGH,
+  'As it is': BREAKTHROUGH_1,
   'Ball 280 px/s': changed('ball', { speed: 280 }),
   'Ball 500 px/s': changed('ball', { speed: 500 }),
   '1 ball': changed('kit', { balls: 1 }),

@@ -1,8 +1,8 @@
 import type { Bounds, Shape } from '../../../engine/sim/collision/index.ts';
-import type { Ball } from '../../bricks/ball/ball.ts';
-import type { Brick } from '../../bricks/wall/brick.ts';
+import type { Ball } from '../../balls/ball.ts';
+import type { Brick } from '../../balls/wall/brick.ts';
 import type { Rubble } from '../events.ts';
-import type { Slab } from './slab.ts';
+import type { BarrierPart } from './barrier-part.ts';
 
 export interface Span {
   readonly left: number;
@@ -14,7 +14,7 @@ const NO_BRICKS: readonly Brick[] = [];
 /** What seals an arena: a wall or a guardian. Heights are in the world. */
 export abstract class Barrier {
   constructor(
-    public slabs: readonly Slab[],
+    public parts: readonly BarrierPart[],
     /** The hopper gets above this only in a draught. */
     readonly bottom: number,
     readonly top: number,
@@ -31,7 +31,7 @@ export abstract class Barrier {
   }
 
   get bodies(): Shape[] {
-    return this.slabs.flatMap(({ body }) => body ?? []);
+    return this.parts.flatMap(({ body }) => body ?? []);
   }
 
   /** Moves, and pushes `balls` out of its way. */
@@ -39,7 +39,7 @@ export abstract class Barrier {
 
   /** Burns fuses and heals. */
   tick(): void {
-    for (const slab of this.slabs) slab.tick();
+    for (const part of this.parts) part.tick();
   }
 
   bricksWithin(bounds: Bounds): readonly Brick[] {
@@ -52,23 +52,23 @@ export abstract class Barrier {
     return column.toSorted((a, b) => a.y - b.y)[0];
   }
 
-  slabOf(brick: Brick): Slab | undefined {
-    return this.slabs.find((slab) => slab.owns(brick));
+  partOf(brick: Brick): BarrierPart | undefined {
+    return this.parts.find((part) => part.owns(brick));
   }
 
   /** Takes away all that is left of it. */
   crumble(): Rubble[] {
     const { bricks } = this;
-    this.slabs = [];
+    this.parts = [];
     for (const brick of bricks) brick.gone = true;
     return bricks.map(({ placed, health, x, y }) => ({ ...placed, health, x, y }));
   }
 
-  /** It copies nothing while only one slab has any, as this is asked for each ball in each tick. */
-  private gather(bricksOf: (slab: Slab) => readonly Brick[]): readonly Brick[] {
+  /** It copies nothing while only one part has any, as this is asked for each ball in each tick. */
+  private gather(bricksOf: (part: BarrierPart) => readonly Brick[]): readonly Brick[] {
     let found = NO_BRICKS;
-    for (const slab of this.slabs) {
-      const more = bricksOf(slab);
+    for (const part of this.parts) {
+      const more = bricksOf(part);
       if (more.length > 0) found = found.length > 0 ? found.concat(more) : more;
     }
     return found;

@@ -1,15 +1,15 @@
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { subtract, type Vec } from '../../../engine/sim/vec.ts';
-import type { Ball } from '../../bricks/ball/ball.ts';
-import type { WallWorld } from '../../bricks/wall/brick-wall.ts';
-import type { Brick } from '../../bricks/wall/brick.ts';
+import type { Ball } from '../../balls/ball.ts';
+import type { WallWorld } from '../../balls/wall/brick-wall.ts';
+import type { Brick } from '../../balls/wall/brick.ts';
 import { patrolPosition } from '../../climb/patrol.ts';
 import type { GuardianName } from '../kinds.ts';
-import type { GuardianPlan, Limb } from '../layouts/guardians.ts';
-import { readRows } from '../layouts/legend.ts';
-import type { BreakthroughRules } from '../rules.ts';
+import type { GuardianPlan, Limb } from '../rules/v1/guardians.ts';
+import { readRows } from '../rules/v1/legend.ts';
+import type { BreakthroughRules } from '../rules/v1/breakthrough.ts';
 import { Barrier, type Span } from './barrier.ts';
-import { Slab } from './slab.ts';
+import { BarrierPart } from './barrier-part.ts';
 
 const WHOLE_PAGE: readonly Span[] = [{ left: 0, right: PAGE_WIDTH }];
 
@@ -18,7 +18,7 @@ const placeOf = ({ at, sway, bob }: Limb, pageBottom: number, time: number): Vec
   y: pageBottom + at.y + (bob ? patrolPosition(bob, time) : 0),
 });
 
-/** A moving boss. Its first slab is its head, which has the body and the weak spot. Beaten, it has no slabs. */
+/** A moving boss. Its first part is its head, which has the body and the weak spot. Beaten, it has no parts. */
 export class Guardian extends Barrier {
   readonly name: GuardianName;
   /** Its health is the guardian's. */
@@ -35,13 +35,13 @@ export class Guardian extends Barrier {
     readonly fullHealth: number,
   ) {
     const limbs = [plan.head, ...plan.limbs];
-    const slabs = limbs.map((limb) => {
+    const parts = limbs.map((limb) => {
       const bricks = readRows(limb.rows).map((placed) =>
         limb === plan.head ? { ...placed, health: fullHealth } : placed,
       );
-      return new Slab(world, bricks, limb.cell, placeOf(limb, pageBottom, 0), limb.body);
+      return new BarrierPart(world, bricks, limb.cell, placeOf(limb, pageBottom, 0), limb.body);
     });
-    super(slabs, pageBottom + plan.underside, pageBottom + rules.arena.ceiling);
+    super(parts, pageBottom + plan.underside, pageBottom + rules.arena.ceiling);
     const [weakSpot] = this.bricks;
     if (!weakSpot) throw new Error(`The ${plan.name} has no weak spot.`);
     weakSpot.mostDamage = rules.guardian.mostDamage;
@@ -65,12 +65,12 @@ export class Guardian extends Barrier {
   move(balls: readonly Ball[]): void {
     this.time += 1 + this.rules.guardian.rage * (1 - this.health / this.fullHealth);
     this.limbs.forEach((limb, index) => {
-      const slab = this.slabs[index];
-      slab?.moveBy(subtract(placeOf(limb, this.pageBottom, this.time), slab.grid.origin));
+      const part = this.parts[index];
+      part?.moveBy(subtract(placeOf(limb, this.pageBottom, this.time), part.grid.origin));
     });
     for (const ball of balls) {
-      // Moved along with the slab, the ball is as clear of it as it was before.
-      const pusher = this.slabs.find((slab) => slab.touches(ball));
+      // Moved along with the part, the ball is as clear of it as it was before.
+      const pusher = this.parts.find((part) => part.touches(ball));
       ball.x += pusher?.moved.x ?? 0;
       ball.y += pusher?.moved.y ?? 0;
     }

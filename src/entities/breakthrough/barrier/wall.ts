@@ -1,15 +1,15 @@
-import { mustBreak } from '../../bricks/kinds.ts';
+import { mustBreak } from '../../balls/kinds.ts';
 import type { PlacedBrick } from '../../bricks/levels/level.ts';
-import type { WallWorld } from '../../bricks/wall/brick-wall.ts';
-import type { Brick } from '../../bricks/wall/brick.ts';
-import type { BreakthroughRules } from '../rules.ts';
+import type { WallWorld } from '../../balls/wall/brick-wall.ts';
+import type { Brick } from '../../balls/wall/brick.ts';
+import type { BreakthroughRules } from '../rules/v1/breakthrough.ts';
 import { Barrier, type Span } from './barrier.ts';
-import { Slab } from './slab.ts';
+import { BarrierPart } from './barrier-part.ts';
 
 /** Bricks from one side of the page to the other. */
 export class Wall extends Barrier {
   /** The left one of the neighbouring columns that take the fewest hits to clear. */
-  private seam: number;
+  private weakColumn: number;
   /** The hits that each column still takes. */
   private readonly costs: number[];
 
@@ -21,16 +21,16 @@ export class Wall extends Barrier {
   ) {
     const { cell } = rules.wall;
     const top = bottom + cell.height * (1 + Math.max(...bricks.map(({ row }) => row)));
-    const slab = new Slab(world, bricks, cell, { x: 0, y: top });
-    super([slab], bottom, top);
-    this.costs = new Array<number>(slab.grid.columns);
-    this.seam = Math.floor((slab.grid.columns - rules.draught.columns) / 2);
+    const part = new BarrierPart(world, bricks, cell, { x: 0, y: top });
+    super([part], bottom, top);
+    this.costs = new Array<number>(part.grid.columns);
+    this.weakColumn = Math.floor((part.grid.columns - rules.draught.columns) / 2);
     this.survey();
   }
 
   /** The columns in which `weakest` stands. */
   get weakSpan(): Span {
-    return this.spanOf(this.seam, this.seam + this.rules.draught.columns);
+    return this.spanOf(this.weakColumn, this.weakColumn + this.rules.draught.columns);
   }
 
   get weakest(): Brick | undefined {
@@ -63,9 +63,9 @@ export class Wall extends Barrier {
       costs[placed.column] = (costs[placed.column] ?? 0) + (mustBreak(variant) ? health : Infinity);
     }
     const { columns } = this.rules.draught;
-    // A tie leaves the seam where it is, so that the mark does not flit about.
+    // A tie leaves the weakColumn where it is, so that the mark does not flit about.
     for (let first = 0; first + columns <= costs.length; first++) {
-      if (this.costFrom(first) < this.costFrom(this.seam)) this.seam = first;
+      if (this.costFrom(first) < this.costFrom(this.weakColumn)) this.weakColumn = first;
     }
   }
 

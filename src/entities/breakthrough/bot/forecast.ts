@@ -2,7 +2,7 @@
 import { wrap } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { Ball } from '../../bricks/ball/ball.ts';
+import type { Ball } from '../../balls/ball.ts';
 import type { Hopper } from '../../climb/hopper.ts';
 
 /** Where a ball will be, rebounding from the page's sides and nothing else. */

@@ -1,23 +1,23 @@
 import { Effects, type Effect, type Running } from '../../../engine/sim/effects.ts';
-import type { Ball } from '../../bricks/ball/ball.ts';
-import type { Gift, PerkName } from '../kinds.ts';
-import type { BreakthroughRules } from '../rules.ts';
-import type { Run } from '../run.ts';
+import type { Ball } from '../../balls/ball.ts';
+import type { ArenaDrop, PerkName } from '../kinds.ts';
+import type { BreakthroughRules } from '../rules/v1/breakthrough.ts';
+import type { BreakthroughWorld } from '../world.ts';
 
 export type Stats = BreakthroughRules['kit'];
 
 /** A perk, or what a drop lends. Each copy has its own `amount` to count with. */
-export interface KitEffect extends Effect<Stats, Run> {
+export interface KitEffect extends Effect<Stats, BreakthroughWorld> {
   /** It ends with the arena. */
   readonly isLoan?: boolean;
-  headed?(run: Run, ball: Ball, own: Running): void;
+  headed?(world: BreakthroughWorld, ball: Ball, own: Running): void;
   /** After a ball has damaged a brick. */
-  ballHit?(run: Run, ball: Ball, own: Running): void;
+  ballHit?(world: BreakthroughWorld, ball: Ball, own: Running): void;
   /** On a platform of an arena. */
-  landed?(run: Run, own: Running): void;
+  landed?(world: BreakthroughWorld, own: Running): void;
 }
 
-export const loan = (name: Gift, stat: keyof Stats, amount: number): KitEffect => ({
+export const loan = (name: ArenaDrop, stat: keyof Stats, amount: number): KitEffect => ({
   name,
   ticks: Infinity,
   stacking: 'add',
@@ -33,7 +33,7 @@ export const loan = (name: Gift, stat: keyof Stats, amount: number): KitEffect =
 /** What the hopper fights with. Its effects tick only in an arena. */
 export class Kit {
   readonly stats: Stats;
-  readonly effects: Effects<Stats, Run, KitEffect>;
+  readonly effects: Effects<Stats, BreakthroughWorld, KitEffect>;
   /** In the order chosen, with repeats. */
   readonly perks: PerkName[] = [];
 
@@ -42,7 +42,7 @@ export class Kit {
     this.effects = new Effects(this.stats);
   }
 
-  endGifts(run: Run): void {
-    this.effects.end(run, ({ isLoan }) => isLoan === true);
+  endGifts(world: BreakthroughWorld): void {
+    this.effects.end(world, ({ isLoan }) => isLoan === true);
   }
 }

@@ -1,13 +1,13 @@
 // Where on the paddle to take a ball, found by tracing each rebound.
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { add, scale, type Vec } from '../../../engine/sim/vec.ts';
-import { SKIN, type Ball } from '../ball/ball.ts';
-import { reflect, steepen } from '../ball/direction.ts';
-import { firstHit } from '../ball/first-hit.ts';
-import { mustBreak } from '../kinds.ts';
+import { SKIN, type Ball } from '../../balls/ball.ts';
+import { reflect, steepen } from '../../balls/direction.ts';
+import { firstHit } from '../../balls/first-hit.ts';
+import { mustBreak } from '../../balls/kinds.ts';
 import { PADDLE_LANE_TOP } from '../layout.ts';
 import type { Playfield } from '../playfield.ts';
-import { Brick } from '../wall/brick.ts';
+import { Brick } from '../../balls/wall/brick.ts';
 
 const CHOICES = 21;
 /** The share of the paddle's width that it dares to use. */
@@ -18,16 +18,16 @@ const MAX_TRACE = 2400;
 const RALLY_COST = 900;
 
 /** How far right of the paddle's middle a ball that lands at `x` should be. */
-export function bestOffset(field: Playfield, ball: Ball, x: number, variety: () => number): number {
+export function bestOffset(field: Playfield, ball: Ball, x: number, chance: () => number): number {
   const { paddle } = field;
   const start = { x, y: paddle.top + ball.radius + SKIN };
   let best = { offset: 0, worth: -1 };
   for (let choice = 0; choice < CHOICES; choice++) {
-    const offset = ((choice + variety()) / CHOICES - 0.5) * USED_WIDTH * paddle.width;
+    const offset = ((choice + chance()) / CHOICES - 0.5) * USED_WIDTH * paddle.width;
     if (Math.abs(x - offset - PAGE_WIDTH / 2) > (PAGE_WIDTH - paddle.width) / 2) continue;
     // Where no shot hits anything, chance picks one, so that the bot never repeats itself.
     const worth =
-      worthOfShot(field, ball.radius, start, paddle.aimFrom(offset, ball.radius)) + variety() * 1e-6;
+      worthOfShot(field, ball.radius, start, paddle.aimFrom(offset, ball.radius)) + chance() * 1e-6;
     if (worth > best.worth) best = { offset, worth };
   }
   return best.offset;

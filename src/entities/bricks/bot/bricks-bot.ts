@@ -4,7 +4,7 @@ import { Random } from '../../../engine/sim/random.ts';
 import { approach } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH, perTick, secondsToTicks } from '../../../engine/sim/units.ts';
 import type { BricksGame } from '../bricks-game.ts';
-import type { Drop } from '../drop.ts';
+import type { Drop } from '../../balls/drop.ts';
 import { bestOffset } from './aim.ts';
 import { landingOf, type Landing } from './landing.ts';
 
@@ -23,7 +23,7 @@ export function createBricksBot(game: BricksGame): CommandSource {
   let plan: { id: number; x: number; offset: number } | undefined;
   let heldTicks = 0;
 
-  function stanceFor({ ball, x, ticks }: Landing): number {
+  function paddleXFor({ ball, x, ticks }: Landing): number {
     if (ball.direction.y > 0 || ticks > AIM_TICKS) {
       plan = undefined;
       return x;
@@ -42,8 +42,8 @@ export function createBricksBot(game: BricksGame): CommandSource {
       .map((ball) => landingOf(ball, paddle.top, TURN_Y))
       .filter(({ x, ticks }) => Math.abs(x - paddle.x) - paddle.width / 2 <= (ticks + 2) * HAND_SPEED)
       .sort((a, b) => a.ticks - b.ticks);
-    const stance = due ? stanceFor(due) : paddle.x;
-    const target = errand(game, stance, due?.ticks ?? Infinity) ?? stance;
+    const paddleX = due ? paddleXFor(due) : paddle.x;
+    const target = detourForDrop(game, paddleX, due?.ticks ?? Infinity) ?? paddleX;
     return {
       pointerX: approach(paddle.x, target, HAND_SPEED),
       fire: heldTicks > SERVE_TICKS,
@@ -52,23 +52,23 @@ export function createBricksBot(game: BricksGame): CommandSource {
   };
 }
 
-/** Where to go for a good drop or from a bad one, if there is time to be at `stance` in `ticksToBall`. */
-function errand({ paddle, drops, field, rules }: BricksGame, stance: number, ticksToBall: number) {
+/** Where to go for a good drop or from a bad one, if there is time to be at `paddleX` in `ticksToBall`. */
+function detourForDrop({ paddle, drops, field, rules }: BricksGame, paddleX: number, ticksToBall: number) {
   const ticksTo = (drop: Drop): number => (drop.bottom - paddle.top) / perTick(rules.drop.fallSpeed);
   const hasTime = (x: number, ticks: number): boolean =>
-    Math.max(ticks, 0) + Math.abs(x - stance) / HAND_SPEED + SETTLE_TICKS < ticksToBall;
+    Math.max(ticks, 0) + Math.abs(x - paddleX) / HAND_SPEED + SETTLE_TICKS < ticksToBall;
   const near = drops.filter((drop) => drop.top >= paddle.bottom).sort((a, b) => a.y - b.y);
   const threats = near.filter((drop) => field.worthOf(drop.variant) === 'bad' && ticksTo(drop) < DODGE_TICKS);
-  const berth = (paddle.width + rules.drop.width) / 2 + 2;
-  const isSafe = (x: number): boolean => threats.every((drop) => Math.abs(drop.x - x) >= berth - 1);
+  const clearance = (paddle.width + rules.drop.width) / 2 + 2;
+  const isSafe = (x: number): boolean => threats.every((drop) => Math.abs(drop.x - x) >= clearance - 1);
 
   const prize = near.find(
     (drop) => field.worthOf(drop.variant) === 'good' && hasTime(drop.x, ticksTo(drop)) && isSafe(drop.x),
   );
   if (prize) return prize.x;
-  if (isSafe(stance)) return undefined;
+  if (isSafe(paddleX)) return undefined;
   return threats
-    .flatMap((drop) => [drop.x - berth, drop.x + berth])
+    .flatMap((drop) => [drop.x - clearance, drop.x + clearance])
     .filter(
       (x) => Math.abs(x - PAGE_WIDTH / 2) <= (PAGE_WIDTH - paddle.width) / 2 && isSafe(x) && hasTime(x, 0),
     )

@@ -1,6 +1,6 @@
 import { wrap } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
-import type { Ball } from '../ball/ball.ts';
+import type { Ball } from '../../balls/ball.ts';
 
 export interface Landing {
   readonly ball: Ball;

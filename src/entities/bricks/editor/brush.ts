@@ -1,4 +1,4 @@
-import type { DropKind, EffectName } from '../kinds.ts';
+import type { DropKind, EffectName } from '../../balls/kinds.ts';
 import type { BrickSpec, PlacedBrick } from '../levels/level.ts';
 
 /** What stands in one cell. */

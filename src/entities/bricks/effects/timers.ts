@@ -1,5 +1,5 @@
 import { carriersOf, type Field } from '../field.ts';
-import { isEffectName, type EffectName } from '../kinds.ts';
+import { isEffectName, type EffectName } from '../../balls/kinds.ts';
 
 export interface EffectTimer {
   readonly name: EffectName;

@@ -1,15 +1,15 @@
 // Ends stalls. Without progress the ball is nudged, then made to pierce, and at last lightning strikes.
 import { perTick, secondsToTicks } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { BallEffect } from '../ball/ball-effect.ts';
-import type { Ball } from '../ball/ball.ts';
+import type { BallEffect } from '../../balls/ball-effect.ts';
+import type { Ball } from '../../balls/ball.ts';
 import { PIERCING } from '../effects/ball/piercing.ts';
 import type { HelpStage } from '../events.ts';
 import type { Field } from '../field.ts';
-import { mustBreak } from '../kinds.ts';
-import type { BrickGrid } from '../wall/brick-grid.ts';
-import type { Outcome } from '../wall/brick-wall.ts';
-import type { Blow, Brick } from '../wall/brick.ts';
+import { mustBreak } from '../../balls/kinds.ts';
+import type { BrickGrid } from '../../balls/wall/brick-grid.ts';
+import type { StrikeResult } from '../../balls/wall/brick-wall.ts';
+import type { Blow, Brick } from '../../balls/wall/brick.ts';
 import { furthestInSight, nudge } from './nudge.ts';
 import type { Routes } from './routes.ts';
 
@@ -45,14 +45,14 @@ export class Help {
     private readonly routes: Routes,
   ) {}
 
-  notice(brick: Brick, { by, ball }: Blow, outcome: Outcome): void {
-    if (!mustBreak(brick.variant) || outcome === 'resisted' || outcome === 'dented') return;
+  notice(brick: Brick, { by, ball }: Blow, result: StrikeResult): void {
+    if (!mustBreak(brick.variant) || result === 'resisted' || result === 'dented') return;
     const isLent = ball?.effects.running.some(({ effect }) => effect === LENT_PIERCING);
     // Lightning, and what it sets off, is no sign that the player is getting anywhere.
     const isStorm = this.stage === 'lightning' && (by === 'lightning' || by === 'blast');
-    if (outcome === 'broken' && (isStorm || isLent)) this.bricksBroken++;
+    if (result === 'broken' && (isStorm || isLent)) this.bricksBroken++;
     if (isStorm) return;
-    if (outcome === 'broken') this.sinceBreak = 0;
+    if (result === 'broken') this.sinceBreak = 0;
     this.sinceProgress = 0;
     this.untilBolt = 0;
     this.boltGap = FIRST_BOLT_GAP;

@@ -1,11 +1,11 @@
 // Bending a ball's flight toward a brick.
 import { length, normalise, subtract, type Vec } from '../../../engine/sim/vec.ts';
-import type { Obstructions } from '../ball/ball-world.ts';
-import type { Ball } from '../ball/ball.ts';
-import { steepen, turnToward } from '../ball/direction.ts';
-import { firstHit } from '../ball/first-hit.ts';
-import { Brick } from '../wall/brick.ts';
-import { mustBreak } from '../kinds.ts';
+import type { Obstructions } from '../../balls/ball-world.ts';
+import type { Ball } from '../../balls/ball.ts';
+import { steepen, turnToward } from '../../balls/direction.ts';
+import { firstHit } from '../../balls/first-hit.ts';
+import { Brick } from '../../balls/wall/brick.ts';
+import { mustBreak } from '../../balls/kinds.ts';
 
 /** Bounds the cost of a long route through a maze. */
 const MAX_SIGHTINGS = 24;

@@ -2,9 +2,9 @@
 import { circle, overlaps, type Shape } from '../../../engine/sim/collision/index.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import { mustBreak } from '../kinds.ts';
-import type { BrickGrid, Cell } from '../wall/brick-grid.ts';
-import type { Brick } from '../wall/brick.ts';
+import { mustBreak } from '../../balls/kinds.ts';
+import type { BrickGrid, Cell } from '../../balls/wall/brick-grid.ts';
+import type { Brick } from '../../balls/wall/brick.ts';
 
 interface Step extends Cell {
   readonly from?: Step;

@@ -1,6 +1,6 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { BrickColour, BrickKind, DropKind, EffectName } from '../kinds.ts';
+import type { BrickColour, BrickKind, DropKind, EffectName } from '../../balls/kinds.ts';
 
 export const MAX_HEALTH = 7;
 export const MAX_GRID_SIDE = 64;

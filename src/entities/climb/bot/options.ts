@@ -8,7 +8,7 @@ import { listTargets } from './targets.ts';
 export interface Option {
   readonly plan: Plan;
   /** The height that the hopper's feet are bound for, if the plan works. */
-  readonly promise: number;
+  readonly expectedHeight: number;
 }
 
 /** Sideways from the hopper, the smallest detour first. */
@@ -19,12 +19,12 @@ export function listOptions(game: ClimbGame, hopper: Hopper): Option[] {
   const apex = hopper.bottom + hopper.riseLeft;
   const lanes = LANE_OFFSETS.map((offset) => wrap(hopper.x + offset, PAGE_WIDTH));
   // Where to land is decided at the top of a boost, when that part of the course is in sight.
-  if (hopper.boost) return lanes.map((lane) => ({ plan: { lane }, promise: apex }));
+  if (hopper.boost) return lanes.map((lane) => ({ plan: { lane }, expectedHeight: apex }));
 
   const isDangerNear = [...game.monsters, ...game.hazards].some(({ y }) => y < game.cameraY + PAGE_HEIGHT);
   const detours = hopper.state === 'rising' && isDangerNear ? lanes : [];
   const routes: Plan[] = [{}, ...detours.map((lane) => ({ lane }))];
-  return listTargets(game, hopper).flatMap(({ entity, promise }) =>
-    routes.map((route) => ({ plan: { ...route, targetId: entity.id }, promise })),
+  return listTargets(game, hopper).flatMap(({ entity, expectedHeight }) =>
+    routes.map((route) => ({ plan: { ...route, targetId: entity.id }, expectedHeight })),
   );
 }

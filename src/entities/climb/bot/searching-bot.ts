@@ -8,29 +8,29 @@ import { Trial } from './trial.ts';
 /** How many launches ahead a route must be safe. */
 const DEPTH = 3;
 /** The most trials that one decision may look at, so that a hopeless one still ends soon. */
-const PATIENCE = 400;
+const MAX_TRIALS = 400;
 
 export function searchingBot(game: ClimbGame, hopper: Hopper): CommandSource {
   let current: Trial | undefined;
   return () => {
     if (!current || game.tick >= current.game.tick) {
       // Unless play went otherwise, what was searched before still holds, and a decision costs one new trial.
-      const now = current?.foretold(game, hopper) ? current : Trial.startingFrom(game, hopper);
-      current = safestSequel(now);
+      const now = current?.matches(game, hopper) ? current : Trial.startingFrom(game, hopper);
+      current = safestSuccessor(now);
     }
     return pilot(game, hopper, current?.plan ?? {});
   };
 }
 
-function safestSequel(now: Trial): Trial | undefined {
-  let patience = PATIENCE;
+function safestSuccessor(now: Trial): Trial | undefined {
+  let trialsLeft = MAX_TRIALS;
   const findSafe = (from: Trial, depth: number): Trial | undefined => {
-    for (const trial of from.sequels()) {
-      if (patience-- <= 0) return undefined;
+    for (const trial of from.successors()) {
+      if (trialsLeft-- <= 0) return undefined;
       if (trial.isUnharmed && (depth === 1 || findSafe(trial, depth - 1))) return trial;
     }
     return undefined;
   };
-  const [best] = now.sequels();
+  const [best] = now.successors();
   return findSafe(now, DEPTH) ?? best;
 }

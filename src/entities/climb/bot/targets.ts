@@ -9,7 +9,7 @@ export interface Target {
   readonly entity: Entity;
   /** The height of the hopper's feet when it gets there, and at the top of the rise that follows. */
   readonly feet: number;
-  readonly promise: number;
+  readonly expectedHeight: number;
 }
 
 /** The steps and boosts that are no higher than the hopper will get, the most promising first. */
@@ -17,15 +17,15 @@ export function listTargets({ platforms, items }: ClimbGame, hopper: Hopper): Ta
   const targets: Target[] = [];
   for (const entity of platforms) {
     if (isStep(entity.rules))
-      targets.push({ entity, feet: entity.top, promise: entity.top + hopper.jump.height });
+      targets.push({ entity, feet: entity.top, expectedHeight: entity.top + hopper.jump.height });
   }
   for (const entity of items) {
     const { takenBy, rise } = entity.rules;
     const feet = takenBy === 'body' ? entity.bottom - hopper.height : entity.top;
-    if (rise) targets.push({ entity, feet, promise: feet + rise.height });
+    if (rise) targets.push({ entity, feet, expectedHeight: feet + rise.height });
   }
   const apex = hopper.bottom + hopper.riseLeft;
-  return targets.filter(({ feet }) => feet <= apex).sort((a, b) => b.promise - a.promise);
+  return targets.filter(({ feet }) => feet <= apex).sort((a, b) => b.expectedHeight - a.expectedHeight);
 }
 
 /** The lowest danger on the page that can be shot and is not yet left behind. */

@@ -35,7 +35,7 @@ export class Trial {
   }
 
   /** Whether the real game has come to where this trial ended. */
-  foretold({ tick, cameraY, hoppers }: ClimbGame, { x, y }: Hopper): boolean {
+  matches({ tick, cameraY, hoppers }: ClimbGame, { x, y }: Hopper): boolean {
     const { game, hopper } = this;
     return (
       hoppers.length === 1 &&
@@ -47,10 +47,10 @@ export class Trial {
   }
 
   /** The trials that can follow, the best first. One is played only if it could beat those still to come. */
-  *sequels(): Generator<Trial> {
+  *successors(): Generator<Trial> {
     const untried = (this.untried ??= listOptions(this.game, this.hopper));
     for (let rank = 0; ; rank++) {
-      while (untried[0] && untried[0].promise > (this.tried[rank]?.worth ?? -Infinity)) {
+      while (untried[0] && untried[0].expectedHeight > (this.tried[rank]?.worth ?? -Infinity)) {
         this.tried.push(this.play(untried[0].plan));
         this.tried.push(...this.tried.splice(rank).sort((a, b) => b.worth - a.worth || 0));
         untried.shift();

@@ -4,7 +4,7 @@ import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { Hazard } from '../hazard.ts';
 import { Item } from '../item.ts';
 import { Monster } from '../monster.ts';
-import type { Mover } from '../mover.ts';
+import type { CoursePart } from '../course-part.ts';
 import { Platform } from '../platform.ts';
 import type {
   CourseRules,
@@ -49,7 +49,11 @@ export class Builder {
     return item;
   }
 
-  private add<Kind extends Mover & { rules: Motion }>(list: Kind[], mover: Kind, ceiling = Infinity): Kind {
+  private add<Kind extends CoursePart & { rules: Motion }>(
+    list: Kind[],
+    mover: Kind,
+    ceiling = Infinity,
+  ): Kind {
     const {
       x,
       y,

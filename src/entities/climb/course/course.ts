@@ -7,10 +7,10 @@ import type { ClimbRules, ItemRules, MonsterRules, Size } from '../rules/climb-r
 import type { Pattern } from '../rules/pattern.ts';
 import { emptyWorld, moveWorld, partsOf, type World } from '../world.ts';
 import { Builder, onPage } from './builder.ts';
-import { Crowd } from './crowd.ts';
-import { Ladder, type Rung } from './ladder.ts';
+import { Spawner } from './spawner.ts';
+import { RowPlanner, type PlannedPlatform } from './row-planner.ts';
 import { layPattern } from './lay-pattern.ts';
-import { ledgeOf, placesClearOf, type Ledge } from './ledge.ts';
+import { courseTopOf, placesClearOf, type CourseTop } from './course-top.ts';
 import { PatternDeck } from './pattern-deck.ts';
 
 /** The least paper between a step and its spare. */
@@ -23,11 +23,11 @@ export class Course {
   readonly start: Vec;
   private readonly random: Random;
   private readonly builder: Builder;
-  private readonly ladder: Ladder;
+  private readonly rowPlanner: RowPlanner;
   private readonly deck: PatternDeck | undefined;
-  private readonly itemCrowd: Crowd<ItemRules>;
-  private readonly monsterCrowd: Crowd<MonsterRules>;
-  private ledge: Ledge;
+  private readonly itemSpawner: Spawner<ItemRules>;
+  private readonly monsterSpawner: Spawner<MonsterRules>;
+  private top: CourseTop;
 
   constructor(
     private readonly rules: ClimbRules,
@@ -37,20 +37,20 @@ export class Course {
     const { course } = rules;
     this.random = new Random(seed);
     this.builder = new Builder(course, this.random, world);
-    this.ladder = new Ladder(rules, this.random);
+    this.rowPlanner = new RowPlanner(rules, this.random);
     this.deck = course.patterns && new PatternDeck(course.patterns, this.random);
-    this.itemCrowd = new Crowd(rules.items, course.items, this.random);
-    this.monsterCrowd = new Crowd(rules.monsters, course.monsters, this.random);
+    this.itemSpawner = new Spawner(rules.items, course.items, this.random);
+    this.monsterSpawner = new Spawner(rules.monsters, course.monsters, this.random);
     const first = this.builder.platform(rules.plainPlatform, PAGE_WIDTH / 2, course.startHeight);
     this.start = { x: first.x, y: first.top };
-    this.ledge = { ...ledgeOf(first), skyline: first.top + rules.hopper.height };
+    this.top = { ...courseTopOf(first), highestEdge: first.top + rules.hopper.height };
   }
 
   /** Adds rows, and whole patterns, until a step is at or above `height`. Patrols are where `tick` finds them. */
   layUpTo(height: number, tick: number): void {
-    if (this.ledge.y >= height) return;
-    while (this.ledge.y < height) {
-      const pattern = this.deck?.draw(this.ledge.y);
+    if (this.top.y >= height) return;
+    while (this.top.y < height) {
+      const pattern = this.deck?.draw(this.top.y);
       if (this.deck && pattern) this.layPatternAndBreather(pattern, this.deck);
       else this.layRow();
     }
@@ -59,28 +59,28 @@ export class Course {
 
   /** Lays `pattern` on top of all that is laid, and gives the top edge of its last step. */
   append(pattern: Pattern, tick: number): number {
-    this.ledge = layPattern(this.builder, this.rules, pattern, this.ledge, this.random.chance(0.5));
+    this.top = layPattern(this.builder, this.rules, pattern, this.top, this.random.chance(0.5));
     moveWorld(this.world, tick);
-    return this.ledge.skyline;
+    return this.top.highestEdge;
   }
 
   /** The lowest that the next platform's centre can be. */
   private get clearY(): number {
-    return this.ledge.skyline + this.rules.course.headroom + this.rules.plainPlatform.height / 2;
+    return this.top.highestEdge + this.rules.course.headroom + this.rules.plainPlatform.height / 2;
   }
 
   private layPatternAndBreather(pattern: Pattern, deck: PatternDeck): void {
     const { steps, gaps } = deck.rules.breather;
-    this.ledge = layPattern(this.builder, this.rules, pattern, this.ledge, this.random.chance(0.5));
+    this.top = layPattern(this.builder, this.rules, pattern, this.top, this.random.chance(0.5));
     for (let step = 0; step < steps; step++) {
-      const y = Math.max(this.clearY, this.ledge.y + this.random.integer(gaps.min, gaps.max));
+      const y = Math.max(this.clearY, this.top.y + this.random.integer(gaps.min, gaps.max));
       this.layStep({ rules: this.rules.plainPlatform, y });
     }
-    deck.restFrom(this.ledge.y);
+    deck.restFrom(this.top.y);
   }
 
   private layRow(): void {
-    const { decoy, step } = this.ladder.nextRow(this.ledge, this.clearY);
+    const { decoy, step } = this.rowPlanner.nextRow(this.top, this.clearY);
     if (decoy) {
       const x = decoy.rules.hurts ? this.placeOutOfBounce(decoy.rules) : undefined;
       this.builder.platform(decoy.rules, x ?? this.placeOnPage(decoy.rules), decoy.y);
@@ -88,28 +88,31 @@ export class Course {
 
     const isPlain = step.rules === this.rules.plainPlatform;
     // A patrol or a spare below would carry a bounce under the monster, wherever that stood.
-    const monster = isPlain && this.ledge.isFixed ? this.monsterCrowd.draw(step.y) : undefined;
+    const monster = isPlain && this.top.isFixed ? this.monsterSpawner.draw(step.y) : undefined;
     this.layStep(step, monster && this.placeOutOfBounce(monster));
     if (monster) {
-      this.carry(this.monsterCrowd, this.builder.monster(monster, this.ledge.x, this.ledge.skyline));
+      this.carry(this.monsterSpawner, this.builder.monster(monster, this.top.x, this.top.highestEdge));
     } else if (isPlain) {
       this.maybeLayItem();
       this.maybeLaySpare();
     }
   }
 
-  private layStep({ rules, y }: Rung, x = this.placeOnPage(rules)): void {
+  private layStep({ rules, y }: PlannedPlatform, x = this.placeOnPage(rules)): void {
     // The step below may bear only once, so a lift can never be one to wait for.
-    const ceiling = this.ledge.y + this.rules.hopper.jump.height - LIFT_MARGIN;
-    this.ledge = ledgeOf(this.builder.platform(rules, x, y, ceiling));
+    const ceiling = this.top.y + this.rules.hopper.jump.height - LIFT_MARGIN;
+    this.top = courseTopOf(this.builder.platform(rules, x, y, ceiling));
   }
 
   private maybeLayItem(): void {
-    const { x, y, width, skyline } = this.ledge;
-    const rules = this.itemCrowd.draw(y);
+    const { x, y, width, highestEdge } = this.top;
+    const rules = this.itemSpawner.draw(y);
     if (!rules) return;
     const leeway = Math.floor((width - rules.width) / 2);
-    this.carry(this.itemCrowd, this.builder.item(rules, x + this.random.integer(-leeway, leeway), skyline));
+    this.carry(
+      this.itemSpawner,
+      this.builder.item(rules, x + this.random.integer(-leeway, leeway), highestEdge),
+    );
   }
 
   private maybeLaySpare(): void {
@@ -117,17 +120,17 @@ export class Course {
       plainPlatform,
       course: { spares },
     } = this.rules;
-    const { y } = this.ledge;
+    const { y } = this.top;
     if (!spares || !this.random.chance(spares.chance * (1 - y / spares.untilHeight))) return;
-    const x = this.random.pick(placesClearOf(this.ledge, plainPlatform.width, SPARE_MARGIN));
+    const x = this.random.pick(placesClearOf(this.top, plainPlatform.width, SPARE_MARGIN));
     if (x === undefined) return;
     this.builder.platform(plainPlatform, x, y);
-    this.ledge = { ...this.ledge, isFixed: false };
+    this.top = { ...this.top, isFixed: false };
   }
 
-  private carry(crowd: Crowd<ItemRules> | Crowd<MonsterRules>, rider: { readonly top: number }): void {
-    crowd.record(rider);
-    this.ledge = { ...this.ledge, skyline: rider.top };
+  private carry(spawner: Spawner<ItemRules> | Spawner<MonsterRules>, rider: { readonly top: number }): void {
+    spawner.record(rider);
+    this.top = { ...this.top, highestEdge: rider.top };
   }
 
   private placeOnPage({ width }: Size): number {
@@ -137,7 +140,7 @@ export class Course {
 
   /** An x at which a hopper bouncing anywhere on the last step passes the thing by. */
   private placeOutOfBounce({ width }: Size): number | undefined {
-    return this.random.pick(placesClearOf(this.ledge, width, this.rules.hopper.width / 2));
+    return this.random.pick(placesClearOf(this.top, width, this.rules.hopper.width / 2));
   }
 }
 

@@ -4,14 +4,14 @@ import type { Range } from './climb-rules.ts';
 /** One level of a pattern, `gap` above the one before. Places are the x of a centre. */
 export interface Tier {
   readonly gap: number;
-  readonly platforms?: readonly Perch[];
+  readonly platforms?: readonly PlacedPlatform[];
   /** In the air, with its bottom edge at this level. */
   readonly monster?: readonly [MonsterKind, x: number];
   readonly hazard?: readonly [HazardKind, x: number];
 }
 
 /** A platform, and what stands on it. */
-export type Perch = readonly [PlatformKind, x: number, rider?: ItemKind | MonsterKind];
+export type PlacedPlatform = readonly [PlatformKind, x: number, rider?: ItemKind | MonsterKind];
 
 /** An authored stretch of course. It is laid as written or mirrored. */
 export interface Pattern {

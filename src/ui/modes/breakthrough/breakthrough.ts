@@ -2,7 +2,7 @@ import { Playback } from '../../../engine/replay/playback.ts';
 import { readReplay } from '../../../engine/replay/replay-text.ts';
 import { BreakthroughGame } from '../../../entities/breakthrough/breakthrough-game.ts';
 import type { BreakthroughEvent } from '../../../entities/breakthrough/events.ts';
-import { BREAKTHROUGH } from '../../../entities/breakthrough/rules.ts';
+import { BREAKTHROUGH_1 } from '../../../entities/breakthrough/rules/v1/breakthrough.ts';
 import { rulesOf } from '../../../entities/progress/replays.ts';
 import type { UnfinishedRun } from '../../../entities/progress/unfinished-run.ts';
 import type { App } from '../../shell/app.ts';
@@ -32,7 +32,10 @@ export async function launch(app: App, { seed, level = 1 }: RunRequest): Promise
 export const resume = (app: App, { text, isSlow, at }: UnfinishedRun, seed?: number): Promise<void> =>
   carryOn(app, () => {
     const replay = readReplay(text);
-    const playback = new Playback(replay, new BreakthroughGame(rulesOf(replay, [BREAKTHROUGH]), replay.seed));
+    const playback = new Playback(
+      replay,
+      new BreakthroughGame(rulesOf(replay, [BREAKTHROUGH_1]), replay.seed),
+    );
     const log = new RunLog(app, playback.game, { isSlow }, at);
     return { playback, note: log.note, show: () => play(app, seed, 1, log) };
   });
@@ -47,7 +50,7 @@ async function play(
     ? await import('../../../entities/breakthrough/bot/breakthrough-bot.ts')
     : undefined;
   closeRunOnShow(app);
-  const game = underway?.game ?? new BreakthroughGame(BREAKTHROUGH, seed ?? freshSeed(), firstWall);
+  const game = underway?.game ?? new BreakthroughGame(BREAKTHROUGH_1, seed ?? freshSeed(), firstWall);
   const { isSlow } = underway?.occasion ?? app.preferences.value;
   const log = firstWall === 1 ? (underway ?? new RunLog(app, game, { isSlow })) : undefined;
   if (!log) game.grantSkippedPerks();

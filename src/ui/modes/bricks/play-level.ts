@@ -1,8 +1,8 @@
 import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
 import { BricksGame } from '../../../entities/bricks/bricks-game.ts';
-import { mustBreak } from '../../../entities/bricks/kinds.ts';
+import { mustBreak } from '../../../entities/balls/kinds.ts';
 import type { Level } from '../../../entities/bricks/levels/level.ts';
-import { BRICKS } from '../../../entities/bricks/rules.ts';
+import { BRICKS_1 } from '../../../entities/bricks/rules/v1/bricks.ts';
 import { withStars } from '../../../entities/progress/save.ts';
 import { starsEarned } from '../../../entities/progress/stars.ts';
 import { tableOf } from '../../../entities/progress/totals.ts';
@@ -40,7 +40,7 @@ export async function playLevel(app: App, leg: Leg): Promise<void> {
   const bots = app.address.bot ? await import('../../../entities/bricks/bot/bricks-bot.ts') : undefined;
   closeRunOnShow(app);
   const level = leg.playlist.levels[leg.index] as Level;
-  const game = new BricksGame(BRICKS, leg.seed ?? freshSeed(), [level], leg.carried);
+  const game = new BricksGame(BRICKS_1, leg.seed ?? freshSeed(), [level], leg.carried);
   const atlas = bricksAtlas();
   const view = new BricksView({ stage: app.stage, sound: app.speaker, frames: atlas.frames, game });
   // One score runs through a playlist, so its speed stays as it began.

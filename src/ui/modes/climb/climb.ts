@@ -1,7 +1,7 @@
-import { ARCADE } from '../../../entities/climb/rules/arcade.ts';
-import { CLASSIC } from '../../../entities/climb/rules/classic.ts';
+import { ARCADE_1 } from '../../../entities/climb/rules/v1/arcade.ts';
+import { CLASSIC_1 } from '../../../entities/climb/rules/v1/classic.ts';
 import type { ClimbRules } from '../../../entities/climb/rules/climb-rules.ts';
-import { DUEL } from '../../../entities/climb/rules/duel.ts';
+import { DUEL_1 } from '../../../entities/climb/rules/v1/duel.ts';
 import type { ModeModule } from '../catalog.ts';
 import { playClimb } from './play-climb.ts';
 import { playDuel } from './play-duel.ts';
@@ -12,6 +12,6 @@ const solo = (rules: ClimbRules): ModeModule => ({
     app.load(import('./open-replay.ts'), ({ resumeClimb }) => resumeClimb(app, run, seed)),
 });
 
-export const arcade = solo(ARCADE);
-export const classic = solo(CLASSIC);
-export const duel: ModeModule = { launch: (app, { seed }) => playDuel(app, DUEL, seed) };
+export const arcade = solo(ARCADE_1);
+export const classic = solo(CLASSIC_1);
+export const duel: ModeModule = { launch: (app, { seed }) => playDuel(app, DUEL_1, seed) };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createBricksBot } from '../../../../src/entities/bricks/bot/bricks-bot.ts';
-import { Drop } from '../../../../src/entities/bricks/drop.ts';
-import { BRICKS } from '../../../../src/entities/bricks/rules.ts';
+import { Drop } from '../../../../src/entities/balls/drop.ts';
+import { BRICKS_1 } from '../../../../src/entities/bricks/rules/v1/bricks.ts';
 import { scene, throwBall, until } from '../scene.ts';
 
 const AWKWARD = {
@@ -18,7 +18,7 @@ const BAD = { f: { drop: 'frozen' }, s: { drop: 'shorter' }, c: { drop: 'chaotic
 
 describe('the Bricks bot', () => {
   it.each(Object.entries(AWKWARD))('wins a level of %s, never 30 s without a broken brick', (_name, grid) => {
-    const game = scene(grid, { ...BAD, d: { effect: 'downfall' } }, BRICKS);
+    const game = scene(grid, { ...BAD, d: { effect: 'downfall' } }, BRICKS_1);
     const bot = createBricksBot(game);
     while (game.state === 'playing') until(game, 'brick-broke', bot, 30);
     expect(game.state).toBe('won');
@@ -35,8 +35,8 @@ describe('the Bricks bot', () => {
     const bot = createBricksBot(game);
     throwBall(game, 270, 380);
     game.field.drops.push(
-      new Drop(100, 'frozen', { x: 270, y: 250 }, BRICKS.drop),
-      new Drop(101, 'life', { x: 60, y: 400 }, BRICKS.drop),
+      new Drop(100, 'frozen', { x: 270, y: 250 }, BRICKS_1.drop),
+      new Drop(101, 'life', { x: 60, y: 400 }, BRICKS_1.drop),
     );
     expect(until(game, 'drop-caught', bot).variant).toBe('life');
   });

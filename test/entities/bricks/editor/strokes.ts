@@ -5,7 +5,7 @@ import {
   BRICK_KINDS,
   DROP_KINDS,
   EFFECT_NAMES,
-} from '../../../../src/entities/bricks/kinds.ts';
+} from '../../../../src/entities/balls/kinds.ts';
 
 export const RED = { type: 'brick', brick: { kind: 'normal', health: 1, colour: 'red' } };
 

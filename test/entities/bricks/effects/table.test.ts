@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Drop } from '../../../../src/entities/bricks/drop.ts';
-import { EFFECTS } from '../../../../src/entities/bricks/effects/table.ts';
+import { Drop } from '../../../../src/entities/balls/drop.ts';
+import { EFFECTS } from '../../../../src/entities/bricks/rules/v1/effects.ts';
 import { brickAt, hit, ofType, play, QUIET, scene, SPEED, throwBall, until } from '../scene.ts';
 
 const DOWN = { x: 0, y: -1 };

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { BRICKS } from '../../../../src/entities/bricks/rules.ts';
+import { BRICKS_1 } from '../../../../src/entities/bricks/rules/v1/bricks.ts';
 import { follower, hit, play, QUIET, scene, throwBall, until } from '../scene.ts';
 
-const HELPED = { ...QUIET, help: BRICKS.help };
+const HELPED = { ...QUIET, help: BRICKS_1.help };
 
 /** Keeps the ball in mid-air, so that it can do nothing. Gives each stage of help, and when it came. */
 function stall(game, seconds) {

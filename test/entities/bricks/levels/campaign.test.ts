@@ -5,7 +5,7 @@ import { createBricksBot } from '../../../../src/entities/bricks/bot/bricks-bot.
 import { BricksGame } from '../../../../src/entities/bricks/bricks-game.ts';
 import { CAMPAIGN } from '../../../../src/entities/bricks/levels/campaign.ts';
 import { readLevelSet } from '../../../../src/entities/bricks/levels/read-level-set.ts';
-import { BRICKS } from '../../../../src/entities/bricks/rules.ts';
+import { BRICKS_1 } from '../../../../src/entities/bricks/rules/v1/bricks.ts';
 
 describe('the campaign', () => {
   it('is a file with no warnings, of 30 levels with their own names, short hints and par times', () => {
@@ -18,7 +18,7 @@ describe('the campaign', () => {
   });
 
   it.each(CAMPAIGN)('lets the bot win $name without a stall', (level) => {
-    const game = new BricksGame(BRICKS, 1, [level]);
+    const game = new BricksGame(BRICKS_1, 1, [level]);
     const bot = createBricksBot(game);
     let lastBreak = 0;
     while (game.state === 'playing' && game.tick - lastBreak < secondsToTicks(30)) {

@@ -5,7 +5,7 @@ import {
   BRICK_KINDS,
   DROP_KINDS,
   EFFECT_NAMES,
-} from '../../../../src/entities/bricks/kinds.ts';
+} from '../../../../src/entities/balls/kinds.ts';
 
 export const fixture = (name) => readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url), 'utf8');
 

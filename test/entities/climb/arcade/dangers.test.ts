@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Course } from '../../../../src/entities/climb/course/course.ts';
-import { ARCADE } from '../../../../src/entities/climb/rules/arcade.ts';
+import { ARCADE_1 } from '../../../../src/entities/climb/rules/v1/arcade.ts';
 import { emptyWorld } from '../../../../src/entities/climb/world.ts';
 import { arcadeScene } from '../scene.ts';
 
@@ -15,7 +15,7 @@ it.each([
   ['ufo', 80, 0],
 ])('a %s roams as far as its kind does', (variant, sideways, upwards) => {
   const world = emptyWorld();
-  new Course(ARCADE, 1, world).layUpTo(60_000, 0);
+  new Course(ARCADE_1, 1, world).layUpTo(60_000, 0);
   const danger = [...world.monsters, ...world.hazards].find((one) => one.variant === variant);
   const path = Array.from({ length: 2000 }, (_, tick) => {
     danger.moveTo(tick);

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ClimbGame } from '../../../../src/entities/climb/climb-game.ts';
-import { ARCADE } from '../../../../src/entities/climb/rules/arcade.ts';
+import { ARCADE_1 } from '../../../../src/entities/climb/rules/v1/arcade.ts';
 import { partsOf } from '../../../../src/entities/climb/world.ts';
 import { createBot, createGame, generateCourse } from '../../../../src/headless.ts';
 
-const ROCKET = ARCADE.items.find(({ variant }) => variant === 'rocket');
+const ROCKET = ARCADE_1.items.find(({ variant }) => variant === 'rocket');
 
 function play(seed, skill, goal, afterTick = undefined) {
-  const game = new ClimbGame(ARCADE, seed);
+  const game = new ClimbGame(ARCADE_1, seed);
   const bot = createBot(game, { skill });
   const events = [];
   while (game.state === 'playing' && game.score < goal && game.tick < 75_000) {
@@ -34,7 +34,7 @@ describe('the course of a run', () => {
   });
 
   it('has each danger in place 500 px before it shows, to be announced, and keeps few entities', () => {
-    const game = new ClimbGame(ARCADE, 3);
+    const game = new ClimbGame(ARCADE_1, 3);
     const leads = new Map();
     let most = 0;
     while (game.score < 500_000) {

@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Course } from '../../../../src/entities/climb/course/course.ts';
 import { isStep } from '../../../../src/entities/climb/platform.ts';
-import { ARCADE } from '../../../../src/entities/climb/rules/arcade.ts';
-import { DUEL } from '../../../../src/entities/climb/rules/duel.ts';
+import { ARCADE_1 } from '../../../../src/entities/climb/rules/v1/arcade.ts';
+import { DUEL_1 } from '../../../../src/entities/climb/rules/v1/duel.ts';
 import { emptyWorld, partsOf } from '../../../../src/entities/climb/world.ts';
 
 const HEIGHT = 120_000;
-const { deck } = ARCADE.course.patterns;
+const { deck } = ARCADE_1.course.patterns;
 const pairs = (list) => list.slice(1).map((upper, index) => [list[index], upper]);
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const across = (a, b) => Math.min(Math.abs(a.x - b.x), 540 - Math.abs(a.x - b.x));
@@ -55,8 +55,8 @@ function findPattern({ platforms }, { tiers }) {
 }
 
 const seeds = fc.sample(fc.noBias(fc.nat(0xffff_ffff)), { seed: 5, numRuns: 40 });
-const arcade = seeds.map((seed) => lay(ARCADE, seed));
-const duel = seeds.slice(0, 10).map((seed) => lay(DUEL, seed));
+const arcade = seeds.map((seed) => lay(ARCADE_1, seed));
+const duel = seeds.slice(0, 10).map((seed) => lay(DUEL_1, seed));
 
 /** `findFaults` lists what breaks a rule in one course. */
 function rule(name, courses, findFaults) {
@@ -123,7 +123,7 @@ describe('a course of Arcade', () => {
     }),
   );
 
-  const kinds = [...ARCADE.specialPlatforms, ...ARCADE.items, ...ARCADE.monsters];
+  const kinds = [...ARCADE_1.specialPlatforms, ...ARCADE_1.items, ...ARCADE_1.monsters];
   it.each(kinds)('brings in the $variant soon after $fromHeight px', ({ variant, fromHeight }) => {
     const firsts = arcade.map(({ all }) =>
       Math.min(...all.filter((part) => part.variant === variant).map(lowY)),

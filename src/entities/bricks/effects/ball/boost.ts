@@ -1,5 +1,5 @@
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
-import type { BallEffect } from '../../ball/ball-effect.ts';
+import type { BallEffect } from '../../../balls/ball-effect.ts';
 
 /** What is left of a boost after a tick, so that it halves each second: the 125th root of a half. */
 const DECAY = 0.99447017;

@@ -1,8 +1,8 @@
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
-import type { BallEffect, Impact } from '../../ball/ball-effect.ts';
-import type { BallWorld } from '../../ball/ball-world.ts';
-import type { Ball } from '../../ball/ball.ts';
-import { scatter } from '../../ball/direction.ts';
+import type { BallEffect, Impact } from '../../../balls/ball-effect.ts';
+import type { BallWorld } from '../../../balls/ball-world.ts';
+import type { Ball } from '../../../balls/ball.ts';
+import { scatter } from '../../../balls/direction.ts';
 
 function goAstray(ball: Ball, { random }: BallWorld, impact: Impact): void {
   const { x, y } = scatter(impact.normal, random);

@@ -1,6 +1,6 @@
-import type { BallEffect } from '../../ball/ball-effect.ts';
-import type { BallWorld } from '../../ball/ball-world.ts';
-import type { Ball } from '../../ball/ball.ts';
+import type { BallEffect } from '../../../balls/ball-effect.ts';
+import type { BallWorld } from '../../../balls/ball-world.ts';
+import type { Ball } from '../../../balls/ball.ts';
 
 const end = (ball: Ball, world: BallWorld): void => ball.effects.end(world, (effect) => effect === DOWNFALL);
 

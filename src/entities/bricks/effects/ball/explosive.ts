@@ -1,6 +1,6 @@
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
-import type { BallEffect } from '../../ball/ball-effect.ts';
-import { mustBreak } from '../../kinds.ts';
+import type { BallEffect } from '../../../balls/ball-effect.ts';
+import { mustBreak } from '../../../balls/kinds.ts';
 
 /** Each brick that it hits goes off like an explosive one. */
 export const EXPLOSIVE = Object.freeze<BallEffect>({

@@ -1,9 +1,9 @@
 import type { Running } from '../../../../engine/sim/effects.ts';
 import { clamp } from '../../../../engine/sim/scalar.ts';
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
-import type { BallEffect } from '../../ball/ball-effect.ts';
-import type { BallWorld } from '../../ball/ball-world.ts';
-import { SKIN, type Ball } from '../../ball/ball.ts';
+import type { BallEffect } from '../../../balls/ball-effect.ts';
+import type { BallWorld } from '../../../balls/ball-world.ts';
+import { SKIN, type Ball } from '../../../balls/ball.ts';
 
 function ride(ball: Ball, { paddle }: BallWorld, { amount: offset }: Running): void {
   const reach = paddle.width / 2 - ball.radius - SKIN;

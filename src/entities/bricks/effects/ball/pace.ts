@@ -1,5 +1,5 @@
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
-import type { BallEffect } from '../../ball/ball-effect.ts';
+import type { BallEffect } from '../../../balls/ball-effect.ts';
 
 const pace = (name: string, speedFactor: number, seconds: number) =>
   Object.freeze<BallEffect>({ name, ticks: secondsToTicks(seconds), stacking: 'refresh', speedFactor });

@@ -1,5 +1,5 @@
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
-import type { BallEffect } from '../../ball/ball-effect.ts';
+import type { BallEffect } from '../../../balls/ball-effect.ts';
 
 /** Breaks any brick but a solid one at a stroke, and flies on. */
 export const PIERCING = Object.freeze<BallEffect>({

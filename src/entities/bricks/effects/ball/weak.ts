@@ -1,5 +1,5 @@
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
-import type { BallEffect } from '../../ball/ball-effect.ts';
+import type { BallEffect } from '../../../balls/ball-effect.ts';
 
 const FAIL_CHANCE = 0.4;
 

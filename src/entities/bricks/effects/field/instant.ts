@@ -2,7 +2,7 @@
 import type { EffectTerms } from '../../../../engine/sim/effects.ts';
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
 import { carriersOf, type Field, type FieldEffect } from '../../field.ts';
-import { DROP_KINDS, isEffectName } from '../../kinds.ts';
+import { DROP_KINDS, isEffectName } from '../../../balls/kinds.ts';
 
 const MORE_TICKS = secondsToTicks(7);
 
@@ -15,7 +15,7 @@ const isGiven = ({ name }: EffectTerms): boolean => isEffectName(name);
 export const points = (amount: number): FieldEffect =>
   instant(`points-${amount}`, (field) => field.addPoints(amount, field.paddle));
 
-export const LIFE = instant('life', (field) => field.run.hearts++);
+export const LIFE = instant('life', (field) => field.game.hearts++);
 
 export const EXTRA_BALL = instant('extra-ball', (field) => field.addBall());
 

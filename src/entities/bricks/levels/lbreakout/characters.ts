@@ -1,4 +1,4 @@
-import type { BrickColour, DropKind } from '../../kinds.ts';
+import type { BrickColour, DropKind } from '../../../balls/kinds.ts';
 import type { BrickSpec } from '../level.ts';
 
 const coloured = (colour: BrickColour): BrickSpec => ({ kind: 'normal', health: 1, colour });

@@ -1,7 +1,7 @@
 // The shape of the native format. Each message says what a value must be.
 import * as v from 'valibot';
 import { inEnglish, type Problem } from '../../../../engine/sim/problem.ts';
-import { BRICK_COLOURS, BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../kinds.ts';
+import { BRICK_COLOURS, BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../../balls/kinds.ts';
 import { type BrickSpec, MAX_GRID_SIDE, MAX_HEALTH, type Obstacle, type PlacedBrick } from '../level.ts';
 import { problem } from '../problem.ts';
 import { LevelFault, quote } from '../reading.ts';

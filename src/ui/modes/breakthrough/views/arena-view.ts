@@ -6,9 +6,9 @@ import { lerp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
-import type { ArenaEvent, CourtEvent } from '../../../../entities/breakthrough/events.ts';
+import type { ArenaEvent, BallEvent } from '../../../../entities/breakthrough/events.ts';
 import type { PerkName } from '../../../../entities/breakthrough/kinds.ts';
-import type { EffectName } from '../../../../entities/bricks/kinds.ts';
+import type { EffectName } from '../../../../entities/balls/kinds.ts';
 import { BallsView } from '../../bricks/views/balls-view.ts';
 import { DropsView } from '../../bricks/views/drops-view.ts';
 import { effectTitle } from '../../bricks/views/looks.ts';
@@ -64,7 +64,7 @@ export class ArenaView implements ClimbLayers {
     return this.game.arena.phase === 'fighting';
   }
 
-  react(event: ArenaEvent | CourtEvent): void {
+  react(event: ArenaEvent | BallEvent): void {
     const { flourishes, jolt, sound } = this.kit;
     const { guardian, header, ink, rubble } = this.parts;
     switch (event.type) {
@@ -159,7 +159,7 @@ export class ArenaView implements ClimbLayers {
       guardian.drawHealth(front, arena.guardian, seconds);
   }
 
-  private reactAsBricks(event: CourtEvent): void {
+  private reactAsBricks(event: BallEvent): void {
     const { wall, balls, drops, tally, ink } = this.parts;
     for (const part of [wall, balls, drops, tally]) part.react(event);
     if (event.type === 'lightning') wall.blasts.strike(event, this.game.cameraY + PAGE_HEIGHT);

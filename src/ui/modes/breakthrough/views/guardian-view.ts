@@ -6,7 +6,7 @@ import { lerp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import { normalise, subtract, type Vec } from '../../../../engine/sim/vec.ts';
 import type { Guardian } from '../../../../entities/breakthrough/barrier/guardian.ts';
-import type { Slab } from '../../../../entities/breakthrough/barrier/slab.ts';
+import type { BarrierPart } from '../../../../entities/breakthrough/barrier/barrier-part.ts';
 import type { GuardianName } from '../../../../entities/breakthrough/kinds.ts';
 import { ease, wobble } from '../../../views/animation.ts';
 import { drawSliced } from '../../bricks/views/sliced.ts';
@@ -61,7 +61,7 @@ export class GuardianView {
     this.sinceHit += seconds;
     const x = lerp(weakSpot.previousX, weakSpot.x, blend);
     const y = lerp(weakSpot.previousY, weakSpot.y, blend);
-    if (name === 'serpent') this.drawCoils(batch, guardian.slabs, { x, y });
+    if (name === 'serpent') this.drawCoils(batch, guardian.parts, { x, y });
     if (name === 'jellyfish') this.drawTentacles(batch, x, y);
 
     const swell = 1 + 0.05 * wobble(this.sinceHit);
@@ -87,9 +87,9 @@ export class GuardianView {
   }
 
   /** Joins the head to each row of scales in turn, at alternate ends. */
-  private drawCoils(batch: SpriteBatch, slabs: readonly Slab[], head: Vec): void {
+  private drawCoils(batch: SpriteBatch, parts: readonly BarrierPart[], head: Vec): void {
     let from = head;
-    slabs.slice(1).forEach(({ grid: { origin, columns, cell } }, index) => {
+    parts.slice(1).forEach(({ grid: { origin, columns, cell } }, index) => {
       const side = index % 2 ? -1 : 1;
       const half = (columns * cell.width) / 2;
       const [middle, y] = [origin.x + half, origin.y - cell.height / 2];

@@ -4,7 +4,7 @@ import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import type { Tint } from '../../../../engine/render/tint.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
-import type { Ball } from '../../../../entities/bricks/ball/ball.ts';
+import type { Ball } from '../../../../entities/balls/ball.ts';
 import type { BricksEvent } from '../../../../entities/bricks/events.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import type { BricksFrame } from './bricks-atlas.ts';

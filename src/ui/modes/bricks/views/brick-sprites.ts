@@ -8,7 +8,7 @@ import {
 } from '../../../../../assets/art/bricks/bricks.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { tintOf, type Tint } from '../../../../engine/render/tint.ts';
-import { BRICK_KINDS, type BrickKind, type EffectName } from '../../../../entities/bricks/kinds.ts';
+import { BRICK_KINDS, type BrickKind, type EffectName } from '../../../../entities/balls/kinds.ts';
 import type { BrickSpec } from '../../../../entities/bricks/levels/level.ts';
 import type { BricksFrame, BricksFrames } from './bricks-atlas.ts';
 import { EFFECT_LOOKS } from './looks.ts';

@@ -1,9 +1,9 @@
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
-import type { Drop } from '../../../../entities/bricks/drop.ts';
+import type { Drop } from '../../../../entities/balls/drop.ts';
 import type { BricksEvent } from '../../../../entities/bricks/events.ts';
-import type { EffectName } from '../../../../entities/bricks/kinds.ts';
+import type { EffectName } from '../../../../entities/balls/kinds.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import type { BricksKit } from './bricks-kit.ts';
 import { EFFECT_LOOKS, effectTitle } from './looks.ts';

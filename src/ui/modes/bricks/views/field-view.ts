@@ -4,7 +4,7 @@ import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH, secondsToTicks } from '../../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
 import { FLOOR_Y } from '../../../../entities/bricks/effects/field/floor.ts';
-import { EFFECTS } from '../../../../entities/bricks/effects/table.ts';
+import { EFFECTS } from '../../../../entities/bricks/rules/v1/effects.ts';
 import type { EffectTimer } from '../../../../entities/bricks/effects/timers.ts';
 import type { BricksEvent } from '../../../../entities/bricks/events.ts';
 import { ease } from '../../../views/animation.ts';

@@ -5,7 +5,7 @@ import { clamp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
 import type { BricksEvent } from '../../../../entities/bricks/events.ts';
-import { BRICK_COLOURS } from '../../../../entities/bricks/kinds.ts';
+import { BRICK_COLOURS } from '../../../../entities/balls/kinds.ts';
 import { ease, wobble } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { levelWords } from '../level-words.ts';

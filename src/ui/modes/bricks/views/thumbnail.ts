@@ -2,7 +2,7 @@ import { colourOfBrick } from '../../../../../assets/art/bricks/bricks.ts';
 import { darker, PALETTE, STEEL } from '../../../../../assets/art/palette.ts';
 import type { Drawing } from '../../../../engine/render/drawing.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
-import { mustBreak } from '../../../../entities/bricks/kinds.ts';
+import { mustBreak } from '../../../../entities/balls/kinds.ts';
 import {
   cellSize,
   type CellSize,

@@ -7,9 +7,9 @@ import { reduceMotion } from '../../../../../src/engine/host/motion.ts';
 import { ClimbGame } from '../../../../../src/entities/climb/climb-game.ts';
 import { Hazard } from '../../../../../src/entities/climb/hazard.ts';
 import { Monster } from '../../../../../src/entities/climb/monster.ts';
-import { ARCADE } from '../../../../../src/entities/climb/rules/arcade.ts';
-import { CLASSIC } from '../../../../../src/entities/climb/rules/classic.ts';
-import { DUEL } from '../../../../../src/entities/climb/rules/duel.ts';
+import { ARCADE_1 } from '../../../../../src/entities/climb/rules/v1/arcade.ts';
+import { CLASSIC_1 } from '../../../../../src/entities/climb/rules/v1/classic.ts';
+import { DUEL_1 } from '../../../../../src/entities/climb/rules/v1/duel.ts';
 import { ClimbView } from '../../../../../src/ui/modes/climb/views/climb-view.ts';
 import { DANGER_LOOKS } from '../../../../../src/ui/modes/climb/views/looks.ts';
 
@@ -19,10 +19,10 @@ const FRAMES = Object.fromEntries(
     { name, width, height },
   ]),
 );
-const DANGERS = [...ARCADE.monsters, ...ARCADE.hazards];
+const DANGERS = [...ARCADE_1.monsters, ...ARCADE_1.hazards];
 
 /** A view that notes what it draws and plays. `frame()` plays one tick and returns its sprites. */
-function watch(rules = ARCADE, { ghost = undefined, reducedMotion = false } = {}) {
+function watch(rules = ARCADE_1, { ghost = undefined, reducedMotion = false } = {}) {
   reduceMotion(reducedMotion);
   let sprites = [];
   const batch = {
@@ -49,7 +49,7 @@ function watch(rules = ARCADE, { ghost = undefined, reducedMotion = false } = {}
 const named = (sprites, name) => sprites.filter((sprite) => sprite.name === name);
 
 function addDanger(game, rules, x, bottom) {
-  const isHazard = ARCADE.hazards.includes(rules);
+  const isHazard = ARCADE_1.hazards.includes(rules);
   const danger = new (isHazard ? Hazard : Monster)(9000, rules, x, bottom);
   game[isHazard ? 'hazards' : 'monsters'].push(danger);
   return danger;
@@ -70,7 +70,7 @@ it('puts a plaster on a three-hit monster for each hit', () => {
   const { game, frame } = watch();
   const snapper = addDanger(
     game,
-    ARCADE.monsters.find(({ hits }) => hits === 3),
+    ARCADE_1.monsters.find(({ hits }) => hits === 3),
     100,
     700,
   );
@@ -80,7 +80,7 @@ it('puts a plaster on a three-hit monster for each hit', () => {
   }
 });
 
-it.each(ARCADE.hazards)('draws a caught hopper into the $variant, and stops the music', (rules) => {
+it.each(ARCADE_1.hazards)('draws a caught hopper into the $variant, and stops the music', (rules) => {
   const { game, sound, frame } = watch();
   const hazard = addDanger(game, rules, game.leader.x + 20, game.leader.y + 250);
   for (let tick = 0; tick < 60 && game.state === 'playing'; tick++) frame();
@@ -101,8 +101,8 @@ it.each([
 ])(
   'blinks $blinks times in 1.2 s of grace when reduced motion is $reducedMotion',
   ({ reducedMotion, blinks }) => {
-    const { game, frame } = watch(ARCADE, { reducedMotion });
-    game.leader.effects.apply(ARCADE.hopper.afterHit, game);
+    const { game, frame } = watch(ARCADE_1, { reducedMotion });
+    game.leader.effects.apply(ARCADE_1.hopper.afterHit, game);
     const alphas = Array.from(
       { length: 150 },
       () => frame().find(({ name }) => name.startsWith('scarf')).alpha,
@@ -114,25 +114,28 @@ it.each([
   },
 );
 
-it.each([ARCADE, DUEL])('adds a layer of music with each chapter of $mode, up to the whole tune', (rules) => {
-  const { game, sound, frame } = watch(rules);
-  for (const chapter of rules.chapters) {
-    game.chapter = chapter;
-    frame();
-  }
-  expect(sound.music.mock.calls.map(([, layers]) => layers)).toEqual([2, 3, 4, 5, 6, 7]);
-  expect(CLIMB_TUNE.layers).toHaveLength(7);
-});
+it.each([ARCADE_1, DUEL_1])(
+  'adds a layer of music with each chapter of $mode, up to the whole tune',
+  (rules) => {
+    const { game, sound, frame } = watch(rules);
+    for (const chapter of rules.chapters) {
+      game.chapter = chapter;
+      frame();
+    }
+    expect(sound.music.mock.calls.map(([, layers]) => layers)).toEqual([2, 3, 4, 5, 6, 7]);
+    expect(CLIMB_TUNE.layers).toHaveLength(7);
+  },
+);
 
 it('plays no music in Classic', () => {
-  const { sound, frame } = watch(CLASSIC);
+  const { sound, frame } = watch(CLASSIC_1);
   frame();
   expect(sound.music).not.toHaveBeenCalled();
 });
 
 it('shows a ghost see-through, and points at it from the edge when it is off the page', () => {
-  const ghost = { game: new ClimbGame(ARCADE, 1), name: 'Ada' };
-  const { frame } = watch(ARCADE, { ghost });
+  const ghost = { game: new ClimbGame(ARCADE_1, 1), name: 'Ada' };
+  const { frame } = watch(ARCADE_1, { ghost });
   expect(named(frame(), 'blue hopper-rise')[0].alpha).toBeLessThan(0.5);
   ghost.game.leader.y += 2000;
   const sprites = frame();

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { ClimbGame } from '../../../../../src/entities/climb/climb-game.ts';
-import { ARCADE } from '../../../../../src/entities/climb/rules/arcade.ts';
+import { ARCADE_1 } from '../../../../../src/entities/climb/rules/v1/arcade.ts';
 import { Lessons } from '../../../../../src/ui/modes/climb/views/lessons.ts';
 
 function newPlayer() {
-  const game = new ClimbGame(ARCADE, 1);
+  const game = new ClimbGame(ARCADE_1, 1);
   const lessons = new Lessons(game.leader);
   /** Gives `command` for some ticks, waits for any praise to pass, and returns the lesson then on show. */
   return (command, ticks, waitSeconds = 1.1) => {

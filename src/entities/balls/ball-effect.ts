@@ -1,0 +1,34 @@
+import type { Effect, Running } from '../../engine/sim/effects.ts';
+import type { Vec } from '../../engine/sim/vec.ts';
+import type { Brick } from './wall/brick.ts';
+import type { BallWorld } from './ball-world.ts';
+import type { Ball } from './ball.ts';
+
+/** A contact that is about to be resolved. A hook may change what is not read-only. */
+export interface Impact {
+  readonly normal: Vec;
+  rebound: Vec;
+}
+
+export interface BrickImpact extends Impact {
+  readonly brick: Brick;
+  damage: number;
+  /** It does no damage, whatever other effects add. */
+  fails: boolean;
+  /** Whether it can break a wall brick. */
+  breaksWalls: boolean;
+  /** Whether the ball flies straight on if the brick breaks. */
+  carriesOn: boolean;
+}
+
+export interface BallEffect extends Effect<Ball, BallWorld> {
+  /** Only the highest and the lowest of a ball's factors count. */
+  readonly speedFactor?: number;
+  /** Its `amount` is added to the speed, after the factors. */
+  readonly boosts?: boolean;
+  /** The ball does not fly: the effect places it. */
+  readonly holds?: boolean;
+  hitBrick?(ball: Ball, world: BallWorld, impact: BrickImpact, own: Running): void;
+  hitPaddle?(ball: Ball, world: BallWorld, impact: Impact, own: Running): void;
+  hitWall?(ball: Ball, world: BallWorld, impact: Impact, own: Running): void;
+}

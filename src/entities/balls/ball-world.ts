@@ -1,0 +1,36 @@
+// All that a ball and its effects know of their surroundings. Any mode that offers this can fly balls.
+import type { Bounds, Shape } from '../../engine/sim/collision/index.ts';
+import type { Entity } from '../../engine/sim/entity.ts';
+import type { Random } from '../../engine/sim/random.ts';
+import type { Vec } from '../../engine/sim/vec.ts';
+import type { Surface, WallEvent } from '../bricks/events.ts';
+import type { Blow, Brick } from './wall/brick.ts';
+import type { Ball } from './ball.ts';
+
+/** Anything but a brick that a ball rebounds from. One that moves must itself push balls out of its way. */
+export interface Solid {
+  readonly surface: Surface;
+  readonly shape: Shape;
+  /** For a one-way solid: whether it is there for a body with these bounds. */
+  blocks?(body: Bounds): boolean;
+  /** For a paddle: where it returns the ball to. Undefined where it is touched as a plain wall. */
+  aim?(ball: Ball, normal: Vec): Vec | undefined;
+}
+
+export interface Obstructions {
+  readonly solids: readonly Solid[];
+  /** At least every standing brick that reaches into `bounds`. */
+  bricksWithin(bounds: Bounds): readonly Brick[];
+}
+
+export interface BallWorld extends Obstructions {
+  readonly random: Random;
+  /** What a held ball rides on. */
+  readonly paddle: Pick<Entity, 'x' | 'top' | 'width'>;
+  strike(brick: Brick, blow: Blow): void;
+  /** Blows up what stands around the brick. */
+  explode(brick: Brick): void;
+  /** A paddle has sent the ball back. */
+  ballReturned(ball: Ball): void;
+  emit(event: WallEvent): void;
+}

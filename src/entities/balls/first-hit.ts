@@ -1,0 +1,34 @@
+import { boundsMeet } from '../../engine/sim/collision/bounds.ts';
+import { earlier } from '../../engine/sim/collision/contact.ts';
+import { cast, circle, type Circle, type Contact } from '../../engine/sim/collision/index.ts';
+import type { Vec } from '../../engine/sim/vec.ts';
+import type { Brick } from './wall/brick.ts';
+import type { Obstructions, Solid } from './ball-world.ts';
+
+export interface Hit {
+  readonly contact: Contact;
+  readonly target: Brick | Solid;
+}
+
+/** What a disc at `from` meets first along `move`. */
+export function firstHit(from: Vec, radius: number, move: Vec, world: Obstructions): Hit | undefined {
+  const swept = {
+    left: from.x - radius + Math.min(move.x, 0),
+    right: from.x + radius + Math.max(move.x, 0),
+    bottom: from.y - radius + Math.min(move.y, 0),
+    top: from.y + radius + Math.max(move.y, 0),
+  };
+  // Made only when needed: on most ticks a ball is near nothing.
+  let disc: Circle | undefined;
+  let first: Hit | undefined;
+  for (const targets of [world.bricksWithin(swept), world.solids]) {
+    for (const target of targets) {
+      if (!boundsMeet(swept, target.shape.bounds)) continue;
+      disc ??= circle(from, radius);
+      if ('blocks' in target && target.blocks?.(disc.bounds) === false) continue;
+      const contact = cast(disc, move, target.shape, 'outside');
+      if (contact && earlier(first?.contact ?? null, contact) === contact) first = { contact, target };
+    }
+  }
+  return first;
+}

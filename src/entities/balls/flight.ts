@@ -1,0 +1,87 @@
+// One tick of a ball's flight: every contact on the way, in order.
+import type { Contact } from '../../engine/sim/collision/index.ts';
+import { perTick } from '../../engine/sim/units.ts';
+import { dot, scale, type Vec } from '../../engine/sim/vec.ts';
+import { Brick } from './wall/brick.ts';
+import type { BrickImpact, Impact } from './ball-effect.ts';
+import type { BallWorld, Solid } from './ball-world.ts';
+import { SKIN, type Ball } from './ball.ts';
+import { reflect, scatter, steepen, turn } from './direction.ts';
+import { firstHit } from './first-hit.ts';
+
+/** A ball wedged in a crack gives up the rest of its move. */
+const MAX_CONTACTS = 32;
+/** After this many rebounds to no effect, each is a little off true, so that no path repeats for ever. */
+const TRUE_REBOUNDS = 5;
+const WOBBLE = 0.16;
+
+export function fly(ball: Ball, world: BallWorld): void {
+  let distanceLeft = perTick(ball.speed);
+  for (let contacts = 0; contacts < MAX_CONTACTS && distanceLeft > 0; contacts++) {
+    if (ball.held || ball.gone) return;
+    const hit = firstHit(ball, ball.radius, scale(ball.direction, distanceLeft), world);
+    const travel = hit ? Math.max(0, hit.contact.distance - SKIN) : distanceLeft;
+    ball.x += ball.direction.x * travel;
+    ball.y += ball.direction.y * travel;
+    if (!hit) return;
+    distanceLeft -= hit.contact.distance;
+    if (hit.target instanceof Brick) meetBrick(ball, world, hit.target, hit.contact.normal);
+    else meetSolid(ball, world, hit.target, hit.contact);
+  }
+}
+
+/** Sends the ball back from a paddle toward `aim`, unless its effects have another idea. */
+export function returnBall(ball: Ball, world: BallWorld, normal: Vec, aim: Vec): void {
+  const impact = { normal, rebound: aim };
+  for (const own of ball.effects.running) own.effect.hitPaddle?.(ball, world, impact, own);
+  ball.direction = leave(ball, impact);
+  ball.idleRebounds = 0;
+  world.ballReturned(ball);
+}
+
+function meetSolid(ball: Ball, world: BallWorld, solid: Solid, { normal, point }: Contact): void {
+  const aim = solid.aim?.(ball, normal);
+  if (aim) {
+    returnBall(ball, world, normal, aim);
+    return;
+  }
+  const impact = { normal, rebound: mirror(ball, world, normal) };
+  for (const own of ball.effects.running) own.effect.hitWall?.(ball, world, impact, own);
+  ball.direction = leave(ball, impact);
+  world.emit({ type: 'wall-hit', id: ball.id, surface: solid.surface, normal, ...point });
+}
+
+function meetBrick(ball: Ball, world: BallWorld, brick: Brick, normal: Vec): void {
+  const rebound = brick.variant === 'chaos' ? scatter(normal, world.random) : mirror(ball, world, normal);
+  const impact: BrickImpact = {
+    normal,
+    rebound,
+    brick,
+    damage: 1,
+    fails: false,
+    breaksWalls: false,
+    carriesOn: false,
+  };
+  for (const own of ball.effects.running) own.effect.hitBrick?.(ball, world, impact, own);
+
+  const { fails, breaksWalls } = impact;
+  const blow = { by: 'ball', ball, damage: fails ? 0 : impact.damage, breaksWalls } as const;
+  const damage = brick.damageFrom(blow);
+  const breaks = damage >= brick.health;
+  if (damage > 0) ball.chain++;
+  if (breaks) ball.idleRebounds = 0;
+  const onward = breaks && impact.carriesOn ? ball.direction : leave(ball, impact);
+  ball.direction = onward;
+  world.strike(brick, blow);
+  // The brick's own effect may have turned the ball, but not back into the brick.
+  if (!brick.gone && dot(ball.direction, normal) < 0) ball.direction = onward;
+}
+
+function mirror(ball: Ball, { random }: BallWorld, normal: Vec): Vec {
+  const rebound = reflect(ball.direction, normal);
+  return ++ball.idleRebounds > TRUE_REBOUNDS ? turn(rebound, random.between(-WOBBLE, WOBBLE)) : rebound;
+}
+
+/** Whatever was asked for, the ball leaves the surface, and not flat. */
+const leave = (ball: Ball, { normal, rebound }: Impact): Vec =>
+  steepen(dot(rebound, normal) > 0 ? rebound : reflect(ball.direction, normal), normal);

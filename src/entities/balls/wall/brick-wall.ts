@@ -1,0 +1,128 @@
+// What bricks do: take blows, explode, grow and heal.
+import { rect, type Rect } from '../../../engine/sim/collision/index.ts';
+import { secondsToTicks } from '../../../engine/sim/units.ts';
+import type { WallEvent } from '../../bricks/events.ts';
+import type { BrickGrid, Cell } from './brick-grid.ts';
+import type { Blow, Brick } from './brick.ts';
+
+const HEAL_TICKS = secondsToTicks(4);
+const HEALED_HEALTH = 3;
+/** Long enough to see a row of explosives go off one after another. */
+const FUSE_TICKS = secondsToTicks(0.07);
+const BLAST: Blow = { by: 'blast', damage: Infinity };
+
+export interface WallWorld {
+  readonly tick: number;
+  nextId(): number;
+  /** Whether a new brick there would be clear of every ball and solid. */
+  hasRoomFor(shape: Rect): boolean;
+  /** After every blow, even one that did no damage. A broken brick is `gone`. */
+  brickStruck(brick: Brick, blow: Blow, result: StrikeResult): void;
+  emit(event: WallEvent): void;
+}
+
+/** `weakened` is below the brick's lowest health so far; `dented` is only what had healed. */
+export type StrikeResult = 'resisted' | 'dented' | 'weakened' | 'broken';
+
+const EVENT_TYPES = {
+  resisted: 'brick-resisted',
+  dented: 'brick-hit',
+  weakened: 'brick-hit',
+  broken: 'brick-broke',
+} as const;
+
+export class BrickWall {
+  // Each holds the tick at which a brick is due. The waits are all equal, so the soonest comes first.
+  private readonly healing = new Map<Brick, number>();
+  private readonly fuses = new Map<Brick, number>();
+
+  constructor(
+    readonly grid: BrickGrid,
+    private readonly world: WallWorld,
+  ) {}
+
+  tick(): void {
+    for (const brick of takeDue(this.fuses, this.world.tick)) this.blast(brick);
+    for (const brick of takeDue(this.healing, this.world.tick)) this.heal(brick);
+  }
+
+  strike(brick: Brick, blow: Blow): void {
+    if (brick.gone) return;
+    const damage = brick.damageFrom(blow);
+    brick.health -= damage;
+    brick.hidden = false;
+    const result = resultOf(brick, damage);
+    brick.lowestHealth = Math.min(brick.lowestHealth, brick.health);
+    this.world.emit({
+      type: EVENT_TYPES[result],
+      ...fieldsOf(brick),
+      by: blow.by,
+      chain: blow.ball?.chain ?? 0,
+    });
+
+    if (result === 'broken') {
+      this.grid.remove(brick);
+      if (brick.variant === 'explosive') this.explode(brick);
+      if (brick.variant === 'growing')
+        for (const cell of this.grid.around(brick.placed)) this.grow(cell, brick);
+    } else if (brick.variant === 'healing') this.healLater(brick);
+    this.world.brickStruck(brick, blow, result);
+  }
+
+  explode(brick: Brick): void {
+    if (!this.fuses.has(brick)) this.fuses.set(brick, this.world.tick + FUSE_TICKS);
+  }
+
+  private blast({ x, y, placed }: Brick): void {
+    this.world.emit({ type: 'exploded', x, y });
+    // Listed first, so that what grows from the blast is spared by it.
+    const victims = this.grid.around(placed).flatMap((cell) => this.grid.at(cell) ?? []);
+    for (const victim of victims) if (victim.damageFrom(BLAST) > 0) this.strike(victim, BLAST);
+  }
+
+  private grow(cell: Cell, { width, height }: Brick): void {
+    if (this.grid.at(cell)) return;
+    const { x, y } = this.grid.centreOf(cell);
+    if (!this.world.hasRoomFor(rect({ x: x - width / 2, y: y - height / 2 }, { x: width, y: height })))
+      return;
+    const brick = this.grid.add(this.world.nextId(), { ...cell, kind: 'normal', health: 1, colour: 'green' });
+    this.world.emit({ type: 'brick-grew', ...fieldsOf(brick) });
+  }
+
+  private heal(brick: Brick): void {
+    if (brick.gone) return;
+    brick.health++;
+    this.world.emit({ type: 'brick-healed', ...fieldsOf(brick) });
+    this.healLater(brick);
+  }
+
+  private healLater(brick: Brick): void {
+    if (brick.health >= Math.max(HEALED_HEALTH, brick.placed.health) || this.healing.has(brick)) return;
+    this.healing.set(brick, this.world.tick + HEAL_TICKS);
+  }
+}
+
+function takeDue(queue: Map<Brick, number>, tick: number): Brick[] {
+  const due = [];
+  for (const [brick, dueTick] of queue) {
+    if (dueTick > tick) break;
+    queue.delete(brick);
+    due.push(brick);
+  }
+  return due;
+}
+
+function resultOf({ health, lowestHealth }: Brick, damage: number): StrikeResult {
+  if (damage === 0) return 'resisted';
+  if (health <= 0) return 'broken';
+  return health < lowestHealth ? 'weakened' : 'dented';
+}
+
+const fieldsOf = ({ id, x, y, variant, health, placed: { colour } }: Brick) => ({
+  id,
+  x,
+  y,
+  variant,
+  health,
+  ...(colour && { colour }),
+});

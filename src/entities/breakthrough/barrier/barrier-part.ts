@@ -1,0 +1,41 @@
+import { overlaps, translate, type Shape } from '../../../engine/sim/collision/index.ts';
+import { ZERO, type Vec } from '../../../engine/sim/vec.ts';
+import type { Ball } from '../../balls/ball.ts';
+import type { CellSize, PlacedBrick } from '../../bricks/levels/level.ts';
+import { BrickGrid } from '../../balls/wall/brick-grid.ts';
+import { BrickWall, type WallWorld } from '../../balls/wall/brick-wall.ts';
+import type { Brick } from '../../balls/wall/brick.ts';
+
+/** Bricks that move as one, and perhaps an unbreakable body that goes with them. */
+export class BarrierPart extends BrickWall {
+  /** How far the last tick moved it. Its bricks remember that too. */
+  moved: Vec = ZERO;
+  /** In the world. */
+  body: Shape | null;
+  private readonly laid: ReadonlySet<Brick>;
+
+  /** `origin` is the top-left corner of the bricks, from which `body` is measured. */
+  constructor(world: WallWorld, bricks: readonly PlacedBrick[], cell: CellSize, origin: Vec, body?: Shape) {
+    const count = (side: 'column' | 'row'): number => 1 + Math.max(...bricks.map((placed) => placed[side]));
+    super(new BrickGrid(count('column'), count('row'), cell, origin), world);
+    this.laid = new Set(bricks.map((placed) => this.grid.add(world.nextId(), placed)));
+    this.body = body ? translate(body, origin) : null;
+  }
+
+  /** Standing or broken. */
+  owns(brick: Brick): boolean {
+    return this.laid.has(brick);
+  }
+
+  moveBy(offset: Vec): void {
+    this.moved = offset;
+    for (const brick of this.grid.bricks) brick.beginTick();
+    this.grid.moveBy(offset);
+    this.body &&= translate(this.body, offset);
+  }
+
+  touches({ shape }: Ball): boolean {
+    if (this.body && overlaps(shape, this.body)) return true;
+    return this.grid.within(shape.bounds).some((brick) => overlaps(shape, brick.shape));
+  }
+}

@@ -1,0 +1,87 @@
+// The hopper's way through an arena: in over the floor, held under the barrier, and out by a draught.
+import { approach, clamp } from '../../engine/sim/scalar.ts';
+import { perTick } from '../../engine/sim/units.ts';
+import { HEART } from '../climb/effects/hopper-effects.ts';
+import type { BreakthroughWorld } from './world.ts';
+
+const RAM_DAMAGE = 3;
+
+/** Call it after the hopper has moved. */
+export function advancePhase(world: BreakthroughWorld): void {
+  const { arena, hopper } = world;
+  if (arena.phase === 'ahead' && hopper.bottom >= arena.floorY) arrive(world);
+  if (arena.phase === 'fighting') fight(world);
+  if (arena.phase === 'leaving') carry(world);
+}
+
+function arrive(world: BreakthroughWorld): void {
+  const { arena, hopper, field } = world;
+  arena.phase = 'fighting';
+  field.open();
+  const guardian = arena.guardian?.name ?? null;
+  world.emit({ type: 'wall-reached', number: arena.number, guardian, x: hopper.x, y: hopper.y });
+}
+
+function fight(world: BreakthroughWorld): void {
+  const { arena, climb, hopper, rules } = world;
+  arena.ticks++;
+  climb.cameraY = approach(climb.cameraY, arena.cameraY, perTick(rules.arena.cameraSpeed));
+  if (hopper.top > arena.barrier.bottom) ram(world);
+  openDraughts(world);
+  const { x, y } = hopper;
+  if (!arena.draughts.some(({ left, right, bottom }) => x >= left && x <= right && y >= bottom)) return;
+  arena.phase = 'leaving';
+  climb.cameraLimit = Infinity;
+  const height = Math.round(arena.roofY + rules.draught.clearance - hopper.bottom);
+  hopper.toss({ height, ticks: rules.draught.ticks, easeIn: 0.2, easeOut: 0.6 });
+  world.emit({ type: 'draught-caught', x, y });
+}
+
+function ram(world: BreakthroughWorld): void {
+  const { arena, hopper, field } = world;
+  hopper.y = arena.barrier.bottom - hopper.height / 2;
+  hopper.stall();
+  world.emit({ type: 'rammed', x: hopper.x, y: hopper.y });
+  const { left, right, top } = hopper;
+  for (const brick of field.bricksWithin({ left, right, bottom: top, top: top + 1 })) {
+    field.strike(brick, { by: 'blast', damage: RAM_DAMAGE });
+  }
+}
+
+function openDraughts(world: BreakthroughWorld): void {
+  const { arena, rules } = world;
+  const { openings, bottom, top } = arena.barrier;
+  const wasShut = arena.draughts.length === 0;
+  arena.draughts = openings.map((span) => ({ ...span, bottom: bottom - rules.draught.reach, top }));
+  const [first] = openings;
+  if (!first || !wasShut) return;
+  world.emit({ type: 'wall-opened', number: arena.number, x: (first.left + first.right) / 2, y: bottom });
+}
+
+function carry(world: BreakthroughWorld): void {
+  const { arena, hopper, rules } = world;
+  const { barrier } = arena;
+  // It may still be drifting, so the nearest draught is the one that caught it.
+  const half = hopper.width / 2;
+  const [lane = hopper.x] = arena.draughts
+    .map(({ left, right }) => clamp(hopper.previousX, left + half, right - half))
+    .sort((a, b) => Math.abs(a - hopper.previousX) - Math.abs(b - hopper.previousX));
+  hopper.steerVelocity = 0;
+  hopper.x =
+    hopper.top > barrier.bottom ? lane : approach(hopper.previousX, lane, perTick(rules.draught.pull));
+  if (hopper.bottom >= barrier.top) clear(world);
+}
+
+function clear(world: BreakthroughWorld): void {
+  const { arena, hopper, climb, field, kit, rules } = world;
+  const { number, ticks } = arena;
+  const guardian = arena.guardian?.name ?? null;
+  arena.phase = 'cleared';
+  arena.draughts = [];
+  field.close();
+  kit.endGifts(world);
+  const rubble = arena.barrier.crumble();
+  world.emit({ type: 'wall-cleared', number, guardian, ticks, rubble, x: hopper.x, y: hopper.y });
+  world.addPoints(rules.points.wall * number + (guardian ? rules.points.guardian : 0), hopper);
+  if (guardian) hopper.effects.apply(HEART, climb);
+}

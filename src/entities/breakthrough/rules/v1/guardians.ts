@@ -1,0 +1,108 @@
+// The guardians' bodies. A limb's shapes are measured from the top-left corner of its bricks, with y up.
+import { deepFreeze } from '../../../../engine/sim/clone.ts';
+import { circle, compound, polygon, type Shape } from '../../../../engine/sim/collision/index.ts';
+import { perTick } from '../../../../engine/sim/units.ts';
+import type { Vec } from '../../../../engine/sim/vec.ts';
+import type { CellSize } from '../../../bricks/levels/level.ts';
+import type { Patrol } from '../../../climb/patrol.ts';
+import type { GuardianName } from '../../kinds.ts';
+
+/**
+ * A rigid part. It keeps a ball's width from the page's sides, the ceiling and any limb that moves
+ * otherwise, so that no ball is pinched.
+ */
+export interface Limb {
+  /** Of its top-left corner, on the pinned page, before `sway` and `bob` are added. */
+  readonly at: Vec;
+  readonly cell: CellSize;
+  readonly rows: readonly string[];
+  /** Nothing breaks it. */
+  readonly body?: Shape;
+  readonly sway: Patrol;
+  readonly bob?: Patrol;
+}
+
+export interface GuardianPlan {
+  readonly name: GuardianName;
+  readonly health: number;
+  /** The lowest that any part of it gets, on the pinned page. */
+  readonly underside: number;
+  /** Its one brick is the weak spot. */
+  readonly head: Limb;
+  readonly limbs: readonly Limb[];
+}
+
+const outline = (...points: [x: number, y: number][]): Shape => polygon(points.map(([x, y]) => ({ x, y })));
+
+const swing = (reach: number, speed: number): Patrol => ({
+  min: -reach,
+  max: reach,
+  start: 0,
+  velocity: perTick(speed),
+  swings: true,
+});
+
+const EYE = { cell: { width: 84, height: 48 }, rows: ['1'] };
+const SCALE = { width: 42, height: 30 };
+
+const scuttle = { sway: swing(85, 70) };
+const CRAB: GuardianPlan = {
+  name: 'crab',
+  health: 26,
+  underside: 670,
+  head: {
+    ...EYE,
+    ...scuttle,
+    at: { x: 228, y: 818 },
+    body: compound([
+      outline([-84, 0], [168, 0], [130, 32], [42, 46], [-46, 32]),
+      outline([-84, 0], [-118, -40], [-112, -110], [-84, -148], [-92, -90], [-84, -60]),
+      outline([168, 0], [202, -40], [196, -110], [168, -148], [176, -90], [168, -60]),
+    ]),
+  },
+  limbs: [
+    { ...scuttle, at: { x: 144, y: 818 }, cell: { width: 42, height: 48 }, rows: ['*2..2*'] },
+    { ...scuttle, at: { x: 144, y: 770 }, cell: SCALE, rows: ['233332', 'B2222W', '.1111.'] },
+  ],
+};
+
+const SERPENT: GuardianPlan = {
+  name: 'serpent',
+  health: 25,
+  underside: 680,
+  head: {
+    ...EYE,
+    at: { x: 228, y: 842 },
+    sway: swing(150, 80),
+    body: compound([
+      outline([-14, 0], [98, 0], [80, 22], [4, 22]),
+      outline([0, 0], [-14, 0], [-48, -22], [0, -48]),
+      outline([84, 0], [98, 0], [132, -22], [84, -48]),
+    ]),
+  },
+  limbs: [
+    { at: { x: 102, y: 768 }, cell: SCALE, rows: ['33s33B33'], sway: swing(76, -90) },
+    { at: { x: 123, y: 712 }, cell: SCALE, rows: ['2a2S2a2'], sway: swing(96, 120) },
+  ],
+};
+
+const drift = { sway: swing(130, 60), bob: swing(22, 36) };
+const JELLYFISH: GuardianPlan = {
+  name: 'jellyfish',
+  health: 25,
+  underside: 636,
+  head: {
+    ...EYE,
+    ...drift,
+    at: { x: 228, y: 796 },
+    body: compound([
+      outline([-63, 0], [147, 0], [112, 34], [42, 48], [-28, 34]),
+      circle({ x: -40, y: -18 }, 30),
+      circle({ x: 124, y: -18 }, 30),
+    ]),
+  },
+  limbs: [{ ...drift, at: { x: 165, y: 748 }, cell: SCALE, rows: ['hhhhh', 'd1Z1d', '1.h.1'] }],
+};
+
+/** In the order in which they come. */
+export const GUARDIANS: readonly GuardianPlan[] = deepFreeze([CRAB, SERPENT, JELLYFISH]);
