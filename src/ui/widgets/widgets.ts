@@ -7,6 +7,7 @@ import type { Drawing } from '../../engine/render/drawing.ts';
 import { wrap } from '../../engine/sim/scalar.ts';
 import type { Score } from '../../entities/progress/save.ts';
 import type { App } from '../shell/app.ts';
+import { t } from '../text/common.ts';
 import { formatDay, formatNumber } from '../text/format.ts';
 import { button, centred, label, picture, type Button, type Choice, type Widget } from './menu/menu.ts';
 
@@ -87,7 +88,7 @@ export const exitChoice = (exit: Exit): Choice => ({ name: 'home', icon: ICONS.h
 
 /** The small way back, at a menu's top left. */
 export const backButton = (action: () => void): Button =>
-  button(box(10, 22, 76, 72), { name: 'back', label: 'Back', icon: ICONS.back, action });
+  button(box(10, 22, 76, 72), { name: 'back', label: t('back'), icon: ICONS.back, action });
 
 /** Arrows and "2 of 5", for a list that is longer than a page. Pages count from 0 and wrap around. */
 export function pager(y: number, page: number, pages: number, turnTo: (page: number) => void): Widget[] {
