@@ -83,7 +83,7 @@ export class BoardView {
     drawBrick(this.stage.world, this.frames, filling, x, y, width, height, alpha);
   }
 
-  /** To one side, where the brick has a number or sign of its own to show. */
+  /** A drop's icon moves to the corner if the brick has a number or sign in its middle. */
   private drawDrop({ drop, kind, health, effect }: Filling, { column, row }: Cell): void {
     if (!drop) return;
     const isPlain = kind === 'normal' && health === 1 && !effect;

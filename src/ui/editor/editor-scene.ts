@@ -26,7 +26,7 @@ export class EditorScene implements PageScene {
   readonly atlas = bricksAtlas();
   private readonly view: BoardView;
   private readonly lifetime = new AbortController();
-  /** The one press that is painting. Other fingers are passed over. */
+  /** The one press that is painting. Other fingers are ignored. */
   private painter: Press | undefined;
 
   constructor(

@@ -15,7 +15,7 @@ const CARD = centred(116, 380, 352);
 const THUMBNAIL = centred(158, 320, 274);
 const SCREEN = 'editor-share';
 
-/** Copies the level's link, and shows it with the other way to pass the level on. */
+/** Copies the level's link, and opens a menu that shows it and offers a file. */
 export function share({ app, workshop: { level }, resume }: Editor): void {
   const link = linkTo(`level=${levelToLink(level)}`);
   let news = t('share.note');

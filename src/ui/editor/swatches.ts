@@ -30,7 +30,7 @@ export interface Palette {
   readonly swatches: readonly Swatch[];
   /** For a palette too long for the tray: the swatches that start there. The rest are a press away. */
   readonly favourites?: readonly Swatch[];
-  /** Takes off what the others put on. */
+  /** The swatch that removes a brick's drop or effect. */
   readonly remover?: Swatch;
 }
 

@@ -18,7 +18,7 @@ export interface Key {
   readonly picture: Drawing;
   readonly action: () => void;
   readonly colour?: Colour;
-  /** For a key that stays down. */
+  /** Set only for a toggle. */
   readonly isOn?: boolean;
   /** It has nothing to do just now. */
   readonly isDimmed?: boolean;

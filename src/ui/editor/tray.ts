@@ -13,7 +13,7 @@ const TABS = box(8, TRAY.y, 524, MIN_TARGET);
 const SWATCHES = box(12, TRAY.y + MIN_TARGET + 4, 518, 180);
 const ACROSS = 4;
 
-/** The palettes' tabs, and the swatches of the open one. `press` makes a button's action of a change. */
+/** The palettes' tabs, and the swatches of the open one. `press` wraps a change so that it redraws the menu. */
 export function tray(editor: Editor, press: (change: () => void) => () => void): Widget[] {
   const { tools } = editor.workshop;
   const { palette } = tools;

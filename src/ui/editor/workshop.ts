@@ -35,7 +35,7 @@ export class Workshop {
   private id: string | undefined;
   /** The draft as it was opened or last saved. */
   private original: Level | undefined;
-  /** What this tab last stored, until it takes up a draft from elsewhere. */
+  /** What this tab last stored. Cleared when it loads a draft from another tab or a backup. */
   private kept: KeptDraft | undefined;
 
   constructor() {

@@ -14,7 +14,7 @@ const WORD_SECONDS = 0.9;
 
 /** Dust, splats, scraps and rising words, in world coordinates. */
 export class Flourishes {
-  /** For show alone, apart from the rules' stream. */
+  /** For visuals only. It is separate from the rules' generator, so drawing never changes a run. */
   readonly random = new Random(1);
   readonly font: SpriteFont;
   /** In the air, over the entities. */

@@ -23,7 +23,7 @@ export class Jolt {
     if (!prefersReducedMotion()) this.amplitude = Math.max(this.amplitude, shake);
   }
 
-  /** Spends a frame, and returns the part of it that was not frozen. */
+  /** Advances by one frame, and returns the part of it that was not frozen. */
   pace(elapsedMs: number): number {
     const frozen = Math.min(this.frozenMs, elapsedMs);
     this.frozenMs -= frozen;

@@ -6,12 +6,12 @@ import type { ClimbKit } from '../../climb/views/climb-kit.ts';
 
 const ART = { ...BRICKS_ART, ...BREAKTHROUGH_ART };
 
-/** The sprites of both games and this one's own, on one page. */
+/** The sprites of the climb, Bricks and Breakthrough, in one atlas. */
 export const breakthroughAtlas = dressedAtlas(ART);
 
 export type BreakthroughFrames = ClimbFrames & Frames<keyof typeof ART>;
 
-/** It serves the parts of both games' views. */
+/** Fits the views of both the climb and Bricks. */
 export interface BreakthroughKit extends ClimbKit {
   readonly frames: BreakthroughFrames;
 }

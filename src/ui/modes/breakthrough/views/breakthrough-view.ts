@@ -20,7 +20,7 @@ export class BreakthroughView implements GameView<BreakthroughEvent> {
 
   constructor(private readonly setup: BreakthroughViewSetup) {
     const { stage, frames, game } = setup;
-    // The best score is no height here, so it has no line in the margin.
+    // The score is not a height in this mode, so the best has no line in the margin.
     this.climb = new ClimbView({ ...setup, game: game.climb, best: 0 });
     this.arena = new ArenaView({ ...this.climb.kit, frames }, stage, game);
   }

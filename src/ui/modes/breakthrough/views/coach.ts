@@ -26,7 +26,7 @@ export function adviceFor({ arena, rules, state }: BreakthroughGame): Advice | u
   return headers < LEARNT_HEADERS ? 'head' : 'hole';
 }
 
-/** Marks where headers lean, and talks the player through the first wall and the first guardian. */
+/** Marks the weak spot that headers curve toward, and talks the player through the first wall and the first guardian. */
 export class Coach {
   private advice: Advice | undefined;
   private age = 0;
@@ -36,7 +36,7 @@ export class Coach {
     private readonly game: BreakthroughGame,
   ) {}
 
-  /** Its words lie on the paper, so that they never hide a ball. */
+  /** The advice is drawn behind the game, so that it never hide a ball. */
   draw({ back, world }: Stage, blend: number, seconds: number): void {
     const { frames, flourishes } = this.kit;
     const advice = adviceFor(this.game);

@@ -13,7 +13,7 @@ import type { BreakthroughKit } from './breakthrough-kit.ts';
 const VISOR_Y = 50;
 /** The clear paper around the visor in its frame. */
 const VISOR_MARGIN = 12;
-/** Seconds. Headers that come faster than this share a word. */
+/** Seconds. The least time between two "header!" captions. */
 const WORD_GAP = 0.45;
 
 /** The zone in which the hopper heads a ball, and the header itself. */

@@ -3,7 +3,7 @@ import { lerp } from '../../../../engine/sim/scalar.ts';
 const SLOWEST = 0.3;
 const BEAT_MS = 650;
 
-/** A beat in which time drops and gathers speed again. */
+/** A moment of slow motion that eases back to full speed. */
 export class SlowMotion {
   private ageMs = BEAT_MS;
 
@@ -11,7 +11,7 @@ export class SlowMotion {
     this.ageMs = 0;
   }
 
-  /** Spends a frame, and returns the game time that passes in it. */
+  /** Advances by one frame, and returns the game time that passes in it. */
   pace(elapsedMs: number): number {
     this.ageMs = Math.min(this.ageMs + elapsedMs, BEAT_MS);
     return elapsedMs * lerp(SLOWEST, 1, (this.ageMs / BEAT_MS) ** 3);

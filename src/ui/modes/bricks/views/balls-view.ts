@@ -18,7 +18,7 @@ interface BallLook {
   readonly spin?: number | 'heading';
 }
 
-/** The first whose effect a ball carries is its look. */
+/** A ball takes the first look whose effect it carries. */
 const LOOKS: readonly BallLook[] = [
   { effect: 'piercing', trail: TINTS.yellow, frame: 'ball-piercing', spin: 'heading' },
   { effect: 'explosive', trail: TINTS.orange, frame: 'ball-explosive', spin: 5 },
@@ -40,7 +40,7 @@ const ALL_TRAIL_DOTS = 500;
 /** Where a ball was drawn and when, newest first. */
 type Track = (Vec & { readonly at: number })[];
 
-/** Balls with their trails, and their rebounds from all but bricks, in world coordinates. */
+/** Balls with their trails, and the effects of their rebounds from anything but a brick, in world coordinates. */
 export class BallsView {
   private clock = 0;
   private readonly tracks = new WeakMap<Ball, Track>();

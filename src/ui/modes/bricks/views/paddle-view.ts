@@ -28,7 +28,7 @@ interface Pose extends Vec {
   readonly tallness: number;
 }
 
-/** The paddle: the hopper's cousin, which watches the ball. */
+/** The paddle, with a face that watches the ball. */
 export class PaddleView {
   private clock = 0;
   private hitAt = -Infinity;

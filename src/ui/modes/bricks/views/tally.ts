@@ -24,7 +24,7 @@ export class Tally {
       this.chain = Math.max(this.chain, event.chain);
       this.followsHit = true;
     } else if (event.type === 'scored' && this.followsHit) {
-      // The points of a coin are not counted: it says them itself.
+      // A coin's points are left out, because its title already shows them.
       this.points += event.points;
       this.followsHit = false;
     }

@@ -54,7 +54,7 @@ export class CourseView {
   private drawItem(batch: SpriteBatch, item: Item): void {
     const { rest, sprung } = ITEM_LOOKS[item.variant];
     const frame = sprung?.[Math.floor(this.strikes.since(item) * SPRUNG_FRAMES_PER_SECOND)] ?? rest;
-    // What can be carried off bobs, to ask to be picked up.
+    // Items that can be picked up bob, to catch the eye.
     const bob = sprung ? 0 : 3 + 3 * Math.sin(this.strikes.seconds * 5 + item.id);
     batch.draw(this.kit.frames[frame], item.x, item.y + bob);
   }

@@ -29,7 +29,7 @@ export class HopperGear {
     private readonly figure: HopperFigure,
   ) {}
 
-  /** It blinks through a grace. A boost needs no sign that it is safe. */
+  /** The hopper blinks while it is safe after a hit, but not while a boost protects it. */
   get alpha(): number {
     if (this.hopper.boost || !this.hopper.effects.has('grace')) return 1;
     if (prefersReducedMotion()) return 0.65;

@@ -19,7 +19,7 @@ export const HOPPER_REACH = 80;
 /** It is over before the result covers the page. */
 const CAPTURE_SECONDS = 0.75;
 
-/** One hopper: its figure, its gear, and its answers to what happens to it. */
+/** One hopper: its figure, its gear, and its reactions to events. */
 export class HopperView {
   /** A unit vector to look along, such as toward the crosshair. */
   gaze: Vec | undefined;

@@ -4,7 +4,7 @@ import type { Hopper } from '../../../../entities/climb/hopper.ts';
 const LESSONS = ['steer', 'wrap', 'shoot'] as const;
 export type Lesson = (typeof LESSONS)[number];
 
-/** Pixels of steering that show it is understood. */
+/** Pixels of steering after which the lesson counts as learnt. */
 const STEERED = 200;
 /** Only steering is needed to climb, so the other lessons give way if they are ignored. */
 const PATIENCE_SECONDS: Readonly<Record<Lesson, number>> = { steer: Infinity, wrap: 7, shoot: 15 };

@@ -42,7 +42,7 @@ export class Warnings {
   private warn(batch: SpriteBatch, danger: Entity, kind: DangerKind, hang: number, blend: number): void {
     const { hopper, notice } = this;
     const above = danger.bottom - hang - this.cameraY - PAGE_HEIGHT;
-    // What a flight will leave far behind is no danger.
+    // A danger that the current flight will pass needs no warning.
     if (above > notice || (hopper.flying && danger.top < hopper.y + hopper.riseLeft - PAGE_HEIGHT / 2))
       return;
     const { frames, sound } = this.kit;

@@ -5,7 +5,7 @@ import { messageMenu } from '../../../widgets/message-menu.ts';
 import { storesOf } from './stores.ts';
 import { t } from './text.ts';
 
-/** The way out of a damaged store: the player takes its text away, and only then may replace it. */
+/** Repairs a damaged store. The player must download its text before it can be erased. */
 export function showRepair(app: App, name: PartName, back: () => void): void {
   const store = storesOf(app)[name];
 

@@ -29,7 +29,7 @@ export const storesOf = (app: App): Stores => ({
   run: unfinished,
 });
 
-/** From memory, so it has what storage refused too. */
+/** Read from memory, so it includes changes that storage refused. */
 export const deviceProfile = (app: App): Profile => profileOf((name) => storesOf(app)[name].value);
 
 /** An unreadable store gives only what this visit has added, and is left out if that is nothing. */
