@@ -3,16 +3,6 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 import { NO_ENGLISH } from './tools/no-english.js';
 
-/** Files whose words are not in the catalogue yet. */
-const UNWORDED = [
-  'src/main.ts',
-  'src/ui/{shell,runner,widgets}/**',
-  'src/ui/modes/catalog.ts',
-  'src/ui/modes/*/{breakthrough,bricks,open-levels,open-replay,play-duel,play-level}.ts',
-  'src/ui/modes/bricks/menus/{level-card,library,map}-menu.ts',
-  'src/ui/screens/replay/**',
-  'src/ui/screens/{daily,start}-menu.ts',
-];
 const PURE = ['src/engine/sim/**', 'src/engine/replay/**', 'src/entities/**', 'src/headless.ts'];
 const PURE_LIBRARIES = ['varint', 'valibot', 'fflate', '@scure/base', 'jsonc-parser'];
 /** The parts of Math that every JavaScript engine computes to the same bit. */
@@ -65,7 +55,7 @@ export default defineConfig(
   {
     files: ['src/main.ts', 'src/ui/**'],
     // The debug overlay is for developers.
-    ignores: ['src/ui/debug/**', ...UNWORDED],
+    ignores: ['src/ui/debug/**'],
     rules: { 'no-restricted-syntax': ['error', NO_ENGLISH] },
   },
 

@@ -3,7 +3,8 @@ import type { CommandSource, EntityView, Game as AnyGame } from './engine/sim/ga
 import { isSeed, MAX_SEED } from './engine/sim/random.ts';
 import { checkLevel } from './entities/bricks/check-level.ts';
 import type { Level } from './entities/bricks/levels/level.ts';
-import { isMode, MODES, type Mode, type ModeEvent, type RuleSet } from './entities/modes.ts';
+import { findMode, MODE_NAMES, type BotChoice, type Mode, type ModeEvent } from './entities/catalog.ts';
+import { findVersion, FIRST_RULES, type RulesChoice } from './entities/mode.ts';
 
 export type { Command } from './engine/sim/command.ts';
 export type { EntityView, Snapshot } from './engine/sim/game.ts';
@@ -20,8 +21,8 @@ export interface GameOptions {
   mode: Mode;
   /** An integer from 0 to 2³² − 1. */
   seed: number;
-  /** The version of the mode's rules. The newest by default. */
-  rules?: number;
+  /** The version of the mode's rules, or `'newest'`. 1 by default: a seed names a run only with a version. */
+  rules?: RulesChoice;
   /** For Bricks: the one level to play, from `readLevelSet`. The whole campaign by default. */
   level?: Level;
 }
@@ -31,7 +32,7 @@ export interface CourseOptions extends Omit<GameOptions, 'level'> {
   height: number;
 }
 
-const SKILLS = ['skilled', 'sloppy'] as const;
+const SKILLS = ['skilled', 'sloppy'] as const satisfies BotChoice['skill'][];
 
 export interface BotOptions {
   /** `'skilled'` by default. A mode with one bot uses it for both. */
@@ -44,10 +45,11 @@ export interface BotOptions {
 const MAX_COURSE_HEIGHT = 10_000_000;
 
 export function createGame({ mode, seed, rules, level }: GameOptions): Game {
-  const ruleSet = findRuleSet(mode, rules);
-  if (level === undefined) return ruleSet.createGame(checkSeed(seed));
-  if (!ruleSet.createLevelGame) throw new RangeError(`The mode ${mode} takes no level.`);
-  return ruleSet.createLevelGame(checkSeed(seed), checkLevel(level));
+  const version = checkVersion(mode, rules);
+  if (level === undefined) return version.createGame(checkSeed(seed), {});
+  if (!findMode(mode)?.startOptions?.includes('level'))
+    throw new RangeError(`The mode ${mode} takes no level.`);
+  return version.createGame(checkSeed(seed), { level: checkLevel(level) });
 }
 
 /** A player for `game`. Call it once a tick, and pass its command to `step`. */
@@ -55,31 +57,29 @@ export function createBot(game: Game, { skill = 'skilled', player = 0 }: BotOpti
   if (!SKILLS.includes(skill)) {
     throw new RangeError(`Unknown skill ${show(skill)}. The skills are: ${SKILLS.join(', ')}.`);
   }
-  const mode = isMode(game.mode) ? MODES[game.mode] : undefined;
-  const bot = mode?.createBot(game, { skill, player: checkPlayer(player, mode.players) });
-  if (!bot) throw new TypeError('A bot needs a game made by createGame, or a clone of one.');
-  return bot;
+  const mode = findMode(game.mode);
+  if (!mode || !('rules' in game))
+    throw new TypeError('A bot needs a game made by createGame, or a clone of one.');
+  return mode.createBot(game, { skill, player: checkPlayer(player, mode.players) });
 }
 
 /** The climb that `createGame` would lay out, from the bottom up, as it stands at tick 0. */
 export function generateCourse({ mode, seed, rules, height }: CourseOptions): EntityView[] {
-  const ruleSet = findRuleSet(mode, rules);
-  if (!ruleSet.generateCourse) throw new RangeError(`The mode ${mode} has no course.`);
+  const version = checkVersion(mode, rules);
+  if (!version.generateCourse) throw new RangeError(`The mode ${mode} has no course.`);
   if (!Number.isFinite(height) || height < 0 || height > MAX_COURSE_HEIGHT) {
     throw new RangeError(`The height must be a number from 0 to ${MAX_COURSE_HEIGHT}, not ${show(height)}.`);
   }
-  return ruleSet.generateCourse(checkSeed(seed), height);
+  return version.generateCourse(checkSeed(seed), height);
 }
 
-function findRuleSet(mode: unknown, version: unknown): RuleSet {
-  if (!isMode(mode)) {
-    throw new RangeError(`Unknown mode ${show(mode)}. The modes are: ${Object.keys(MODES).join(', ')}.`);
-  }
-  const { ruleSets } = MODES[mode];
-  const found = ruleSets.findLast((ruleSet) => version === undefined || ruleSet.version === version);
+function checkVersion(name: Mode, choice: RulesChoice = FIRST_RULES) {
+  const mode = findMode(name);
+  if (!mode) throw new RangeError(`Unknown mode ${show(name)}. The modes are: ${MODE_NAMES.join(', ')}.`);
+  const found = findVersion(mode, choice);
   if (found) return found;
-  const known = ruleSets.map((ruleSet) => ruleSet.version).join(', ');
-  throw new RangeError(`Unknown rules version ${show(version)} of ${mode}. The versions are: ${known}.`);
+  const known = mode.versions.map(({ version }) => version).join(', ');
+  throw new RangeError(`Unknown rules version ${show(choice)} of ${name}. The versions are: ${known}.`);
 }
 
 function checkSeed(seed: unknown): number {

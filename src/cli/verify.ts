@@ -5,7 +5,7 @@ import {
   REPLAY_TOO_LARGE,
 } from '../engine/replay/replay-text.ts';
 import { TICKS_PER_SECOND } from '../engine/sim/units.ts';
-import { playbackOf } from '../entities/progress/replays.ts';
+import { playbackOf } from '../entities/catalog.ts';
 import { readText } from './read-text.ts';
 import { plain } from './terminal.ts';
 
@@ -15,6 +15,7 @@ export async function verify(fileOrLink: string): Promise<void> {
     isLink ? fileOrLink : await readText(fileOrLink, MAX_REPLAY_BYTES, REPLAY_TOO_LARGE),
   );
   const playback = playbackOf(replay);
+  const carried = playback.game.score;
   do playback.step();
   while (!playback.isDone);
 
@@ -27,9 +28,13 @@ export async function verify(fileOrLink: string): Promise<void> {
   if (game.score !== replay.score)
     throw new Error(`The true score is ${game.score}, but the replay claims ${replay.score}.`);
   const seconds = (game.tick / TICKS_PER_SECOND).toFixed(1);
-  console.log(
-    plain(
-      `Score ${game.score}: ${game.mode}, seed ${game.seed}, ${seconds} s${replay.name && `, by ${replay.name}`}`,
-    ),
-  );
+  const facts = [
+    `${game.mode}, seed ${game.seed}, ${seconds} s`,
+    replay.daily && `the Daily of ${replay.daily}`,
+    replay.isSlow && 'at the slower speed',
+    replay.start && `from a set start (${Object.keys(replay.start).join(', ')})`,
+    carried > 0 && `${carried} of it carried in and unchecked`,
+    replay.name && `by ${replay.name}`,
+  ];
+  console.log(plain(`Score ${game.score}: ${facts.filter(Boolean).join(', ')}`));
 }

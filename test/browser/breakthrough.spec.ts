@@ -1,7 +1,8 @@
 import { writeReplay } from '../../src/engine/replay/replay-text.ts';
-import { Recorder } from '../../src/engine/replay/replay.ts';
+import { Recorder } from '../../src/engine/replay/recording.ts';
 import { createBot, createGame } from '../../src/headless.ts';
 import { expect, PHONE, test } from './player.ts';
+import { replayOf } from '../support/recording.ts';
 
 /** On this course, a hopper that stands still opens a hole beside itself, and so must be steered to it. */
 const SEED = 25;
@@ -9,13 +10,13 @@ const SEED = 25;
 /** Resumes a stored run that has just reached its first wall, and waits for a hole. */
 async function openAHole(player) {
   const game = createGame({ mode: 'breakthrough', seed: SEED });
-  const [bot, recorder] = [createBot(game), new Recorder(game, 1)];
+  const [bot, recorder] = [createBot(game), new Recorder(game)];
   while (game.arena.phase === 'ahead') {
     const command = bot();
     game.step(command);
-    recorder.record(command);
+    recorder.record([command]);
   }
-  const run = { at: 1, mode: game.mode, seed: SEED, text: writeReplay(recorder.replay) };
+  const run = { at: 1, mode: game.mode, seed: SEED, text: writeReplay(replayOf(game, recorder)) };
   await player.open();
   await player.page.evaluate(
     (run) => localStorage.setItem('inkhop.run', JSON.stringify({ version: 1, run })),

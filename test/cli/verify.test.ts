@@ -2,7 +2,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { verify } from '../../src/cli/verify.ts';
 import { writeReplay } from '../../src/engine/replay/replay-text.ts';
 import { createBot, createGame } from '../../src/headless.ts';
-import { record } from '../engine/replay/recording.ts';
+import { record } from '../support/recording.ts';
 import PINNED from '../fixtures/replays/pinned.json';
 
 const game = createGame({ mode: 'classic', seed: 2 });

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { Argument, Option, program } from 'commander';
 import { markdownTable } from 'markdown-table';
-import { MODES, type Mode } from '../../src/entities/modes.ts';
+import { MODE_NAMES, type Mode } from '../../src/entities/catalog.ts';
 import { CHROMIUM } from '../chromium.ts';
 import type { Budget } from './part.ts';
 import { heap } from './parts/heap.ts';
@@ -17,7 +17,7 @@ import { Phone } from './phone.ts';
 import { buildSite, serveSite } from './site.ts';
 
 const PARTS = { load, play, sprites, heap };
-const [partNames, modeNames] = [Object.keys(PARTS), Object.keys(MODES)];
+const [partNames, modeNames] = [Object.keys(PARTS), MODE_NAMES as string[]];
 
 program
   .name('npm run bench --')

@@ -1,4 +1,4 @@
-import type { Mode } from '../../src/entities/modes.ts';
+import type { Mode } from '../../src/entities/catalog.ts';
 import type { Phone } from './phone.ts';
 
 /** A measured value, which may be at most `limit`. */

@@ -1,5 +1,5 @@
 import type { Command } from '../../src/engine/sim/command.ts';
-import { MODES, type Mode } from '../../src/entities/modes.ts';
+import { findMode, type Mode } from '../../src/entities/catalog.ts';
 import { createBot, createGame } from '../../src/headless.ts';
 import { SEED } from './part.ts';
 
@@ -14,7 +14,9 @@ export interface Recording {
 /** The bots' first `ticks` of a mode, played headless. */
 export function record(mode: Mode, ticks: number): Recording {
   const game = createGame({ mode, seed: SEED });
-  const bots = Array.from({ length: MODES[mode].players }, (_, player) => createBot(game, { player }));
+  const bots = Array.from({ length: findMode(mode)?.players ?? 1 }, (_, player) =>
+    createBot(game, { player }),
+  );
   const scores: number[] = [];
   const commands = Array.from({ length: ticks }, () => {
     const given = bots.map((bot) => bot());

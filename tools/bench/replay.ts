@@ -1,9 +1,9 @@
 // How long it takes to read and verify ten minutes of each mode that has replays.
 import { readReplay, writeReplay } from '../../src/engine/replay/replay-text.ts';
-import { Recorder } from '../../src/engine/replay/replay.ts';
+import { Recorder } from '../../src/engine/replay/recording.ts';
 import { isOver } from '../../src/engine/sim/game.ts';
 import { secondsToTicks } from '../../src/engine/sim/units.ts';
-import { playbackOf } from '../../src/entities/progress/replays.ts';
+import { playbackOf } from '../../src/entities/catalog.ts';
 import { createBot, createGame, type Mode } from '../../src/headless.ts';
 
 const TICKS = secondsToTicks(600);
@@ -12,13 +12,14 @@ const ROUNDS = 5;
 /** From the first seed on which the bot lasts that long. */
 function tenMinutesOf(mode: Mode, seed = 1): string {
   const game = createGame({ mode, seed, rules: 1 });
-  const [bot, recorder] = [createBot(game), new Recorder(game, 1)];
+  const [bot, recorder] = [createBot(game), new Recorder(game)];
   while (game.tick < TICKS && !isOver(game)) {
     const command = bot();
     game.step(command);
-    recorder.record(command);
+    recorder.record([command]);
   }
-  return game.tick === TICKS && recorder.replay ? writeReplay(recorder.replay) : tenMinutesOf(mode, seed + 1);
+  const replay = { mode, rules: 1, seed, name: '', score: game.score, recording: recorder.recording };
+  return game.tick === TICKS ? writeReplay(replay) : tenMinutesOf(mode, seed + 1);
 }
 
 for (const mode of ['classic', 'arcade'] as const) {

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect as expectAtOnce } from '@playwright/test';
 import type { Snapshot } from '../../src/engine/sim/game.ts';
-import { MODES } from '../../src/entities/modes.ts';
+import { MODE_NAMES } from '../../src/entities/catalog.ts';
 import type { Tab } from './browsers.ts';
 import type { Outcome } from './play-pinned.ts';
 
@@ -44,7 +44,7 @@ export class Checks {
 
   /** Watches the bot play each mode. */
   async modes(picture: (mode: string) => string): Promise<void> {
-    for (const mode of Object.keys(MODES)) {
+    for (const mode of MODE_NAMES) {
       await this.open(`&mode=${mode}&seed=1&bot`, 'play');
       await this.until('inkhop.snapshot().tick > 250');
       writeFileSync(picture(mode), await this.tab.screenshot());

@@ -1,8 +1,8 @@
 // Runs in Node, and bundled in each browser.
 import { readReplay } from '../../src/engine/replay/replay-text.ts';
-import { stateHash } from '../../src/engine/replay/replay.ts';
+import { stateHash } from '../../src/engine/replay/recording.ts';
 import { hashText } from '../../src/engine/sim/hash.ts';
-import { playbackOf } from '../../src/entities/progress/replays.ts';
+import { playbackOf } from '../../src/entities/catalog.ts';
 
 export interface Outcome {
   readonly score: number;

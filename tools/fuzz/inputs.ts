@@ -1,7 +1,7 @@
 // Bad input for each reader, grown from the fixtures.
 import { readFileSync } from 'node:fs';
 import varint from 'varint';
-import { MAX_REPLAY_TICKS, TICKS_PER_CHECK } from '../../src/engine/replay/replay.ts';
+import { MAX_REPLAY_TICKS, TICKS_PER_CHECK } from '../../src/engine/replay/recording.ts';
 import { TRACKS } from '../../src/engine/replay/tracks.ts';
 import { pack, unpack } from '../../src/engine/sim/packing.ts';
 import type { Random } from '../../src/engine/sim/random.ts';

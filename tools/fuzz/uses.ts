@@ -9,14 +9,18 @@ import { readBackup, writeBackup } from '../../src/entities/progress/backup/back
 import { contentsOf } from '../../src/entities/progress/backup/contents.ts';
 import { mergeProfiles } from '../../src/entities/progress/backup/merge.ts';
 import { EMPTY_PROFILE, type Profile } from '../../src/entities/progress/backup/profile.ts';
-import { dailyShareText } from '../../src/entities/progress/daily.ts';
 import { levelsOf } from '../../src/entities/progress/library.ts';
-import { playbackOf, withReplay } from '../../src/entities/progress/replays.ts';
+import { withReplay } from '../../src/entities/progress/replays.ts';
 import { RunTally } from '../../src/entities/progress/run-tally.ts';
-import { withScore, withStars } from '../../src/entities/progress/save.ts';
+import { withStars } from '../../src/entities/progress/save.ts';
 import { parSecondsOf } from '../../src/entities/progress/stars.ts';
 import { createBot, createGame, type Level } from '../../src/headless.ts';
 import { SOUND_BACKUP } from './inputs.ts';
+import { playbackOf } from '../../src/entities/catalog.ts';
+import { CLIMB_TOTALS } from '../../src/entities/climb/totals.ts';
+import { streakOf } from '../../src/entities/progress/daily.ts';
+import { withOutcome } from '../../src/entities/progress/outcome.ts';
+import { planOf } from '../../src/entities/progress/unfinished-run.ts';
 
 const TICKS = 300;
 /** Of a list, as a mutation may repeat one item thousands of times. */
@@ -84,12 +88,14 @@ function useContents({ library, draft, replays, run }: Partial<Profile>): void {
 }
 
 function playedOn(profile: Profile): Profile {
-  const { at = 0, daily = '2026-12-26' } = profile.run.run ?? {};
-  const game = { mode: 'arcade', score: 0, tick: 0 };
-  const tally = new RunTally(profile.save, game, { daily });
+  const left = profile.run.run;
+  const plan = planOf(left ?? { at: 0, mode: 'arcade', seed: 1, daily: '2026-12-26' });
+  const game = { score: 0, tick: 0 };
+  const tally = new RunTally(profile.save, game, plan, CLIMB_TOTALS);
   game.score = 1e6;
-  const scored = withScore(tally.addTo(profile.save), 'classic', { score: game.score, seed: 1, at });
-  assert.doesNotMatch(dailyShareText(scored, daily, game.score), /NaN|Infinity/);
+  const entered = left?.outcome ? withOutcome(profile.save, plan.id, left.outcome) : profile.save;
+  const scored = withOutcome(entered, plan.id, tally.outcome({ isRanked: true, isTallied: true }));
+  assert(Number.isFinite(streakOf(scored, plan.day ?? '2026-12-26')), 'The streak is not finite.');
   return {
     ...profile,
     save: withStars(scored, 'campaign/Heart', 1),

@@ -1,6 +1,6 @@
 /** Long enough for a menu to slide in, and for what a press changed to be drawn. */
 const SETTLE = { ms: 400, frames: 4 };
-const STIRRING_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'keydown', 'pageshow'];
+const WAKING_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'keydown', 'pageshow'];
 
 /** Tells when the picture has stopped changing, so that it need not be drawn again. */
 export class Rest {
@@ -8,15 +8,15 @@ export class Rest {
   private stillFrames = 0;
 
   constructor() {
-    for (const type of STIRRING_EVENTS) window.addEventListener(type, this.stir, { capture: true });
-    document.addEventListener('visibilitychange', this.stir);
+    for (const type of WAKING_EVENTS) window.addEventListener(type, this.wake, { capture: true });
+    document.addEventListener('visibilitychange', this.wake);
   }
 
   get isResting(): boolean {
     return this.stillMs > SETTLE.ms && this.stillFrames > SETTLE.frames;
   }
 
-  readonly stir = (): void => {
+  readonly wake = (): void => {
     this.stillMs = this.stillFrames = 0;
   };
 

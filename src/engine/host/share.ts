@@ -10,3 +10,17 @@ export async function copyText(text: string): Promise<boolean> {
     return false;
   }
 }
+
+/** On a phone or tablet. A desktop's sheet is seldom what a player wants. */
+export const canUseShareSheet = (): boolean =>
+  'share' in navigator && matchMedia('(any-pointer: coarse)').matches;
+
+/** Opens the share sheet. False where the browser refuses; a player who closes the sheet is no refusal. */
+export async function sendText(text: string | undefined, url: string): Promise<boolean> {
+  try {
+    await navigator.share({ text, url });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'AbortError';
+  }
+}

@@ -4,10 +4,9 @@ import { Signal } from './signal.ts';
 export type StoreProblem = 'blocked' | 'full' | 'damaged' | 'newer';
 
 /** A getter, because merely naming `localStorage` throws where it is blocked. */
-export type StorageSource = () => Pick<Storage, 'getItem' | 'setItem'>;
+export type StorageSource = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-/** Sent with a store's key once it has taken in what another tab wrote. */
-export const writtenElsewhere = new Signal<string>();
+type Change<Value> = (value: Value) => Value;
 
 /**
  * One value kept across visits. It works on in memory whatever the storage does, and never
@@ -20,7 +19,9 @@ export class Store<Value> {
   /** What is stored, while that is damaged or newer. */
   unreadable: string | undefined;
   readonly changed = new Signal();
-  private unsaved: ((value: Value) => Value)[] = [];
+  /** Sent after `changed`, when the change was another tab's. */
+  readonly writtenElsewhere = new Signal();
+  private unsaved: Change<Value>[] = [];
 
   constructor(
     private readonly format: StoredFormat<Value>,
@@ -34,40 +35,75 @@ export class Store<Value> {
       if (((event as StorageEvent).key ?? format.key) !== format.key) return;
       this.sync();
       this.changed.send();
-      writtenElsewhere.send(format.key);
+      this.writtenElsewhere.send();
     });
   }
 
-  /** Applies `change` to what is stored now, which another tab may have added to. */
-  update(change: (value: Value) => Value): void {
+  /**
+   * Applies `change` to what is stored now, which another tab may have added to, and returns whether that was
+   * saved. While storage is full a change may be applied again, so a second time must add nothing.
+   */
+  update(change: Change<Value>): boolean {
     this.unsaved.push(change);
-    if (!this.sync()) this.value = change(this.value);
+    const stored = this.sync();
+    if (stored === undefined) this.value = change(this.value);
+    // An earlier change that does not fit must not hold back a smaller one.
+    const isSaved =
+      this.unsaved.length === 0 ||
+      (stored !== undefined && this.unsaved.length > 1 && this.put(change(stored)));
     this.changed.send();
+    return isSaved;
+  }
+
+  /** Stores `value` now, in place of all that went before, or else changes nothing. */
+  replace(value: Value): boolean {
+    if (this.read() === undefined || !this.write(value)) return false;
+    this.value = value;
+    this.changed.send();
+    return true;
+  }
+
+  get hasUnsaved(): boolean {
+    return this.unsaved.length > 0;
+  }
+
+  /** The value with what another tab has written, whether or not the browser has told of it yet. */
+  get latest(): Value {
+    this.sync();
+    return this.value;
   }
 
   /** Stores the value in memory over the `damaged` text, if that is still what is there. */
   startAfresh(damaged: string): void {
-    if (!this.sync() && this.problem === 'damaged' && this.unreadable === damaged) this.write();
+    this.sync();
+    if (this.problem === 'damaged' && this.unreadable === damaged) this.write(this.value);
     this.changed.send();
   }
 
-  /** Joins what is stored and what is unsaved. False where the storage can't be read. */
-  private sync(): boolean {
+  /** Joins what is stored and what is unsaved. Returns what was stored, unless that can't be read. */
+  private sync(): Value | undefined {
     const stored = this.read();
-    if (stored === undefined) return false;
+    if (stored === undefined) return undefined;
     this.value = this.unsaved.reduce<Value>((value, pending) => pending(value), stored);
     this.problem = this.unreadable = undefined;
-    if (this.unsaved.length > 0) this.write();
-    return true;
+    if (this.unsaved.length > 0) this.write(this.value);
+    return stored;
   }
 
-  private write(): void {
+  /** Stores a value that leaves nothing unsaved. */
+  private write(value: Value): boolean {
+    const isWritten = this.put(value);
+    this.problem = isWritten ? undefined : 'full';
+    if (isWritten) [this.unsaved, this.unreadable] = [[], undefined];
+    return isWritten;
+  }
+
+  private put(value: Value): boolean {
     try {
-      this.storage().setItem(this.format.key, JSON.stringify(this.value));
-      this.unsaved = [];
-      this.problem = this.unreadable = undefined;
+      this.storage().setItem(this.format.key, JSON.stringify(value));
+      return true;
     } catch {
-      this.problem = 'full';
+      return false;
     }
   }
 

@@ -32,6 +32,13 @@ export class CommandLog {
     this.length++;
   }
 
+  /** Adds the commands that `source` has from `from` up to `to`. */
+  append(source: CommandLog, from = 0, to = source.length): this {
+    source.lanes.forEach(({ lane }, index) => this.lanes[index]?.lane.copy(lane, from, to, this.length));
+    this.length += to - from;
+    return this;
+  }
+
   /** `index` counts from 0. */
   at(index: number): Command {
     const command = {};

@@ -11,13 +11,25 @@ export class Lane {
   }
 
   at(tick: number): number {
+    return this.codes[this.runAt(tick)] ?? 0;
+  }
+
+  /** Sets the ticks from `at` on to what `source` has from `from` up to `to`. */
+  copy(source: Lane, from: number, to: number, at: number): void {
+    if (from < to) this.set(at, source.at(from));
+    for (let run = source.runAt(from) + 1; (source.starts[run] ?? to) < to; run++)
+      this.set(at + (source.starts[run] ?? 0) - from, source.codes[run] ?? 0);
+  }
+
+  /** -1 before the first run. */
+  private runAt(tick: number): number {
     let [low, high] = [0, this.starts.length];
     while (low < high) {
       const middle = (low + high) >>> 1;
       if ((this.starts[middle] ?? 0) <= tick) low = middle + 1;
       else high = middle;
     }
-    return low === 0 ? 0 : (this.codes[low - 1] ?? 0);
+    return low - 1;
   }
 
   /** The code of each of the first `length` ticks, up to the last that is not 0. */

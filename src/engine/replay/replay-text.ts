@@ -3,36 +3,53 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import varint from 'varint';
 import { OversizedPackError, pack, unpack } from '../sim/packing.ts';
-import { problem, Refusal } from '../sim/problem.ts';
-import { MAX_SEED } from '../sim/random.ts';
+import { Count } from '../sim/stored-format.ts';
 import { CommandLog } from './command-log.ts';
-import { MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, TICKS_PER_CHECK, type Replay } from './replay.ts';
+import { MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, TICKS_PER_CHECK, type Recording } from './recording.ts';
+import { MAX_NAME_LENGTH, RunSpec, specOf, type Replay } from './replay.ts';
+import { problem, Refusal } from '../sim/problem.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 /** Of the text, and of what it expands to. Three hours of steering that changes at every tick fit. */
 export const MAX_REPLAY_BYTES = 8_000_000;
-export const MAX_NAME_LENGTH = 20;
+const MAX_PLAYERS = 4;
+
 export const REPLAY_TOO_LARGE = problem('replay.too-large', { hours: MAX_REPLAY_HOURS });
 const DAMAGED = problem('replay.damaged');
 const NEWLINE = 10;
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** Mode, rules, seed, ticks, score and name. */
+/** What version 2 adds. With no players there is no recording. */
+const Extras = v.object({
+  ...v.pick(RunSpec, ['start', 'daily', 'isSlow']).entries,
+  players: v.optional(v.pipe(Count, v.maxValue(MAX_PLAYERS)), 1),
+});
+
+/** Mode, rules, seed, ticks, score, name and extras. */
 const Header = v.tuple([
-  v.pipe(v.string(), v.regex(/^[a-z-]{1,30}$/)),
+  RunSpec.entries.mode,
+  RunSpec.entries.rules,
+  RunSpec.entries.seed,
   Count,
-  v.pipe(Count, v.maxValue(MAX_SEED)),
-  Count,
-  Count,
+  v.pipe(Count, v.safeInteger()),
   v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
+  v.optional(Extras, {}),
 ]);
 
-export function writeReplay({ mode, rules, seed, score, name, log, checks, finalCheck }: Replay): string {
-  const header = JSON.stringify([mode, rules, seed, log.length, score, name.slice(0, MAX_NAME_LENGTH)]);
-  const bytes = [...strToU8(header), NEWLINE];
-  for (const number of log.toNumbers().concat(checks, finalCheck)) varint.encode(number, bytes, bytes.length);
-  return `replay=${VERSION}.${pack(Uint8Array.from(bytes))}`;
+/** A replay with no extras is written as version 1, which every release opens. */
+export function writeReplay(replay: Replay): string {
+  const { score, name, recording } = replay;
+  const { mode, rules, seed, ...rest } = specOf(replay);
+  const players = recording?.logs.length ?? 0;
+  const extras = players === 1 ? rest : { ...rest, players };
+  const hasExtras = Object.keys(extras).length > 0;
+  const header = [mode, rules, seed, recording?.ticks ?? 0, score, name.slice(0, MAX_NAME_LENGTH)];
+  const bytes = [...strToU8(JSON.stringify(hasExtras ? [...header, extras] : header)), NEWLINE];
+  for (const number of recording ? numbersOf(recording) : []) varint.encode(number, bytes, bytes.length);
+  return `replay=${hasExtras ? VERSION : 1}.${pack(Uint8Array.from(bytes))}`;
 }
+
+const numbersOf = ({ logs, checks, finalCheck }: Recording): number[] =>
+  logs.flatMap((log) => log.toNumbers()).concat(checks, finalCheck);
 
 /** Whether `text` is meant as a replay. Its first few hundred characters are enough. */
 export const looksLikeReplay = (text: string): boolean => /(^\s*|#)replay=/.test(text);
@@ -44,7 +61,7 @@ export function readReplay(text: string): Replay {
   // Mail and editors wrap long lines.
   const [, version, packed = ''] = /replay=(\d{1,9})\.([\w-]*)/.exec(text.replace(/\s+/g, '')) ?? [];
   if (Number(version) > VERSION) throw new Refusal(problem('replay.newer'));
-  if (Number(version) !== VERSION) throw new Refusal(DAMAGED);
+  if (!Number(version)) throw new Refusal(DAMAGED);
   try {
     return decode(unpack(packed, MAX_REPLAY_BYTES));
   } catch (cause) {
@@ -53,18 +70,21 @@ export function readReplay(text: string): Replay {
 }
 
 function decode(bytes: Uint8Array): Replay {
-  let at = bytes.subarray(0, 500).indexOf(NEWLINE) + 1;
-  const [mode, rules, seed, ticks, score, name] = v.parse(
+  let at = bytes.indexOf(NEWLINE) + 1;
+  const [mode, rules, seed, ticks, score, name, { players, ...rest }] = v.parse(
     Header,
     JSON.parse(strFromU8(bytes.subarray(0, at))),
   );
   if (ticks > MAX_REPLAY_TICKS) throw new OversizedPackError();
+  const claim = { mode, rules, seed, ...rest, name, score };
+  if (players === 0) return claim;
+
   const next = (): number => {
     const number = varint.decode(bytes, at);
     at += varint.decode.bytes ?? 0;
     return number;
   };
-  const log = CommandLog.fromNumbers(next, ticks);
+  const logs = Array.from({ length: players }, () => CommandLog.fromNumbers(next, ticks));
   const checks = Array.from({ length: Math.floor(ticks / TICKS_PER_CHECK) }, next);
-  return { mode, rules, seed, name, score, log, checks, finalCheck: next() };
+  return { ...claim, recording: { ticks, logs, checks, finalCheck: next() } };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { problem, Refusal } from './problem.ts';
+import { MAX_SEED } from './random.ts';
 
 /** How one value is kept as JSON. */
 export interface StoredFormat<Value> {
@@ -26,7 +27,8 @@ const MAX_EPOCH_MS = 253_402_300_799_999;
 
 // A bare number may be Infinity, which is written back as null, and a bare string is no date.
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Seed = v.pipe(Count, v.maxValue(MAX_SEED));
 /** Milliseconds since 1970. */
 export const EpochMs = v.pipe(Count, v.maxValue(MAX_EPOCH_MS));
-/** A UTC date as YYYY-MM-DD. */
+/** A date as YYYY-MM-DD. */
 export const Day = v.pipe(v.string(), v.isoDate());

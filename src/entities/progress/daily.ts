@@ -1,8 +1,8 @@
 import { hashText } from '../../engine/sim/hash.ts';
-import { dayNumber } from './calendar.ts';
+import { dateOf, dayNumber } from '../../engine/sim/calendar.ts';
 import { KEPT_DAYS, KEPT_STREAKS, type Save } from './save.ts';
 
-export { dayOf } from './calendar.ts';
+export { dayOf } from '../../engine/sim/calendar.ts';
 
 type Streak = Save['daily']['streaks'][number];
 
@@ -11,8 +11,16 @@ export const lengthOf = ({ first, last }: Streak): number => last - first + 1;
 /** Every player's course depends on this, so it never changes. */
 export const dailySeed = (day: string): number => hashText(`${day} inkhop daily`);
 
-export const dailyBest = (save: Save, day: string): number =>
-  save.daily.days.find((played) => played.day === day)?.best ?? 0;
+/** The Daily, of the past year or of tomorrow, that has this seed. Version 1 of a replay does not name its day. */
+export function dayOfSeed(seed: number, today: string): string | undefined {
+  const days = Array.from({ length: 367 }, (_, back) => dateOf(dayNumber(today) + 1 - back));
+  return days.find((day) => dailySeed(day) === seed);
+}
+
+const playedOn = (save: Save, day: string) => save.daily.days.find((played) => played.day === day);
+
+export const dailyBest = (save: Save, day: string, isSlow = false): number =>
+  playedOn(save, day)?.[isSlow ? 'slowBest' : 'best'] ?? 0;
 
 /** The days played in a row. A streak lives until a whole day has passed without a run. */
 export function streakOf(save: Save, today: string): number {
@@ -22,7 +30,7 @@ export function streakOf(save: Save, today: string): number {
 }
 
 /** Days may come in any order: a run can be finished after the next day's. */
-export function withDailyRun(save: Save, day: string, score: number): Save {
+export function withDailyRun(save: Save, day: string, score: number, isSlow = false): Save {
   const { days, streaks, bestStreak } = save.daily;
   const now = dayNumber(day);
   const joined = streaks.filter(({ first, last }) => first - 1 <= now && now <= last + 1);
@@ -30,7 +38,8 @@ export function withDailyRun(save: Save, day: string, score: number): Save {
     first: Math.min(now, ...joined.map(({ first }) => first)),
     last: Math.max(now, ...joined.map(({ last }) => last)),
   };
-  const played = { day, best: Math.max(score, dailyBest(save, day)) };
+  const best = Math.max(score, dailyBest(save, day, isSlow));
+  const played = { day, best: 0, ...playedOn(save, day), ...(isSlow ? { slowBest: best } : { best }) };
   return {
     ...save,
     daily: {
@@ -39,11 +48,4 @@ export function withDailyRun(save: Save, day: string, score: number): Save {
       bestStreak: Math.max(bestStreak, lengthOf(streak)),
     },
   };
-}
-
-/** One line, which gives nothing of the course away. */
-export function dailyShareText(save: Save, day: string, score: number): string {
-  const streak = streakOf(save, day);
-  const boast = streak > 1 ? ` 🔥 ${streak} days in a row.` : '';
-  return `Inkhop Daily ${day}: I hopped to ${score.toLocaleString('en')}.${boast} Can you beat it?`;
 }

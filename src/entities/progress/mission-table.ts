@@ -1,16 +1,19 @@
 import type { GameEvent } from '../../engine/sim/game.ts';
 import type { BreakthroughEvent } from '../breakthrough/events.ts';
 import type { BricksEvent } from '../bricks/events.ts';
+import type { Mode } from '../catalog.ts';
 import type { ClimbEvent } from '../climb/events.ts';
 import type { ChapterName, ItemKind } from '../climb/kinds.ts';
 import type { Measure } from './measure.ts';
-import type { Contest } from './totals.ts';
 
-type MissionOf<Event extends GameEvent = GameEvent, Mode extends Contest = Contest> = Measure<Event> & {
+type MissionOf<
+  Event extends GameEvent = GameEvent,
+  Where extends Mode | 'daily' = Mode | 'daily',
+> = Measure<Event> & {
   /** Saves hold it, so it never changes and is never used again. */
   readonly id: string;
   /** The Daily is an Arcade run, and advances Arcade's missions too. */
-  readonly mode: Mode;
+  readonly mode: Where;
 
   readonly goal: number;
   /** Without it, the goal must be met in one run. */

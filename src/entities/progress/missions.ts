@@ -23,16 +23,19 @@ export function activeMissions(save: Save): Mission[] {
   return queue.slice(0, ACTIVE_MISSIONS);
 }
 
-/** From 0 to the mission's goal, with the `measured` of a run that is not in the save yet. */
-export function progressOf(save: Save, mission: Mission, measured = 0): number {
+/** From 0 to the mission's goal, with what a run has `measured`, of which `entered` is in the save already. */
+export function progressOf(save: Save, mission: Mission, measured = 0, entered = 0): number {
   if (isDone(save, mission)) return mission.goal;
   const saved = save.missions[mission.id] ?? 0;
-  return Math.min(mission.goal, mission.over === 'all-runs' ? saved + measured : Math.max(saved, measured));
+  return Math.min(
+    mission.goal,
+    mission.over === 'all-runs' ? saved + Math.max(0, measured - entered) : Math.max(saved, measured),
+  );
 }
 
-export function withMissionRun(save: Save, mission: Mission, measured: number): Save {
+export function withMissionRun(save: Save, mission: Mission, measured: number, entered = 0): Save {
   if (isDone(save, mission)) return save;
-  const progress = progressOf(save, mission, measured);
+  const progress = progressOf(save, mission, measured, entered);
   if (progress < mission.goal) return { ...save, missions: { ...save.missions, [mission.id]: progress } };
   const missions = Object.fromEntries(Object.entries(save.missions).filter(([id]) => id !== mission.id));
   return { ...save, missions, missionsDone: [...save.missionsDone, mission.id] };

@@ -1,28 +1,7 @@
 import * as v from 'valibot';
-import { Playback } from '../../engine/replay/playback.ts';
-import type { Replay } from '../../engine/replay/replay.ts';
-import { Count, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
-import { ClimbGame } from '../climb/climb-game.ts';
-import { ARCADE_1 } from '../climb/rules/v1/arcade.ts';
-import { CLASSIC_1 } from '../climb/rules/v1/classic.ts';
+import { Count, Day, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
 
 const VERSION = 1;
-
-/** Every rule set that a replay may name. None is ever removed. */
-const REPLAYABLE = [CLASSIC_1, ARCADE_1];
-
-/** Throws an Error that a player can be shown if this release lacks the replay's rules. */
-export function rulesOf<Rules extends { mode: string; version: number }>(
-  replay: Replay,
-  known: readonly Rules[],
-): Rules {
-  const rules = known.find(({ mode, version }) => mode === replay.mode && version === replay.rules);
-  if (!rules) throw new Error(`The replay needs ${replay.mode} rules ${replay.rules}, from a newer Inkhop.`);
-  return rules;
-}
-
-export const playbackOf = (replay: Replay): Playback<ClimbGame> =>
-  new Playback(replay, new ClimbGame(rulesOf(replay, REPLAYABLE), replay.seed));
 
 const KeptSchema = v.object({ score: Count, text: v.string() });
 
@@ -31,7 +10,15 @@ const ShelfSchema = v.object({
   /** What the player signs a challenge with. */
   name: v.string(),
   /** By table of scores. */
-  runs: v.record(v.string(), v.object({ best: KeptSchema, last: KeptSchema })),
+  runs: v.record(
+    v.string(),
+    v.object({
+      best: KeptSchema,
+      last: KeptSchema,
+      /** For the Daily, whose course changes: the best run of the latest day played. */
+      bestOfDay: v.optional(v.object({ ...KeptSchema.entries, day: Day })),
+    }),
+  ),
 });
 
 export type KeptReplay = v.InferOutput<typeof KeptSchema>;
@@ -46,10 +33,22 @@ export const REPLAYS_FORMAT: StoredFormat<ReplayShelf> = {
   },
 };
 
-export function withReplay(shelf: ReplayShelf, table: string, last: KeptReplay): ReplayShelf {
-  const best = shelf.runs[table]?.best;
+const better = <Kept extends KeptReplay>(kept: Kept | undefined, next: Kept): Kept =>
+  kept && kept.score >= next.score ? kept : next;
+
+/** The best run of `table` or, given a `day`, the best of that Daily. */
+export function bestReplay(shelf: ReplayShelf, table: string, day?: string): KeptReplay | undefined {
+  const { best, bestOfDay } = shelf.runs[table] ?? {};
+  if (day === undefined) return best;
+  return bestOfDay?.day === day ? bestOfDay : undefined;
+}
+
+/** `day` is the Daily that the run counts for. */
+export function withReplay(shelf: ReplayShelf, table: string, last: KeptReplay, day?: string): ReplayShelf {
+  const kept = shelf.runs[table];
+  const ofDay = day && { bestOfDay: { ...better(bestReplay(shelf, table, day), last), day } };
   return {
     ...shelf,
-    runs: { ...shelf.runs, [table]: { last, best: best && best.score >= last.score ? best : last } },
+    runs: { ...shelf.runs, [table]: { ...kept, last, best: better(kept?.best, last), ...ofDay } },
   };
 }

@@ -1,67 +1,69 @@
 import type { Game, GameEvent } from '../../engine/sim/game.ts';
 import { TICKS_PER_SECOND } from '../../engine/sim/units.ts';
+import type { Credit } from '../mode.ts';
 import { streakOf, withDailyRun } from './daily.ts';
-import { Meter, type Facts } from './measure.ts';
-import type { Mission } from './mission-table.ts';
-import { activeMissions, withMissionRun } from './missions.ts';
-import type { Save } from './save.ts';
-import { isContest, tableOf, TOTALS, withRecent, withTotal, type Table, type Total } from './totals.ts';
+import { Meter, type Facts, type Measure } from './measure.ts';
+import { activeMissions } from './missions.ts';
+import type { RunOutcome } from './outcome.ts';
+import type { RunPlan } from './run-plan.ts';
+import type { Save, Tallies } from './save.ts';
+import { tableOfRun, type Total } from './totals.ts';
 
-type Played = Pick<Game, 'mode' | 'score' | 'tick'>;
+type Meters = readonly (readonly [id: string, Meter])[];
 
-/** Where a run belongs in the records. */
-export interface Filing {
-  /** The day whose course it is on. */
-  readonly daily?: string;
-  /** The slower game has tables of its own. It still advances missions and the streak. */
-  readonly isSlow?: boolean;
-}
+const read = (meters: Meters): Tallies => Object.fromEntries(meters.map(([id, { value }]) => [id, value]));
 
-/** What one run adds to the save. Make it before the run's first tick. */
+/** Measures one run for the totals and the active missions. Make it before the run's first tick. */
 export class RunTally {
-  /** The active missions that this run can advance. */
-  readonly missions: ReadonlyMap<Mission, Meter>;
-  private readonly totals: ReadonlyMap<Total, Meter>;
-  private readonly meters: readonly Meter[];
-  private readonly table: Table | undefined;
-  private readonly filing: Filing;
+  private readonly missions: Meters;
+  private readonly totals: Meters;
   private readonly facts: () => Facts;
 
-  constructor(save: Save, game: Played, filing: Filing = {}) {
-    const { daily: day, isSlow } = filing;
-    const modes = day ? ['daily', game.mode] : [game.mode];
-    const contest = day ? 'daily' : game.mode;
+  constructor(
+    save: Save,
+    private readonly game: Pick<Game, 'score' | 'tick'>,
+    private readonly plan: RunPlan,
+    totals: readonly Total[],
+  ) {
+    const { mode, day } = plan;
     const carriedScore = game.score;
     const streak = day ? streakOf(withDailyRun(save, day, 0), day) : 0;
-    this.filing = filing;
-    this.table = isContest(contest) ? tableOf(contest, isSlow) : undefined;
     this.facts = () => ({
       score: game.score - carriedScore,
       seconds: Math.round(game.tick / TICKS_PER_SECOND),
       runs: 1,
       streak,
     });
-    const missions = activeMissions(save).filter(({ mode }) => modes.includes(mode));
-    const totals: readonly Total[] = isContest(contest) ? TOTALS[contest] : [];
-    this.missions = new Map(missions.map((mission) => [mission, new Meter(mission, this.facts)]));
-    this.totals = new Map(totals.map((total) => [total, new Meter(total, this.facts)]));
-    this.meters = [...this.missions.values(), ...this.totals.values()];
+    const meter = (measure: Measure & { id: string }) =>
+      [measure.id, new Meter(measure, this.facts)] as const;
+    const modes = day ? ['daily', mode] : [mode];
+    this.missions = activeMissions(save)
+      .filter((mission) => modes.includes(mission.mode))
+      .map(meter);
+    this.totals = totals.map(meter);
   }
 
   /** Call after each tick. */
   observe(events: readonly GameEvent[]): void {
-    for (const event of events) for (const meter of this.meters) meter.see(event);
+    for (const event of events) {
+      for (const [, meter] of this.missions) meter.see(event);
+      for (const [, meter] of this.totals) meter.see(event);
+    }
   }
 
-  /** Adds the finished run to `save`, which may be newer than the one that it began with. */
-  addTo(save: Save): Save {
-    const { table } = this;
-    const { daily: day, isSlow } = this.filing;
-    const { score } = this.facts();
-    if (!table || score <= 0) return save;
-    save = withRecent(save, table, score);
-    for (const [{ id }, { value }] of this.totals) save = withTotal(save, table, id, value);
-    for (const [mission, { value }] of this.missions) save = withMissionRun(save, mission, value);
-    return day ? withDailyRun(save, day, isSlow ? 0 : score) : save;
+  /** What the run has earned so far. */
+  outcome({ isRanked, isTallied, stars = {}, isTaught = false }: Credit): RunOutcome {
+    const { score } = this.game;
+    const { seed, at, day, isSlow = false } = this.plan;
+    return {
+      table: tableOfRun(this.plan),
+      ranked: isRanked && score > 0 ? { score, seed, at } : undefined,
+      gained: isTallied ? this.facts().score : 0,
+      totals: isTallied ? read(this.totals) : {},
+      missions: isTallied ? read(this.missions) : {},
+      stars,
+      isTaught,
+      daily: day === undefined ? undefined : { day, isSlow },
+    };
   }
 }

@@ -6,35 +6,40 @@ export const TOP_SCORES = 10;
 /** More than one of each is kept, so that days played under a wrong clock displace nothing. */
 export const KEPT_DAYS = 14;
 export const KEPT_STREAKS = 14;
+/** A run that waits in another tab while more than this many are played may count twice. */
+export const KEPT_ENTRIES = 60;
 /** More than the game keeps in any list that screens draw or merges compare. */
 const MAX_LIST = 100;
 
 const shortList = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(MAX_LIST));
 
-const ScoreSchema = v.object({
+export const Score = v.object({
   score: Count,
   seed: Count,
-  /** When the run first scored, in milliseconds since 1970. */
+  /** When the run began, in milliseconds since 1970. */
   at: EpochMs,
 });
 
-const Tallies = v.record(v.string(), Count);
+export const Tallies = v.record(v.string(), Count);
 
 const DayNumber = v.pipe(v.number(), v.safeInteger());
 
 const DailySchema = v.object({
   /** The best score of each day, the last played first. */
-  days: shortList(v.object({ day: Day, best: Count })),
+  days: shortList(v.object({ day: Day, best: Count, slowBest: v.optional(Count) })),
   /** Unbroken spans of played days, counted from 1970, the last played first. */
   streaks: shortList(v.object({ first: DayNumber, last: DayNumber })),
   bestStreak: Count,
 });
 
+/** What one run has added to the totals and missions so far. */
+const EnteredRun = v.object({ id: v.string(), gained: Count, totals: Tallies, missions: Tallies });
+
 const SaveSchema = v.object({
   version: v.literal(VERSION),
   muted: v.boolean(),
   /** By mode, best first. */
-  scores: v.record(v.string(), shortList(ScoreSchema)),
+  scores: v.record(v.string(), shortList(Score)),
   /** The most stars won on each brick level, by its key. */
   stars: v.optional(Tallies, {}),
   /** By table of scores, then by the total's id. */
@@ -48,9 +53,13 @@ const SaveSchema = v.object({
   outfit: v.optional(v.string(), 'classic'),
   /** Whether the player knows the controls. */
   isTaught: v.optional(v.boolean(), false),
+  /** The latest runs, newest first. */
+  entered: v.optional(shortList(EnteredRun)),
 });
 
-export type Score = v.InferOutput<typeof ScoreSchema>;
+export type Score = v.InferOutput<typeof Score>;
+export type Tallies = v.InferOutput<typeof Tallies>;
+export type EnteredRun = v.InferOutput<typeof EnteredRun>;
 export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const SAVE_FORMAT: StoredFormat<Save> = {
@@ -68,8 +77,10 @@ export const bestScore = (save: Save, mode: string): number => topScores(save, m
 
 export const isSameRun = (a: Score, b: Score): boolean => a.seed === b.seed && a.at === b.at;
 
-/** Of two equal scores, the earlier ranks higher. A run that scores again replaces its own entry. */
+/** Of two equal scores, the earlier ranks higher. A run has one entry, its highest. */
 export function withScore(save: Save, mode: string, score: Score): Save {
+  if (topScores(save, mode).some((other) => isSameRun(other, score) && other.score >= score.score))
+    return save;
   const others = topScores(save, mode).filter((other) => !isSameRun(other, score));
   const ranked = [...others, score].sort((a, b) => b.score - a.score);
   return { ...save, scores: { ...save.scores, [mode]: ranked.slice(0, TOP_SCORES) } };

@@ -15,11 +15,19 @@ export function parSecondsOf({ parSeconds, bricks }: Level): number {
   return parSeconds ?? BASE_SECONDS + hits * SECONDS_PER_HIT;
 }
 
+/** A campaign level's stars are kept by its name, so that levels can be reordered. */
+export const campaignStarKey = ({ name }: Level): string => `campaign/${name}`;
+export const setStarKey = (id: string, index: number): string => `${id}/${index}`;
+
+/** A level with nothing to break is passed, and has no stars. */
+export const hasStars = ({ bricks }: Level): boolean => bricks.some(({ kind }) => mustBreak(kind));
+
 /** The stars of a cleared level: one for clearing it, one for losing no life, one for beating its par. */
 export function starsEarned(
   level: Level,
   { livesLost, playTicks }: { livesLost: number; playTicks: number },
 ) {
+  if (!hasStars(level)) return undefined;
   return {
     cleared: true,
     flawless: livesLost === 0,

@@ -3,7 +3,8 @@ import { SpriteFont } from '../../engine/render/sprite-font.ts';
 import type { Shape } from '../../engine/sim/collision/index.ts';
 import { lerp } from '../../engine/sim/scalar.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { App } from '../shell/app.ts';
+import type { PageScene } from '../shell/scene.ts';
+import type { Stage } from '../../engine/render/stage.ts';
 import { TINTS } from '../views/common-atlas.ts';
 
 const CIRCLE_SIDES = 20;
@@ -14,13 +15,12 @@ export class DebugView {
   private readonly instruments: SceneInstrumentation;
   private frameMs = 1000 / 60;
 
-  constructor(private readonly app: App) {
-    this.instruments = new SceneInstrumentation(app.stage.scene);
+  constructor(private readonly stage: Stage) {
+    this.instruments = new SceneInstrumentation(stage.scene);
   }
 
-  draw(elapsedMs: number): void {
-    const { stage, scene } = this.app;
-    const { game, atlas } = scene;
+  draw({ game, atlas }: PageScene, elapsedMs: number): void {
+    const { stage } = this;
     this.frameMs = lerp(this.frameMs, elapsedMs, 0.05);
     if (!game) return;
 

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../engine/sim/game.ts';
 import type { App } from '../shell/app.ts';
-import { Run } from '../runner/run.ts';
+import { RunScene } from '../runner/run-scene.ts';
 import type { NamedControl } from '../shell/scene.ts';
 import { DebugView } from './debug-view.ts';
 
@@ -35,14 +35,14 @@ export function attachDebug(app: App): void {
     screen: () => app.screen,
     snapshot: () => app.scene.game?.snapshot() ?? noRun(),
     controls: () => app.controls(),
-    framesDrawn: () => app.stage.engine.frameId,
+    framesDrawn: () => app.services.stage.engine.frameId,
   };
   if (app.address.debug === 'quiet') return;
 
-  const view = new DebugView(app);
-  app.drawn.listen((elapsedMs) => view.draw(elapsedMs));
-  app.input.keyboard.onPress(({ code }) => {
-    if (!(app.scene instanceof Run) || app.menus.current) return;
+  const view = new DebugView(app.services.stage);
+  app.drawn.listen((elapsedMs) => view.draw(app.scene, elapsedMs));
+  app.services.input.keyboard.onPress(({ code }) => {
+    if (!(app.scene instanceof RunScene) || app.services.nav.menu) return;
     if (code === 'Comma') app.scene.toggleFreeze();
     if (code === 'Period') app.scene.stepOnce();
   });

@@ -1,10 +1,9 @@
-import type { App } from '../shell/app.ts';
+import type { Needs } from '../shell/services.ts';
 import type { Workshop } from './workshop.ts';
 
 /** What each of the editor's menus works with. */
-export interface Editor {
-  readonly app: App;
+export interface Editor extends Needs<'nav' | 'input'> {
   readonly workshop: Workshop;
-  /** Goes back to the grid and its toolbar, from a menu or from a test. */
+  /** Goes back to the grid and its toolbar, from one of the editor's menus. */
   readonly resume: () => void;
 }

@@ -6,7 +6,6 @@ import { backButton, heading } from '../widgets/widgets.ts';
 import type { Editor } from './context.ts';
 import { t } from './text.ts';
 import { keyButton, slot } from './tiles.ts';
-import { beginWithCare } from './unsaved-menu.ts';
 import { GRID_SIZES } from './workshop.ts';
 
 const SIZES = box(26, 530, 492, 132);
@@ -66,7 +65,10 @@ export function detailsMenu(editor: Editor): Menu {
         name: 'new',
         label: t('new'),
         icon: EDITOR_ICONS.new,
-        action: () => beginWithCare(editor),
+        action() {
+          workshop.askToBegin();
+          resume();
+        },
       }),
     ],
   };

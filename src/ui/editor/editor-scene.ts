@@ -2,7 +2,7 @@ import type { Press } from '../../engine/host/input/pointers.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import { ERASER } from '../../entities/bricks/editor/brush.ts';
 import { isInside, type Cell } from '../../entities/bricks/editor/edits.ts';
-import type { App } from '../shell/app.ts';
+import type { Needs } from '../shell/services.ts';
 import type { Layout, Sheet } from '../layout.ts';
 import type { NamedControl, PageScene } from '../shell/scene.ts';
 import { bricksAtlas } from '../modes/bricks/views/bricks-atlas.ts';
@@ -10,6 +10,8 @@ import { boardFor, cellAt } from './board.ts';
 import { BoardView } from './board-view.ts';
 import { t } from './text.ts';
 import type { Workshop } from './workshop.ts';
+
+export type EditorSceneNeeds = Needs<'stage' | 'input' | 'display' | 'nav'>;
 
 const RIGHT_BUTTON = 2;
 
@@ -25,17 +27,16 @@ export class EditorScene implements PageScene {
   readonly activity = 'still';
   readonly atlas = bricksAtlas();
   private readonly view: BoardView;
-  private readonly lifetime = new AbortController();
   /** The one press that is painting. Other fingers are ignored. */
   private painter: Press | undefined;
 
   constructor(
-    private readonly app: App,
+    private readonly needs: EditorSceneNeeds,
     private readonly workshop: Workshop,
+    signal: AbortSignal,
   ) {
-    this.view = new BoardView(app.stage, this.atlas.frames);
-    const { pointers } = app.input;
-    const { signal } = this.lifetime;
+    this.view = new BoardView(needs.stage, this.atlas.frames);
+    const { pointers } = needs.input;
     pointers.began.listen((press) => this.beginStroke(press), signal);
     pointers.dragged.listen(({ press }) => {
       if (press === this.painter) workshop.draft.extendStroke(this.cellUnder(press.at));
@@ -51,30 +52,29 @@ export class EditorScene implements PageScene {
   frame(): void {
     // A press that the browser cancels sends no release.
     this.settleStroke();
-    const { device, pointers } = this.app.input;
+    const { device, pointers } = this.needs.input;
     const mouse = device === 'keyboard' && this.isInFront ? pointers.mouse : undefined;
     const pointer = this.painter?.at ?? mouse;
     const { isOnGrid, cursor } = this.workshop.tools;
     const pointed = isOnGrid ? cursor : pointer && this.cellUnder(pointer);
-    this.view.draw(this.app.layout.menu, this.workshop, pointed);
+    this.view.draw(this.needs.display.layout.menu, this.workshop, pointed);
   }
 
   controls(): NamedControl[] {
     return [];
   }
 
-  dispose(): void {
-    this.lifetime.abort();
+  hide(): void {
     if (this.painter) this.endStroke();
   }
 
   /** Whether no menu but the toolbar is open. */
   private get isInFront(): boolean {
-    return this.app.screen === this.name;
+    return this.needs.nav.menu?.name === this.name;
   }
 
   private cellUnder(at: Vec): Cell {
-    const { place, scale } = this.app.layout.menu;
+    const { place, scale } = this.needs.display.layout.menu;
     const onSheet = { x: (at.x - place.x) / scale, y: (at.y - place.y) / scale };
     return cellAt(boardFor(this.workshop.draft.level), onSheet);
   }
@@ -93,9 +93,9 @@ export class EditorScene implements PageScene {
 
   /** Ends the stroke if its press is over. */
   private settleStroke(): void {
-    if (!this.painter || [...this.app.input.pointers.presses.values()].includes(this.painter)) return;
+    if (!this.painter || [...this.needs.input.pointers.presses.values()].includes(this.painter)) return;
     this.endStroke();
-    this.app.menus.refresh();
+    this.needs.nav.refresh();
   }
 
   private endStroke(): void {
@@ -110,6 +110,6 @@ export class EditorScene implements PageScene {
     event.preventDefault();
     this.workshop.draft[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
     this.workshop.keep();
-    this.app.menus.refresh();
+    this.needs.nav.refresh();
   }
 }

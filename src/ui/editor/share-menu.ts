@@ -13,19 +13,18 @@ import { t } from './text.ts';
 
 const CARD = centred(116, 380, 352);
 const THUMBNAIL = centred(158, 320, 274);
-const SCREEN = 'editor-share';
 
 /** Copies the level's link, and opens a menu that shows it and offers a file. */
-export function share({ app, workshop: { level }, resume }: Editor): void {
+export function share({ nav, workshop: { level }, resume }: Editor): void {
   const link = linkTo(`level=${levelToLink(level)}`);
   let news = t('share.note');
 
   const copy = async (): Promise<void> => {
     news = (await copyText(link)) ? t('share.copied') : t('share.not-copied');
-    if (app.screen === SCREEN) app.menus.refresh();
+    nav.refresh();
   };
   const describe = (): Menu => ({
-    name: SCREEN,
+    name: 'editor-share',
     title: t('share'),
     veiled: 'opaque',
     back: resume,
@@ -52,7 +51,7 @@ export function share({ app, workshop: { level }, resume }: Editor): void {
       }),
     ],
   });
-  app.menus.open(describe);
+  nav.open(describe);
   void copy();
 }
 

@@ -5,8 +5,6 @@ import { clear } from '../../entities/bricks/editor/edits.ts';
 import { mustBreak } from '../../entities/balls/kinds.ts';
 import { shorten } from '../text/format.ts';
 import { FOLD } from '../layout.ts';
-import { showMap } from '../modes/bricks/bricks.ts';
-import { testLevel } from '../modes/bricks/play-level.ts';
 import { label, picture, type Menu, type Widget } from '../widgets/menu/menu.ts';
 import type { Editor } from './context.ts';
 import { detailsMenu } from './details-menu.ts';
@@ -16,6 +14,7 @@ import { t } from './text.ts';
 import { keyButton, slot, type Key } from './tiles.ts';
 import { tray } from './tray.ts';
 import type { News, Workshop } from './workshop.ts';
+import { levelRequest } from '../modes/bricks/playlist.ts';
 
 const KEYS = box(6, 782, 530, 176);
 const STATUS = box(6, FOLD, 528, 52);
@@ -25,22 +24,22 @@ const TITLE_LETTERS = 24;
 
 /** The editor's main screen: the level's name above the grid, and every tool below it. */
 export function toolbar(editor: Editor): Menu {
-  const { app, workshop } = editor;
+  const { nav, input, workshop } = editor;
   const { name, bricks } = workshop.level;
   const press = (change: () => void) => (): void => {
     workshop.news = undefined;
     workshop.tools.isOnGrid = false;
     change();
-    app.menus.refresh();
+    nav.refresh();
   };
   const keys = [...editingKeys(workshop, press), ...levelKeys(editor, press)];
   return {
     name: 'editor',
     title: t('title'),
-    back: () => showMap(app),
+    back: () => nav.replace({ to: 'levels' }),
     takeKey({ code }) {
       const isTaken = takeGridKey(workshop, code);
-      if (isTaken) app.menus.refresh();
+      if (isTaken) nav.refresh();
       return isTaken;
     },
     widgets: [
@@ -49,7 +48,7 @@ export function toolbar(editor: Editor): Menu {
         align: 'right',
         colour: 'faded',
       }),
-      ...status(workshop, app.input.device === 'gamepad'),
+      ...status(workshop, input.device === 'gamepad'),
       ...tray(editor, press),
       ...keys.map((key, index) => keyButton(slot(KEYS, 5, 2, index), key)),
     ],
@@ -80,7 +79,7 @@ function editingKeys(workshop: Workshop, press: Press): Key[] {
 }
 
 function levelKeys(editor: Editor, press: Press): Key[] {
-  const { app, workshop, resume } = editor;
+  const { nav, workshop } = editor;
   const isPlayable = workshop.level.bricks.some(({ kind }) => mustBreak(kind));
   const whenPlayable = (action: () => unknown) =>
     press(() => {
@@ -89,10 +88,12 @@ function levelKeys(editor: Editor, press: Press): Key[] {
     });
   const save = whenPlayable(() => workshop.save());
   const send = whenPlayable(() => share(editor));
-  const test = whenPlayable(() => testLevel(app, workshop.level, resume));
+  const test = whenPlayable(() =>
+    nav.go({ to: 'run', request: levelRequest(workshop.level, { isTest: true }) }),
+  );
   return [
-    { name: 'back', caption: t('levels'), picture: ICONS.back, action: () => showMap(app) },
-    key('details', t('details'), () => app.menus.open(() => detailsMenu(editor))),
+    { name: 'back', caption: t('levels'), picture: ICONS.back, action: () => nav.replace({ to: 'levels' }) },
+    key('details', t('details'), () => nav.open(() => detailsMenu(editor))),
     key('save', t('save'), save),
     key('share', t('share'), send),
     { ...key('test', t('test'), test), colour: 'green' },

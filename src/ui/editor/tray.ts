@@ -25,7 +25,7 @@ export function tray(editor: Editor, press: (change: () => void) => () => void):
     title: () => t('palette.all', { palette: palette.name }),
     picture: EDITOR_ICONS.more,
   };
-  const showAll = (): void => editor.app.menus.open(() => paletteMenu(editor));
+  const showAll = (): void => editor.nav.open(() => paletteMenu(editor));
 
   return [
     picture(TRAY, trayArt(TRAY.width, TRAY.height, { count: PALETTES.length, open, height: TABS.height })),

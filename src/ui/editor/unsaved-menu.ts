@@ -9,22 +9,19 @@ import type { Start } from './workshop.ts';
 
 const THUMBNAIL = centred(150, 300, 300);
 
-/** Starts on another level, or a blank one. If that would lose work, it asks first. */
-export function beginWithCare(editor: Editor, start?: Start): void {
-  const { app, workshop, resume } = editor;
+export function unsavedMenu({ nav, workshop }: Editor, start: Start): Menu {
   const begin = (): void => {
     workshop.begin(start);
-    resume();
+    nav.refresh();
   };
-  if (workshop.hasUnsavedWork) app.menus.open(() => unsavedMenu(editor, begin));
-  else begin();
-}
-
-function unsavedMenu({ app, workshop, resume }: Editor, begin: () => void): Menu {
+  const resume = (): void => {
+    workshop.keepEditing();
+    nav.refresh();
+  };
   const { level, news } = workshop;
   const saveFirst = (): void => {
     if (workshop.save()) begin();
-    else app.menus.refresh();
+    else nav.refresh();
   };
   const place = (index: number) => centred(580 + index * 90, 380, 84);
   return {
@@ -50,7 +47,7 @@ function unsavedMenu({ app, workshop, resume }: Editor, begin: () => void): Menu
         action: begin,
       }),
       button(place(2), { name: 'back', label: t('unsaved.keep'), icon: ICONS.back, action: resume }),
-      ...(news?.isProblem ? notice(app, news.text) : []),
+      ...(news?.isProblem ? notice(news.text) : []),
     ],
   };
 }

@@ -1,11 +1,17 @@
 import { Draft } from '../../entities/bricks/editor/draft.ts';
 import { blankLevel } from '../../entities/bricks/editor/edits.ts';
-import { keepWork, restoreWork, type KeptDraft } from '../../entities/bricks/editor/kept-draft.ts';
+import {
+  DRAFT_FORMAT,
+  keepWork,
+  restoreWork,
+  type KeptDraft,
+} from '../../entities/bricks/editor/kept-draft.ts';
 import type { Level } from '../../entities/bricks/levels/level.ts';
 import { saveOwnLevel } from '../modes/bricks/library.ts';
-import { draftStore } from './draft-store.ts';
 import { t } from './text.ts';
 import { Tools } from './tools.ts';
+import type { Store } from '../../engine/host/store.ts';
+import type { Needs } from '../shell/services.ts';
 
 export const GRID_SIZES = [
   { columns: 8, rows: 10 },
@@ -28,7 +34,9 @@ export interface News {
 /** The draft and the tools. They outlast the editor's screens, and the draft outlasts the visit. */
 export class Workshop {
   readonly tools = new Tools();
-  readonly store = draftStore;
+  readonly store: Store<KeptDraft>;
+  /** The level to start on, once the player has said what to do with unsaved work. */
+  waiting: Start | undefined;
   draft = new Draft(blankLevel(GRID_SIZES[1]));
   /** The outcome of the last action, shown until the next. */
   news: News | undefined;
@@ -38,12 +46,16 @@ export class Workshop {
   /** What this tab last stored. Cleared when it loads a draft from another tab or a backup. */
   private kept: KeptDraft | undefined;
 
-  constructor() {
+  constructor(
+    private readonly needs: Needs<'stores' | 'environment'>,
+    until: AbortSignal,
+  ) {
+    this.store = needs.stores.of(DRAFT_FORMAT);
     this.takeUpStored();
     // A draft from a backup or another tab takes the place of this one, but never of unsaved edits made here.
     this.store.changed.listen(() => {
       if (!this.kept || (this.store.value !== this.kept && !this.hasUnsavedWork)) this.takeUpStored();
-    });
+    }, until);
   }
 
   /** The draft as it is saved, shared or tested: with a name, and no stray spaces. */
@@ -62,8 +74,22 @@ export class Workshop {
     return id !== undefined && id === this.id;
   }
 
-  /** Puts another level, or a blank one, in the draft's place. */
-  begin({ level, id }: Start = { level: blankLevel(GRID_SIZES[1], this.draft.level.author) }): void {
+  /** Starts on another level, or a blank one. If that would lose work, it waits instead. */
+  askToBegin(start: Start = { level: blankLevel(GRID_SIZES[1], this.draft.level.author) }): void {
+    if (this.hasUnsavedWork) this.waiting = start;
+    else this.begin(start);
+  }
+
+  /** Returns whether a level was waiting. */
+  keepEditing(): boolean {
+    const { waiting } = this;
+    this.waiting = undefined;
+    return waiting !== undefined;
+  }
+
+  /** Puts another level in the draft's place. */
+  begin({ level, id }: Start): void {
+    this.waiting = undefined;
     this.draft = new Draft(level);
     this.id = id;
     this.original = level;
@@ -81,7 +107,7 @@ export class Workshop {
 
   /** Returns whether the library stored it. */
   save(): boolean {
-    const { id, problem } = saveOwnLevel(this.level, this.id);
+    const { id, problem } = saveOwnLevel(this.needs, this.level, this.id);
     this.id = id;
     if (problem === undefined) this.original = this.draft.level;
     this.keep();

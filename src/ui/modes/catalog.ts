@@ -1,105 +1,60 @@
-import type { Drawing } from '../../engine/render/drawing.ts';
+// Every mode that the page can show, in the order of the records.
 import { ICONS } from '../../../assets/art/interface.ts';
-import type { Colour } from '../../../assets/art/palette.ts';
-import type { Mode } from '../../entities/modes.ts';
-import type { Key, Keys } from '../../entities/progress/settings.ts';
-import type { UnfinishedRun } from '../../entities/progress/unfinished-run.ts';
-import type { App } from '../shell/app.ts';
+import type { RunSpec } from '../../engine/replay/replay.ts';
+import type { Mode } from '../../entities/catalog.ts';
+import type { ModeUi } from '../runner/mode-ui.ts';
+import { t } from '../text/common.ts';
+import { BREAKTHROUGH_LISTING } from './breakthrough/listing.ts';
+import { BRICKS_LISTING } from './bricks/listing.ts';
+import { ARCADE_LISTING, CLASSIC_LISTING, DUEL_LISTING } from './climb/listing.ts';
+import type { Listing } from './listing.ts';
 
-export type ModeName = Mode;
-
-export interface RunRequest {
-  /** Without one, each run gets a new seed. */
-  readonly seed?: number;
-  /** A level of the brick campaign, or a wall of Breakthrough, from 1. */
-  readonly level?: number;
-}
-
-/** The code of a mode, loaded when it is first played. */
-export interface ModeModule {
-  readonly launch: (app: App, request: RunRequest) => Promise<void>;
-  /** Carries on with a run that a reload cut off. `seed` is for the runs after it. */
-  readonly resume?: (app: App, run: UnfinishedRun, seed?: number) => Promise<void>;
-  /** What its button on the start screen leads to, if not straight to a run. */
-  readonly enter?: (app: App) => void;
-}
-
-/** For the note on the desk: each action, then its keys. */
-export type KeyList = readonly (readonly [action: string, ...caps: string[]])[];
-
-interface ModePresentation {
-  readonly title: string;
-  readonly colour: Colour;
-  readonly picture: Drawing;
-  readonly keys: (keys: Keys) => KeyList;
-  readonly load: () => Promise<ModeModule>;
-}
-
-const caps = (...keys: Key[]): string[] => keys.flatMap((key) => key?.cap ?? []);
-const steerCaps = ({ left, right }: Keys): string[] => caps(left[0], right[0], left[1], right[1]);
-
-const commonKeys = (keys: Keys): KeyList => [
-  ['Pause', 'Esc', ...caps(...keys.pause)],
-  ['Sound', ...caps(...keys.mute)],
-];
-const climbKeys = (keys: Keys): KeyList => [
-  ['Steer', ...steerCaps(keys)],
-  ['Shoot', ...caps(...keys.fire), 'click'],
-  ['Shoot up', ...caps(...keys.up)],
-  ...commonKeys(keys),
-];
-
-const loadClimb = (mode: 'arcade' | 'classic' | 'duel') => async () =>
-  (await import('./climb/climb.ts'))[mode];
-
-export const MODES: Readonly<Record<ModeName, ModePresentation>> = {
-  arcade: {
-    title: 'Arcade',
-    colour: 'green',
-    picture: ICONS['mode-arcade'],
-    keys: climbKeys,
-    load: loadClimb('arcade'),
-  },
-  classic: {
-    title: 'Classic',
-    colour: 'yellow',
-    picture: ICONS['mode-classic'],
-    keys: climbKeys,
-    load: loadClimb('classic'),
-  },
-  duel: {
-    title: 'Duel',
-    colour: 'violet',
-    picture: ICONS['mode-duel'],
-    keys: (keys) => [
-      ['Left player', ...caps(keys.left[1], keys.right[1])],
-      ['Right player', ...caps(keys.left[0], keys.right[0])],
-      ...commonKeys(keys),
-    ],
-    load: loadClimb('duel'),
-  },
-  bricks: {
-    title: 'Bricks',
-    colour: 'pink',
-    picture: ICONS['mode-bricks'],
-    keys: (keys) => [
-      ['Paddle', 'mouse', ...steerCaps(keys).slice(0, 2)],
-      ['Serve, bump', ...caps(keys.fire[0]), 'click'],
-      ['Split', ...caps(keys.use[0]), 'right click'],
-      ...commonKeys(keys),
-    ],
-    load: () => import('./bricks/bricks.ts'),
-  },
-  breakthrough: {
-    title: 'Breakthrough',
-    colour: 'orange',
-    picture: ICONS['mode-breakthrough'],
-    keys: climbKeys,
-    load: () => import('./breakthrough/breakthrough.ts'),
-  },
+const MODES: Readonly<Record<Mode, Listing>> = {
+  arcade: ARCADE_LISTING,
+  breakthrough: BREAKTHROUGH_LISTING,
+  classic: CLASSIC_LISTING,
+  bricks: BRICKS_LISTING,
+  duel: DUEL_LISTING,
 };
 
-/** What Play starts. */
-export const DEFAULT_MODE: ModeName = 'arcade';
+export const MODE_NAMES = Object.keys(MODES) as Mode[];
 
-export const isModeName = (name: string): name is ModeName => Object.hasOwn(MODES, name);
+/** What Play starts, and what the Daily is a run of. */
+export const DEFAULT_MODE: Mode = 'arcade';
+
+const isMode = (name: string): name is Mode => Object.hasOwn(MODES, name);
+
+export const loadMode = async (name: string): Promise<ModeUi | undefined> =>
+  isMode(name) ? MODES[name].load() : undefined;
+
+/** The Daily has a button and a table of its own, as a mode does. */
+export type ListingName = Mode | 'daily';
+
+const { arcade, breakthrough, ...others } = MODES;
+
+export const LISTINGS: Readonly<Record<ListingName, Listing>> = {
+  arcade,
+  breakthrough,
+  daily: {
+    ...arcade,
+    title: () => t('mode.daily'),
+    colour: 'blue',
+    picture: ICONS['mode-daily'],
+    home: { to: 'daily' },
+  },
+  ...others,
+};
+
+export const LISTING_NAMES = Object.keys(LISTINGS) as ListingName[];
+
+/** Those that have a table of scores. */
+export const RANKED_NAMES = LISTING_NAMES.filter((name) => LISTINGS[name].totals.length > 0);
+
+export const listingNameOf = ({ mode, daily }: Pick<RunSpec, 'mode' | 'daily'>): ListingName =>
+  daily ? 'daily' : isMode(mode) ? mode : DEFAULT_MODE;
+
+/** The name of a table of scores, such as "Slow Arcade". */
+export function titleOf(name: ListingName, isSlow = false): string {
+  const title = LISTINGS[name].title();
+  return isSlow ? t('mode.slow', { title }) : title;
+}

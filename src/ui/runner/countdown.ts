@@ -2,7 +2,7 @@ import { MENU_SOUNDS } from '../../../assets/sounds/menu.ts';
 import { PALETTE } from '../../../assets/art/palette.ts';
 import { box, grow, placeOn } from '../../engine/render/box.ts';
 import { Panel } from '../../engine/render/panel.ts';
-import type { App } from '../shell/app.ts';
+import type { Needs } from '../shell/services.ts';
 import { centred } from '../widgets/menu/menu.ts';
 import { textBlock } from '../widgets/text-block.ts';
 
@@ -16,8 +16,8 @@ export class Countdown {
   private readonly panel: Panel;
   private readonly digit = textBlock({ text: '', size: 150, colour: 'red' });
 
-  constructor(private readonly app: App) {
-    this.panel = new Panel(app.stage, PLACE, app.layout.page.scale, 1);
+  constructor(private readonly needs: Needs<'stage' | 'speaker' | 'display'>) {
+    this.panel = new Panel(needs.stage, PLACE, needs.display.layout.page.scale, 1);
     this.panel.add(this.digit, box(0, 0, PLACE.width, PLACE.height));
     this.digit.outlineColor = PALETTE.ink;
     this.digit.outlineWidth = 6;
@@ -31,10 +31,10 @@ export class Countdown {
     const beat = Math.ceil(this.leftMs / BEAT_MS);
     if (this.digit.text !== `${beat}`) {
       this.digit.text = `${beat}`;
-      this.app.speaker.play(MENU_SOUNDS.count);
+      this.needs.speaker.play(MENU_SOUNDS.count);
     }
     const spent = beat - this.leftMs / BEAT_MS;
-    const { place, scale } = this.app.layout.page;
+    const { place, scale } = this.needs.display.layout.page;
     this.panel.draw(placeOn(place, scale, grow(PLACE, -14 * spent)), 1 - spent ** 4);
     this.panel.flush();
     this.leftMs -= elapsedMs;

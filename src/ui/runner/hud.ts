@@ -8,6 +8,7 @@ import type { Game } from '../../engine/sim/game.ts';
 import { formatNumber } from '../text/format.ts';
 import type { Sheet } from '../layout.ts';
 import { textBlock } from '../widgets/text-block.ts';
+import { clamp } from '../../engine/sim/scalar.ts';
 
 const SCORE = box(18, 6, 200, 54);
 const STATUS = box(276, 10, 252, 44);
@@ -31,11 +32,10 @@ export class Hud {
   private scoreAge = FRAMES_A_SCORE;
   private shownHearts: number | undefined;
 
-  /** Lost hearts leave an empty one, up to `heartSlots`. With none, no heart is shown. */
   constructor(
     stage: Stage,
     { place, scale }: Sheet,
-    private readonly heartSlots: number,
+    private readonly showsHearts: boolean,
   ) {
     this.scorePlace = placeOn(place, scale, SCORE);
     this.statusPlace = placeOn(place, scale, STATUS);
@@ -50,9 +50,10 @@ export class Hud {
     this.pauseTarget = box(place.x + place.width - side, place.y, side, side);
   }
 
-  draw({ score, hearts }: Game, alpha: number): void {
+  /** A lost heart leaves an empty one, up to `mostHearts`. */
+  draw({ score, hearts }: Game, mostHearts: number, alpha: number): void {
     if (++this.scoreAge >= FRAMES_A_SCORE && score !== this.shownScore) this.showScore(score);
-    if (hearts !== this.shownHearts) this.showHearts((this.shownHearts = hearts));
+    if (hearts !== this.shownHearts) this.showHearts((this.shownHearts = hearts), mostHearts);
     this.scorePanel.draw(this.scorePlace, alpha);
     this.statusPanel.draw(this.statusPlace, alpha);
     this.scorePanel.flush();
@@ -70,18 +71,18 @@ export class Hud {
     this.scoreAge = 0;
   }
 
-  private showHearts(hearts: number): void {
+  private showHearts(hearts: number, mostHearts: number): void {
     const panel = this.statusPanel;
     const fromRight = (slot: number): Box => box(STATUS.width - 64 - (slot + 1) * (ICON + 2), 0, ICON, ICON);
     panel.clear();
     panel.add(new DrawingControl(ICONS.pause), box(STATUS.width - ICON, 0, ICON, ICON));
-    if (this.heartSlots === 0) return;
+    if (!this.showsHearts) return;
     if (hearts > MAX_HEARTS) {
       panel.add(new DrawingControl(ICONS.heart), fromRight(1));
       panel.add(textBlock({ text: `×${hearts}`, size: 34, align: 'left' }), { ...fromRight(0), width: 62 });
       return;
     }
-    const slots = Math.max(hearts, this.heartSlots);
+    const slots = clamp(mostHearts, hearts, MAX_HEARTS);
     for (let i = 0; i < slots; i++) {
       panel.add(new DrawingControl(ICONS[i < hearts ? 'heart' : 'heart-empty']), fromRight(slots - 1 - i));
     }

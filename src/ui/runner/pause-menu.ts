@@ -1,41 +1,58 @@
 import { ICONS } from '../../../assets/art/interface.ts';
-import type { App } from '../shell/app.ts';
-import { formatNumber } from '../text/format.ts';
-import { button, centred, label, type Menu } from '../widgets/menu/menu.ts';
 import { missionWidgets } from '../screens/progress/mission-rows.ts';
+import type { Needs } from '../shell/services.ts';
+import { t } from '../text/runs.ts';
+import { button, centred, label, type Menu } from '../widgets/menu/menu.ts';
 import {
   buttonRow,
   exitChoice,
   heading,
   notice,
+  saveProblem,
   settingsChoice,
   soundChoice,
   type Exit,
 } from '../widgets/widgets.ts';
+import type { Session } from './session.ts';
 
 export interface PausedRun {
-  readonly score: number;
+  readonly session: Session;
+  /** In place of the score. */
+  readonly status?: string;
   readonly resume: () => void;
   readonly restart: () => void;
   readonly exit: Exit;
 }
 
-export const pauseMenu = (app: App, run: PausedRun): Menu => ({
-  name: 'pause',
-  title: 'Paused',
-  veiled: true,
-  back: run.resume,
-  widgets: [
-    ...heading(90, 'Paused', 'blue'),
-    label(centred(196, 440, 60), `${formatNumber(run.score)} so far`, 40, { colour: 'faded' }),
-    ...missionWidgets(app, centred(286, 480, 170)),
-    button(centred(560, 340, 108), { name: 'resume', label: 'Resume', colour: 'green', action: run.resume }),
-    ...buttonRow(700, 96, [
-      { name: 'restart', label: 'Restart', icon: ICONS.again, action: run.restart },
-      exitChoice(run.exit),
-      settingsChoice(app, () => app.menus.open(() => pauseMenu(app, run))),
-      soundChoice(app),
-    ]),
-    ...notice(app),
-  ],
-});
+export function pauseMenu(needs: Needs<'nav' | 'save' | 'preferences'>, run: PausedRun): Menu {
+  const { nav, save, preferences } = needs;
+  const { session, resume, restart, exit } = run;
+  const { problem, game } = session;
+  const status = run.status ?? t('pause.score', { score: game.score });
+  return {
+    name: 'pause',
+    title: t('pause.title'),
+    veiled: true,
+    back: resume,
+    widgets: [
+      ...heading(90, t('pause.title'), 'blue'),
+      label(centred(196, 440, 60), status, 40, { colour: 'faded' }),
+      ...missionWidgets(save.value, centred(286, 480, 170), session),
+      button(centred(560, 340, 108), {
+        name: 'resume',
+        label: t('pause.resume'),
+        colour: 'green',
+        action: resume,
+      }),
+      ...buttonRow(700, 96, [
+        { name: 'restart', label: t('pause.restart'), icon: ICONS.again, action: restart },
+        exitChoice(exit),
+        settingsChoice(nav),
+        soundChoice(preferences),
+      ]),
+      ...notice(
+        saveProblem(save) ?? (problem && t(problem === 'too-long' ? 'pause.too-long' : 'pause.not-stored')),
+      ),
+    ],
+  };
+}

@@ -4,9 +4,10 @@ import type { Press } from '../../engine/host/input/pointers.ts';
 import { TouchButtons } from '../../engine/host/input/touch-buttons.ts';
 import { Signal } from '../../engine/host/signal.ts';
 import { length, subtract, type Vec } from '../../engine/sim/vec.ts';
-import { gainOf, type Action } from '../../entities/progress/settings.ts';
-import type { App } from '../shell/app.ts';
+import { gainOf, type Action, type Keys } from '../../entities/progress/settings.ts';
+import type { Needs } from '../shell/services.ts';
 import { toPage } from '../layout.ts';
+import type { Device } from '../../engine/host/input/input.ts';
 
 /** CSS pixels that a mouse slips when the hand leaves it for the keys. */
 const MOUSE_SLIP = 12;
@@ -28,19 +29,19 @@ export class RunInput {
   mouse: Vec | undefined;
 
   constructor(
-    private readonly app: App,
+    private readonly needs: Needs<'input' | 'preferences' | 'display' | 'nav'>,
     isButtonHidden: (name: string) => boolean,
     until: AbortSignal,
   ) {
-    const { keyboard, pointers } = app.input;
+    const { keyboard, pointers } = needs.input;
     this.keyboard = keyboard;
-    this.gamepads = app.input.gamepads;
+    this.gamepads = needs.input.gamepads;
     this.buttons = new TouchButtons(pointers, isButtonHidden, until);
     const restingAt = pointers.mouse;
 
     pointers.mouseMoved.listen((at) => {
       const isSlip = !this.mouse && restingAt && length(subtract(at, restingAt)) < MOUSE_SLIP;
-      if (!isSlip && !app.menus.current) this.mouse = this.onPage(at);
+      if (!isSlip && !needs.nav.menu) this.mouse = this.onPage(at);
     }, until);
     pointers.began.listen((press) => {
       if (press.isTouch) this.mouse = undefined;
@@ -50,7 +51,7 @@ export class RunInput {
     }, until);
     pointers.dragged.listen(({ press, by }) => {
       if (!press.isTouch || !this.isFree(press)) return;
-      const scale = app.layout.page.scale / gainOf(app.preferences.value.dragSensitivity);
+      const scale = needs.display.layout.page.scale / gainOf(needs.preferences.value.dragSensitivity);
       this.dragged.send({ from: this.onPage(press.start), by: { x: by.x / scale, y: -by.y / scale } });
     }, until);
     pointers.released.listen(({ press, isTap }) => {
@@ -58,23 +59,32 @@ export class RunInput {
     }, until);
   }
 
+  /** What the player used last, for hints. */
+  get device(): Device {
+    return this.needs.input.device;
+  }
+
+  get keys(): Keys {
+    return this.needs.preferences.value.keys;
+  }
+
   /** How far the phone leans right of the player's level, at their sensitivity. 0 without tilt. */
   get tiltDegrees(): number {
-    const { tiltLevel, tiltSensitivity } = this.app.preferences.value;
-    return ((this.app.input.tilt.roll ?? tiltLevel) - tiltLevel) * gainOf(tiltSensitivity);
+    const { tiltLevel, tiltSensitivity } = this.needs.preferences.value;
+    return ((this.needs.input.tilt.roll ?? tiltLevel) - tiltLevel) * gainOf(tiltSensitivity);
   }
 
   /** Whether a key, pad button or on-screen button of the action is held, or was since the last tick. */
   isDown(action: Action): boolean {
-    return this.keyboard.isDown(this.app.preferences.codes[action]) || this.buttons.isDown(action);
+    return this.keyboard.isDown(this.needs.preferences.codes[action]) || this.buttons.isDown(action);
   }
 
   wasPressed(action: Action): boolean {
-    return this.keyboard.wasPressed(this.app.preferences.codes[action]) || this.buttons.wasPressed(action);
+    return this.keyboard.wasPressed(this.needs.preferences.codes[action]) || this.buttons.wasPressed(action);
   }
 
   isMouseDown(button: number): boolean {
-    for (const press of this.app.input.pointers.presses.values()) {
+    for (const press of this.needs.input.pointers.presses.values()) {
       if (!press.isTouch && press.button === button && this.isFree(press)) return true;
     }
     return false;
@@ -87,10 +97,10 @@ export class RunInput {
   }
 
   private isFree(press: Press): boolean {
-    return !this.app.menus.current && !this.buttons.owns(press);
+    return !this.needs.nav.menu && !this.buttons.owns(press);
   }
 
   private onPage(at: Vec): Vec {
-    return toPage(this.app.layout.page, at);
+    return toPage(this.needs.display.layout.page, at);
   }
 }

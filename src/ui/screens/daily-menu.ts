@@ -1,49 +1,47 @@
 import { ICONS } from '../../../assets/art/interface.ts';
-import { ARCADE_1 } from '../../entities/climb/rules/v1/arcade.ts';
-import { dailyBest, dailySeed, dayOf, streakOf } from '../../entities/progress/daily.ts';
-import type { App } from '../shell/app.ts';
-import { countOf, formatNumber } from '../text/format.ts';
-import { playClimb } from '../modes/climb/play-climb.ts';
-import { button, centred, label, picture } from '../widgets/menu/menu.ts';
-import { backButton, heading, notice } from '../widgets/widgets.ts';
+import { dailyBest, streakOf } from '../../entities/progress/daily.ts';
+import { DEFAULT_MODE, titleOf } from '../modes/catalog.ts';
+import type { Opening } from '../shell/navigation.ts';
+import type { Needs } from '../shell/services.ts';
+import { formatDate } from '../text/format.ts';
+import { t } from '../text/replays.ts';
+import { button, centred, label, picture, type Menu } from '../widgets/menu/menu.ts';
+import { backButton, heading, notice, saveProblem } from '../widgets/widgets.ts';
 
-const LONG_DAY = new Intl.DateTimeFormat('en', { dateStyle: 'full', timeZone: 'UTC' });
-
-export function showDaily(app: App): void {
-  const back = (): void => app.showStart();
-  const play = (): void => {
-    const daily = dayOf(Date.now());
-    void playClimb(app, { rules: ARCADE_1, seed: dailySeed(daily), daily });
-  };
-  app.showMenu(() => {
-    const today = dayOf(Date.now());
-    const [best, streak] = [dailyBest(app.save.value, today), streakOf(app.save.value, today)];
+export function openDaily({
+  nav,
+  save,
+  preferences,
+  environment,
+}: Needs<'nav' | 'save' | 'preferences' | 'environment'>): Opening {
+  const play = (): void => nav.go({ to: 'run', request: { mode: DEFAULT_MODE, daily: environment.today() } });
+  const menu = (): Menu => {
+    const today = environment.today();
+    const { isSlow } = preferences.value;
+    const [best, streak] = [dailyBest(save.value, today, isSlow), streakOf(save.value, today)];
+    const title = titleOf('daily', isSlow);
     return {
       name: 'daily',
-      title: 'Daily',
+      title,
       veiled: 'opaque',
-      back,
+      back: nav.back,
       widgets: [
-        ...heading(20, 'Daily', 'blue'),
+        ...heading(20, title, 'blue'),
         picture(centred(130, 170, 170), ICONS['mode-daily']),
-        label(centred(312, 520, 52), LONG_DAY.format(Date.now()), 36),
-        label(centred(368, 460, 96), 'One course for everyone. A new one comes at midnight UTC.', 30, {
-          colour: 'faded',
+        label(centred(312, 520, 52), formatDate(today, 'full'), 36),
+        label(centred(368, 460, 96), t('daily.about'), 30, { colour: 'faded' }),
+        button(centred(510, 340, 112), {
+          name: 'play',
+          label: t('daily.play'),
+          colour: 'green',
+          action: play,
         }),
-        button(centred(510, 340, 112), { name: 'play', label: 'Play', colour: 'green', action: play }),
-        label(
-          centred(650, 500, 52),
-          best > 0 ? `Today's best: ${formatNumber(best)}` : 'Not played yet today',
-          36,
-        ),
-        label(
-          centred(706, 500, 52),
-          streak > 0 ? `Streak: ${countOf(streak, 'day')}` : 'Play each day for a streak',
-          36,
-        ),
-        backButton(back),
-        ...notice(app),
+        label(centred(650, 500, 52), t('daily.best', { best }), 36),
+        label(centred(706, 500, 52), t('daily.streak', { streak }), 36),
+        backButton(nav.back),
+        ...notice(saveProblem(save)),
       ],
     };
-  });
+  };
+  return () => ({ menu, topic: { mode: DEFAULT_MODE, daily: environment.today() } });
 }

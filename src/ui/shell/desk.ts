@@ -1,8 +1,13 @@
 import type { Box } from '../../engine/render/box.ts';
-import type { Score } from '../../entities/progress/save.ts';
 import { formatNumber } from '../text/format.ts';
-import type { KeyList } from '../modes/catalog.ts';
 import { element } from '../widgets/element.ts';
+import { topScores, type Save } from '../../entities/progress/save.ts';
+import type { Settings } from '../../entities/progress/settings.ts';
+import { tableOf } from '../../entities/progress/totals.ts';
+import { DEFAULT_MODE, LISTINGS, listingNameOf, RANKED_NAMES, titleOf } from '../modes/catalog.ts';
+import { t } from '../text/common.ts';
+import type { Screen } from './navigation.ts';
+import type { KeyList } from './scene.ts';
 
 /** The desk around the page, with notes of the keys and the records. Plain HTML: it costs a frame nothing. */
 export class Desk {
@@ -20,15 +25,26 @@ export class Desk {
     this.root.classList.toggle('touch', isTouch);
   }
 
-  describe(keys: KeyList, title: string, scores: readonly Score[]): void {
+  /** `ownKeys` are a scene's, in place of its mode's. A run shows the table of its own speed. */
+  describe(
+    topic: Screen['topic'] = { mode: DEFAULT_MODE },
+    ownKeys: KeyList | undefined,
+    save: Save,
+    settings: Settings,
+  ): void {
+    const name = listingNameOf(topic);
+    const keys = ownKeys ?? LISTINGS[name].keys(settings.keys);
+    const ranked = RANKED_NAMES.includes(name) ? name : DEFAULT_MODE;
+    const { isSlow = settings.isSlow } = topic;
+    const scores = topScores(save, tableOf(ranked, isSlow));
     this.keys.replaceChildren(
-      element('h2', {}, 'How to play'),
+      element('h2', {}, t('desk.keys')),
       ...keys.map(([action, ...caps]) => row(action, ...caps.map((cap) => element('kbd', {}, cap)))),
     );
     this.records.replaceChildren(
-      element('h2', {}, `Best in ${title}`),
+      element('h2', {}, t('desk.best', { title: titleOf(ranked, isSlow) })),
       ...scores.slice(0, 5).map(({ score }, index) => row(`${index + 1}.`, formatNumber(score))),
-      ...(scores.length === 0 ? [row('Your first run goes here.')] : []),
+      ...(scores.length === 0 ? [row(t('desk.empty'))] : []),
     );
   }
 }

@@ -1,5 +1,6 @@
 // Keeps the game for offline play, and lets a new version in only while nobody is playing.
 import type { App } from './app.ts';
+import { homeUrlOf } from './address.ts';
 
 /** How long the start screen must lie untouched to count as idle. */
 const IDLE_MS = 3000;
@@ -31,7 +32,7 @@ export function keepForOffline(app: App): void {
   let isOutdated = false;
   const updateIfIdle = (): void => {
     if (!isIdle()) return;
-    if (isOutdated) reloadToStart();
+    if (isOutdated) location.replace(homeUrlOf(location.href));
     else if (registration?.waiting) letIn(registration.waiting);
   };
   setInterval(updateIfIdle, CHECK_EVERY_MS);
@@ -56,8 +57,8 @@ function watchForUse(app: App): () => boolean {
   noteUse();
   for (const type of SIGNS_OF_LIFE) window.addEventListener(type, noteUse, { capture: true });
 
-  // Records that could not be stored live only in this page, and a reload would lose them.
-  const isAtRest = (): boolean => app.screen === 'start' && !app.save.problem;
+  // What could not be stored lives only in this page, and a reload would lose it.
+  const isAtRest = (): boolean => app.screen === 'start' && !app.services.stores.hasUnsaved;
   setInterval(() => {
     if (!isAtRest()) noteUse();
     else if ((idleMs += CHECK_EVERY_MS) >= IDLE_MS) {
@@ -74,13 +75,6 @@ function letIn(waiting: ServiceWorker): void {
     if (lock) waiting.postMessage({ type: 'SKIP_WAITING' });
   };
   navigator.locks.request(IN_USE_LOCK, { ifAvailable: true }, ifFree).catch(ignore);
-}
-
-/** Drops whatever in the address would open a run or a link again. */
-function reloadToStart(): void {
-  const address = new URL(location.href);
-  for (const name of ['mode', 'seed', 'level']) address.searchParams.delete(name);
-  location.replace(address.pathname + address.search);
 }
 
 /** They are missing without HTTPS, and merely naming them throws in a sandboxed frame. */

@@ -1,6 +1,9 @@
 import type { Input } from '../../engine/host/input/input.ts';
 import { reduceMotion } from '../../engine/host/motion.ts';
-import { Store } from '../../engine/host/store.ts';
+import { Signal } from '../../engine/host/signal.ts';
+import type { Store } from '../../engine/host/store.ts';
+import type { Stores } from '../../engine/host/stores.ts';
+import { SAVE_FORMAT, type Save } from '../../entities/progress/save.ts';
 import {
   ACTIONS,
   DIAL_STEPS,
@@ -20,19 +23,29 @@ const FIXED_CODES: Readonly<Record<Action, readonly string[]>> = {
   mute: [],
 };
 
+const SILENT = { effects: 0, music: 0 };
+
 /** The player's settings, and what follows from them. */
 export class Preferences {
-  readonly store = new Store(SETTINGS_FORMAT);
+  readonly store: Store<Settings>;
+  /** Sent when the player changes a setting in this tab. */
+  readonly changed = new Signal();
   /** Every key and pad button of each action. */
   readonly codes = { ...FIXED_CODES };
-  /** From 0 to 1. */
-  readonly volumes = { effects: 1, music: 1 };
+  /** The save holds whether sound is off. */
+  private readonly save: Store<Save>;
+  private readonly levels = { effects: 1, music: 1 };
   private readonly system = {
     reducesMotion: matchMedia('(prefers-reduced-motion: reduce)'),
     raisesContrast: matchMedia('(prefers-contrast: more)'),
   };
 
-  constructor(private readonly input: Input) {
+  constructor(
+    stores: Stores,
+    private readonly input: Input,
+  ) {
+    this.store = stores.of(SETTINGS_FORMAT);
+    this.save = stores.of(SAVE_FORMAT);
     const apply = (): void => this.apply();
     this.store.changed.listen(apply);
     for (const query of Object.values(this.system)) query.addEventListener('change', apply);
@@ -47,6 +60,15 @@ export class Preferences {
     return this.store.value;
   }
 
+  get isMuted(): boolean {
+    return this.save.value.muted;
+  }
+
+  /** From 0 to 1. */
+  get volumes(): typeof SILENT {
+    return this.isMuted ? SILENT : this.levels;
+  }
+
   get isMotionReduced(): boolean {
     return this.value.isMotionReduced ?? this.system.reducesMotion.matches;
   }
@@ -57,6 +79,13 @@ export class Preferences {
 
   change(changes: Partial<Settings>): void {
     this.store.update((settings) => ({ ...settings, ...changes }));
+    this.changed.send();
+  }
+
+  toggleSound(): void {
+    const muted = !this.isMuted;
+    this.save.update((save) => ({ ...save, muted }));
+    this.changed.send();
   }
 
   /** Shakes the phone or the pad, whichever is in the player's hands. */
@@ -74,8 +103,8 @@ export class Preferences {
       this.codes[action] = [...keys[action].flatMap((key) => key?.code ?? []), ...FIXED_CODES[action]];
     }
     // Squared, because the ear hears ratios.
-    this.volumes.effects = (effectsVolume / DIAL_STEPS) ** 2;
-    this.volumes.music = (musicVolume / DIAL_STEPS) ** 2;
+    this.levels.effects = (effectsVolume / DIAL_STEPS) ** 2;
+    this.levels.music = (musicVolume / DIAL_STEPS) ** 2;
     reduceMotion(this.isMotionReduced);
     document.documentElement.classList.toggle('high-contrast', this.isHighContrast);
     if (!steersByTilt) this.input.tilt.stop();

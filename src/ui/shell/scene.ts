@@ -2,8 +2,10 @@ import type { Atlas } from '../../engine/render/atlas.ts';
 import type { Box } from '../../engine/render/box.ts';
 import type { Game } from '../../engine/sim/game.ts';
 import type { Layout, Sheet } from '../layout.ts';
-import type { KeyList } from '../modes/catalog.ts';
 import type { CommonFrame } from '../views/common-atlas.ts';
+
+/** For the note on the desk: each action, then its keys. */
+export type KeyList = readonly (readonly [action: string, ...caps: string[]])[];
 
 /** Something that can be pressed right now, in CSS pixels. */
 export interface NamedControl extends Box {
@@ -25,5 +27,6 @@ export interface PageScene {
   arrange(layout: Layout): Sheet;
   frame(elapsedMs: number): void;
   controls(): NamedControl[];
-  dispose?(): void;
+  /** Frees what `arrange` made, when another scene takes the page. */
+  hide?(): void;
 }

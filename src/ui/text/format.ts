@@ -24,14 +24,15 @@ const LIST_LOCALES: Readonly<Record<string, string>> = { en: 'en-GB' };
 export const formatList = (items: readonly string[]): string =>
   (lists ??= new Intl.ListFormat(LIST_LOCALES[LOCALE] ?? LOCALE)).format(items);
 
+/** A calendar date, given as YYYY-MM-DD. */
+export const formatDate = (day: string, dateStyle: 'full' | 'medium'): string =>
+  new Date(day).toLocaleDateString(LOCALE, { dateStyle, timeZone: 'UTC' });
+
 /** As minutes and seconds: 1:05. */
 export function formatSeconds(seconds: number): string {
   const whole = Math.ceil(seconds);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
-
-export const countOf = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** `text` cut to `most` characters, the last of them an ellipsis. */
 export function shorten(text: string, most: number): string {

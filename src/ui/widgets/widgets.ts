@@ -3,20 +3,18 @@ import type { Colour } from '../../../assets/art/palette.ts';
 import { SETTINGS_ICONS } from '../../../assets/art/settings.ts';
 import type { StoreProblem } from '../../engine/host/store.ts';
 import { box, grow, type Box } from '../../engine/render/box.ts';
-import type { Drawing } from '../../engine/render/drawing.ts';
-import { wrap } from '../../engine/sim/scalar.ts';
 import type { Score } from '../../entities/progress/save.ts';
-import type { App } from '../shell/app.ts';
+import type { Navigation } from '../shell/navigation.ts';
+import type { Preferences } from '../shell/preferences.ts';
 import { t } from '../text/common.ts';
 import { formatDay, formatNumber } from '../text/format.ts';
 import { button, centred, label, picture, type Button, type Choice, type Widget } from './menu/menu.ts';
 
-export const SAVE_PROBLEMS: Readonly<Record<StoreProblem, string>> = {
-  blocked: "Inkhop can't save: this browser blocks storage.",
-  full: "Inkhop can't save: this browser's storage is full.",
-  damaged: "Inkhop can't save: what was saved is damaged, and is left as it is.",
-  newer: "Inkhop can't save: what was saved is from a newer version, and is left as it is.",
-};
+/** Why the first of `stores` that has a problem is not being saved. */
+export function saveProblem(...stores: { readonly problem: StoreProblem | undefined }[]): string | undefined {
+  const problem = stores.find((store) => store.problem)?.problem;
+  return problem && t(`cannot-save.${problem}`);
+}
 
 export function heading(y: number, text: string, colour: Colour = 'yellow'): Widget[] {
   // Long headings shrink, to stay clear of a back button.
@@ -28,8 +26,8 @@ export function heading(y: number, text: string, colour: Colour = 'yellow'): Wid
   ];
 }
 
-/** A card at the foot of the page, with `text` or else with what keeps the game from saving. */
-export function notice(app: App, text = app.save.problem && SAVE_PROBLEMS[app.save.problem]): Widget[] {
+/** A card at the foot of the page, if there is any `text`. */
+export function notice(text: string | undefined): Widget[] {
   if (!text) return [];
   const card = centred(858, 520, 98);
   return [picture(card, cardArt(card.width, card.height, 'yellow')), label(grow(card, -14), text, 25)];
@@ -56,24 +54,18 @@ export const newsLines = (first: Box, news: readonly string[]): Widget[] =>
     ];
   });
 
-export function soundChoice(app: App): Choice {
-  const { muted } = app.save.value;
-  return {
-    name: 'mute',
-    label: muted ? 'Sound off' : 'Sound on',
-    icon: ICONS[muted ? 'sound-off' : 'sound-on'],
-    action: () => app.toggleSound(),
-  };
-}
+export const soundChoice = (preferences: Preferences): Choice => ({
+  name: 'mute',
+  label: t(preferences.isMuted ? 'sound.off' : 'sound.on'),
+  icon: ICONS[preferences.isMuted ? 'sound-off' : 'sound-on'],
+  action: () => preferences.toggleSound(),
+});
 
-export const settingsChoice = (app: App, back: () => void): Choice => ({
+export const settingsChoice = (nav: Navigation): Choice => ({
   name: 'settings',
-  label: 'Settings',
+  label: t('settings'),
   icon: SETTINGS_ICONS.settings,
-  action: () =>
-    void app.load(import('../screens/settings/settings-menu.ts'), ({ showSettings }) =>
-      showSettings(app, back),
-    ),
+  action: () => nav.go({ to: 'settings' }),
 });
 
 /** Where a run was started from, and so where leaving it leads. */
@@ -82,33 +74,11 @@ export interface Exit {
   readonly action: () => void;
 }
 
-export const toStart = (app: App): Exit => ({ label: 'Menu', action: () => app.showStart() });
-
 export const exitChoice = (exit: Exit): Choice => ({ name: 'home', icon: ICONS.home, ...exit });
 
 /** The small way back, at a menu's top left. */
 export const backButton = (action: () => void): Button =>
   button(box(10, 22, 76, 72), { name: 'back', label: t('back'), icon: ICONS.back, action });
-
-/** Arrows and "2 of 5", for a list that is longer than a page. Pages count from 0 and wrap around. */
-export function pager(y: number, page: number, pages: number, turnTo: (page: number) => void): Widget[] {
-  if (pages < 2) return [];
-  const arrow = (x: number, name: string, label: string, icon: Drawing, step: number): Button =>
-    button(box(x, y, 96, 72), { name, label, icon, action: () => turnTo(wrap(page + step, pages)) });
-  return [
-    arrow(96, 'previous-page', 'Previous page', ICONS.back, -1),
-    label(centred(y, 150, 68), `${page + 1} of ${pages}`, 32),
-    arrow(348, 'next-page', 'Next page', mirrored(ICONS.back), 1),
-  ];
-}
-
-const mirrored = (drawing: Drawing): Drawing => ({
-  ...drawing,
-  paint(context) {
-    context.scale(-1, 1);
-    drawing.paint(context);
-  },
-});
 
 /** One line of a table of scores. `rank` counts from 1. */
 export function scoreRow(place: Box, rank: number, { score, at }: Score, isMarked = false): Widget[] {

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { FixedStep } from '../../../src/engine/host/fixed-step.ts';
 import { Playback } from '../../../src/engine/replay/playback.ts';
 import { readReplay, writeReplay } from '../../../src/engine/replay/replay-text.ts';
-import { stateHash } from '../../../src/engine/replay/replay.ts';
-import { playbackOf } from '../../../src/entities/progress/replays.ts';
+import { stateHash } from '../../../src/engine/replay/recording.ts';
+import { playbackOf } from '../../../src/entities/catalog.ts';
 import { createBot, createGame } from '../../../src/headless.ts';
 import PINNED from '../../fixtures/replays/pinned.json';
-import { record } from './recording.ts';
+import { record } from '../../support/recording.ts';
 
 function playToEnd(playback) {
   while (!playback.isDone) playback.step();
@@ -20,7 +20,7 @@ describe.each(['classic', 'arcade', 'bricks'])('a recording of %s', (mode) => {
   const replay = readReplay(writeReplay(record(live, createBot(live), 6200)));
 
   it.each([30, 60, 144, 7])('plays back to the state of the live run at %i Hz', (hertz) => {
-    const playback = new Playback(replay, fresh());
+    const playback = new Playback(replay.recording, fresh());
     const clock = new FixedStep();
     while (!playback.isDone) clock.advance(1000 / hertz, () => playback.step());
     expect(live.score).toBeGreaterThan(0);
@@ -29,8 +29,8 @@ describe.each(['classic', 'arcade', 'bricks'])('a recording of %s', (mode) => {
   });
 
   it('seeks to the same state, forward or back', () => {
-    const straight = new Playback(replay, fresh());
-    const seeking = playToEnd(new Playback(replay, fresh())).branch();
+    const straight = new Playback(replay.recording, fresh());
+    const seeking = playToEnd(new Playback(replay.recording, fresh())).branch();
     for (const tick of [0, 2499, 2500, 5100]) {
       while (straight.game.tick < tick) straight.step();
       seeking.seek(1e9);
@@ -40,7 +40,7 @@ describe.each(['classic', 'arcade', 'bricks'])('a recording of %s', (mode) => {
   });
 
   it('notices at the first check when the game plays otherwise', () => {
-    expect(playToEnd(new Playback(replay, fresh(5))).divergedAt).toBeLessThanOrEqual(1000);
+    expect(playToEnd(new Playback(replay.recording, fresh(5))).divergedAt).toBeLessThanOrEqual(1000);
   });
 });
 

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { readReplay, writeReplay } from '../../../src/engine/replay/replay-text.ts';
 import { quantise } from '../../../src/engine/sim/command.ts';
 import { pack } from '../../../src/engine/sim/packing.ts';
-import { endlessGame, keyboardHands, record } from './recording.ts';
+import { endlessGame, keyboardHands, record } from '../../support/recording.ts';
 
 const number = (limit) => fc.double({ min: -limit, max: limit, noNaN: true });
 const command = fc.record(
@@ -20,7 +20,11 @@ const command = fc.record(
   { requiredKeys: [] },
 );
 
-const commandsOf = ({ log }) => Array.from({ length: log.length }, (_, index) => log.at(index));
+const commandsOf = ({
+  recording: {
+    logs: [log],
+  },
+}) => Array.from({ length: log.length }, (_, index) => log.at(index));
 const forged = (header, ...bytes) =>
   `replay=1.${pack(Uint8Array.from([...strToU8(`${JSON.stringify(header)}\n`), ...bytes]))}`;
 const MINUTE = 7500;
@@ -57,17 +61,17 @@ describe('a replay as text', () => {
   });
 
   it('holds three hours, and no more', () => {
-    expect(readReplay(writeReplay(record(endlessGame(), keyboardHands(2), 180 * MINUTE))).log.length).toBe(
-      180 * MINUTE,
-    );
-    expect(record(endlessGame(), () => ({}), 180 * MINUTE + 1)).toBeUndefined();
+    expect(
+      readReplay(writeReplay(record(endlessGame(), keyboardHands(2), 180 * MINUTE))).recording.ticks,
+    ).toBe(180 * MINUTE);
+    expect(record(endlessGame(), () => ({}), 180 * MINUTE + 1).recording).toBeUndefined();
   });
 
   it.each([
     ['other text', 'Level:\n', /not an Inkhop replay/],
     ['a cut-off one', text.slice(0, -9), /cut off or damaged/],
     ['one with no version', 'replay=', /cut off or damaged/],
-    ['a newer one', text.replace('=1.', '=2.'), /newer Inkhop/],
+    ['a newer one', text.replace('=1.', '=3.'), /newer Inkhop/],
     ['a huge file', `replay=1.${'A'.repeat(8_000_000)}`, /limit of 3 hours/],
     ['one that expands hugely', `replay=1.${pack(new Uint8Array(9_000_000))}`, /limit of 3 hours/],
     ['one that claims a year of play', forged(['arcade', 1, 1, 4e9, 0, '']), /limit of 3 hours/],
@@ -98,7 +102,7 @@ describe('a replay as text', () => {
         (ticks, bytes) => {
           let outcome;
           try {
-            outcome = String(readReplay(forged(['classic', 1, 1, ticks, 0, ''], ...bytes)).log.length);
+            outcome = String(readReplay(forged(['classic', 1, 1, ticks, 0, ''], ...bytes)).recording.ticks);
           } catch (error) {
             outcome = error.message;
           }

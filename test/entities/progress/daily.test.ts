@@ -1,14 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dayNumber } from '../../../src/entities/progress/calendar.ts';
-import {
-  dailyBest,
-  dailySeed,
-  dailyShareText,
-  dayOf,
-  streakOf,
-  withDailyRun,
-} from '../../../src/entities/progress/daily.ts';
+import { dayNumber } from '../../../src/engine/sim/calendar.ts';
+import { dailyBest, dailySeed, dayOf, streakOf, withDailyRun } from '../../../src/entities/progress/daily.ts';
 import { EMPTY } from './runs.ts';
 
 const DAY_MS = 86_400_000;
@@ -50,13 +43,6 @@ describe('the daily course', () => {
     expect(['2027-01-01', '2027-01-02', '2027-01-03'].map((day) => dailyBest(save, day))).toEqual([
       100, 900, 0,
     ]);
-  });
-
-  it('is shared with its date, the score and any streak', () => {
-    expect(dailyShareText(played('2027-01-02'), '2027-01-02', 12_345)).toBe(
-      'Inkhop Daily 2027-01-02: I hopped to 12,345. Can you beat it?',
-    );
-    expect(dailyShareText(played('2027-01-01', '2027-01-02'), '2027-01-02', 1)).toContain('2 days in a row');
   });
 });
 

@@ -3,11 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { isOver } from '../../../src/engine/sim/game.ts';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
 import { dayOf } from '../../../src/entities/progress/daily.ts';
-import { MODES } from '../../../src/entities/modes.ts';
+import { createBot, createGame } from '../../../src/headless.ts';
 import { MISSIONS } from '../../../src/entities/progress/mission-table.ts';
 import { isDone } from '../../../src/entities/progress/missions.ts';
-import { RunTally } from '../../../src/entities/progress/run-tally.ts';
-import { EMPTY, withOnly } from './runs.ts';
+import { EMPTY, tallied, withOnly } from './runs.ts';
 
 const MAX_RUNS = 40;
 const MAX_TICKS = secondsToTicks(300);
@@ -21,9 +20,9 @@ const PLAYERS = [
 
 /** Plays one run, and adds it to each of `saves`. */
 function play(saves, mode, seed, { skill, shoots }, { daily = undefined, maxTicks = MAX_TICKS } = {}) {
-  const game = MODES[mode].ruleSets.at(-1).createGame(seed);
-  const bot = MODES[mode].createBot(game, { skill });
-  const tallies = saves.map((save) => new RunTally(save, game, { daily }));
+  const game = createGame({ mode, seed, rules: 'newest' });
+  const bot = createBot(game, { skill });
+  const tallies = saves.map((save) => tallied(save, game, { daily }));
   while (!isOver(game) && game.tick < maxTicks) {
     const events = game.step(shoots ? bot() : { ...bot(), fire: false });
     for (const tally of tallies) tally.observe(events);

@@ -1,6 +1,8 @@
 import { RunTally } from '../../../src/entities/progress/run-tally.ts';
 import { MISSIONS } from '../../../src/entities/progress/mission-table.ts';
 import { SAVE_FORMAT } from '../../../src/entities/progress/save.ts';
+import { findMode } from '../../../src/entities/catalog.ts';
+import { withOutcome } from '../../../src/entities/progress/outcome.ts';
 
 export const EMPTY = SAVE_FORMAT.empty;
 
@@ -12,10 +14,25 @@ export const withOnly = (...ids) => ({
   missionsDone: MISSIONS.map(({ id }) => id).filter((id) => !ids.includes(id)),
 });
 
+let runs = 0;
+
+/** Measures `game` from now on. `addTo` enters what it has earned in a save. */
+export function tallied(save, game, { daily = undefined, isSlow = false } = {}) {
+  const { mode } = game;
+  const plan = { mode, rules: 1, seed: 1, id: `run ${++runs}`, at: runs, daily, day: daily, isSlow };
+  const { totals } = findMode(mode);
+  const tally = new RunTally(save, game, plan, totals);
+  const credit = { isRanked: false, isTallied: totals.length > 0 };
+  return {
+    observe: (events) => tally.observe(events),
+    addTo: (save) => withOutcome(save, plan.id, tally.outcome(credit)),
+  };
+}
+
 /** A scripted run. A number in `script` is the score from then on, and anything else is an event. */
-export function scripted(save, script, { mode = 'arcade', score = 0, tick = 0, ...filing } = {}) {
+export function scripted(save, script, { mode = 'arcade', score = 0, tick = 0, ...options } = {}) {
   const game = { mode, score, tick: 0 };
-  const tally = new RunTally(save, game, filing);
+  const tally = tallied(save, game, options);
   for (const step of script) {
     if (typeof step === 'number') game.score = step;
     else tally.observe([step]);

@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { dailyBest, streakOf } from '../../../src/entities/progress/daily.ts';
 import { activeMissions, progressOf } from '../../../src/entities/progress/missions.ts';
 import { SAVE_FORMAT, topScores, withScore } from '../../../src/entities/progress/save.ts';
-import { totalOf, TOTALS } from '../../../src/entities/progress/totals.ts';
+import { totalOf } from '../../../src/entities/progress/totals.ts';
 import version1 from '../../fixtures/save-v1.json';
+import { CLIMB_TOTALS } from '../../../src/entities/climb/totals.ts';
 
 describe('the save', () => {
   it('opens version 1 whole', () => {
@@ -15,7 +16,7 @@ describe('the save', () => {
     const save = SAVE_FORMAT.read(version1);
     expect([streakOf(save, '2026-12-26'), dailyBest(save, '2026-12-25')]).toEqual([2, 2400]);
     expect(activeMissions(save).map((mission) => progressOf(save, mission))).toEqual([2, 0, 0]);
-    expect(TOTALS.classic.map(({ id }) => totalOf(save, 'classic', id))).toEqual([2, 19_380, 95, 88, 3, 5]);
+    expect(CLIMB_TOTALS.map(({ id }) => totalOf(save, 'classic', id))).toEqual([2, 19_380, 95, 88, 3, 5]);
   });
 
   it('keeps the ten best scores, the earlier first among equals', () => {

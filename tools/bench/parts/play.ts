@@ -1,7 +1,7 @@
 // What a frame of play costs in each mode.
 import { max, mean, median, quantile } from 'simple-statistics';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
-import type { Mode } from '../../../src/entities/modes.ts';
+import type { Mode } from '../../../src/entities/catalog.ts';
 import { allocationDuring } from '../memory.ts';
 import { SEED, worst, type Part } from '../part.ts';
 import { SCREEN, type Phone, type Tab } from '../phone.ts';

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import messages from '../../../../assets/text/en/backup-problems.json' with { type: 'json' };
 import { problemsOf, Refusal } from '../../../engine/sim/problem.ts';
 import { EpochMs, NewerVersionError } from '../../../engine/sim/stored-format.ts';
-import { dayOf } from '../calendar.ts';
+import { dayOf } from '../../../engine/sim/calendar.ts';
 import { PART_NAMES, PARTS, type PartName, type Profile } from './profile.ts';
 
 const problem = problemsOf(messages);

@@ -1,11 +1,18 @@
 import { lengthOf } from '../daily.ts';
-import { isSameRun, KEPT_DAYS, KEPT_STREAKS, TOP_SCORES, type Save, type Score } from '../save.ts';
-import { unite } from './unite.ts';
+import {
+  isSameRun,
+  KEPT_DAYS,
+  KEPT_ENTRIES,
+  KEPT_STREAKS,
+  TOP_SCORES,
+  type EnteredRun,
+  type Save,
+  type Score,
+} from '../save.ts';
+import { highest, unite } from '../unite.ts';
 
-type Tallies = Save['stars'];
 type Daily = Save['daily'];
-
-const highest = (mine: Tallies, theirs: Tallies): Tallies => unite(mine, theirs, (a, b) => Math.max(a, b));
+type PlayedDay = Daily['days'][number];
 
 /** Counts take the higher side, not the sum: the two may share their past, and a file may be imported twice. */
 export function mergeSaves(mine: Save, theirs: Save): Save {
@@ -24,7 +31,14 @@ export function mergeSaves(mine: Save, theirs: Save): Save {
     missionsDone: [...done],
     daily: mergeDailies(mine.daily, theirs.daily),
     isTaught: mine.isTaught || theirs.isTaught,
+    ...((mine.entered ?? theirs.entered) && { entered: mergeEntered(mine.entered, theirs.entered) }),
   };
+}
+
+function mergeEntered(mine: EnteredRun[] = [], theirs: EnteredRun[] = []): EnteredRun[] {
+  const runs = new Map(mine.map((run) => [run.id, run]));
+  for (const run of theirs) if (run.gained > (runs.get(run.id)?.gained ?? 0)) runs.set(run.id, run);
+  return [...runs.values()].slice(0, KEPT_ENTRIES);
 }
 
 /** A run that both sides know is entered once, with its higher score. */
@@ -40,9 +54,10 @@ function mergeScores(mine: Score[], theirs: Score[]): Score[] {
 function mergeDailies(mine: Daily, theirs: Daily): Daily {
   if (isPartOf(mine, theirs)) return theirs;
   if (isPartOf(theirs, mine)) return mine;
-  const days = [...mine.days, ...theirs.days]
-    .sort((a, b) => (a.day === b.day ? b.best - a.best : a.day < b.day ? 1 : -1))
-    .filter(({ day }, index, sorted) => day !== sorted[index - 1]?.day);
+  const byDay = ({ days }: Daily) => Object.fromEntries(days.map((played) => [played.day, played]));
+  const days = Object.values(unite(byDay(mine), byDay(theirs), mergeDays)).sort((a, b) =>
+    a.day < b.day ? 1 : -1,
+  );
   const streaks = joinStreaks([...mine.streaks, ...theirs.streaks]);
   const lengths = streaks.map(lengthOf);
   return {
@@ -52,9 +67,17 @@ function mergeDailies(mine: Daily, theirs: Daily): Daily {
   };
 }
 
+function mergeDays(mine: PlayedDay, theirs: PlayedDay): PlayedDay {
+  const slowBest = Math.max(mine.slowBest ?? 0, theirs.slowBest ?? 0);
+  return { day: mine.day, best: Math.max(mine.best, theirs.best), ...(slowBest > 0 && { slowBest }) };
+}
+
+const covers = (whole: PlayedDay, { day, best, slowBest = 0 }: PlayedDay): boolean =>
+  whole.day === day && whole.best >= best && (whole.slowBest ?? 0) >= slowBest;
+
 const isPartOf = (part: Daily, whole: Daily): boolean =>
   part.bestStreak <= whole.bestStreak &&
-  part.days.every(({ day, best }) => whole.days.some((other) => other.day === day && other.best >= best)) &&
+  part.days.every((played) => whole.days.some((other) => covers(other, played))) &&
   part.streaks.every(({ first, last }) =>
     whole.streaks.some((other) => other.first <= first && last <= other.last),
   );

@@ -4,7 +4,7 @@ import { restoreWork, type KeptDraft } from '../../bricks/editor/kept-draft.ts';
 import { shelve, type Library } from '../library.ts';
 import { mergeSaves } from './merge-save.ts';
 import { EMPTY_PROFILE, profileOf, type PartName, type Profile } from './profile.ts';
-import { unite } from './unite.ts';
+import { unite } from '../unite.ts';
 
 type Merges = { readonly [Name in PartName]: (mine: Profile[Name], theirs: Profile[Name]) => Profile[Name] };
 

@@ -1,11 +1,9 @@
 import { SPLIT_BUTTON } from '../../../../assets/art/bricks/drops.ts';
 import type { Command } from '../../../engine/sim/command.ts';
 import type { BricksGame } from '../../../entities/bricks/bricks-game.ts';
-import type { App } from '../../shell/app.ts';
 import type { Layout } from '../../layout.ts';
 import type { PadButton } from '../../runner/touch-pad.ts';
 import type { BricksView } from './views/bricks-view.ts';
-import { drawHints } from './views/hints.ts';
 import type { PlayerControls } from '../../runner/player-controls.ts';
 import type { RunInput } from '../../runner/run-input.ts';
 import { HeldSteering } from '../../runner/steering.ts';
@@ -25,7 +23,6 @@ export class BricksControls implements PlayerControls {
   private asked = { act: false, use: false, dragged: 0 };
 
   constructor(
-    private readonly app: App,
     private readonly input: RunInput,
     private readonly game: BricksGame,
     private readonly view: BricksView,
@@ -57,8 +54,7 @@ export class BricksControls implements PlayerControls {
   }
 
   draw(): void {
-    const { stage, input, preferences } = this.app;
-    drawHints(stage.front, this.view.kit, input.device, preferences.value.keys, this.game);
+    this.view.drawHints(this.input.device, this.input.keys);
   }
 
   private movement(dragged: number): Command {

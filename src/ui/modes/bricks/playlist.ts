@@ -1,25 +1,56 @@
+import type { Stores } from '../../../engine/host/stores.ts';
 import { CAMPAIGN } from '../../../entities/bricks/levels/campaign.ts';
+import { levelToLink } from '../../../entities/bricks/levels/level-link.ts';
 import type { Level } from '../../../entities/bricks/levels/level.ts';
-import { levelsOf, type ShelvedSet } from '../../../entities/progress/library.ts';
+import { bricksPlanOf } from '../../../entities/bricks/mode.ts';
+import { levelsOf, LIBRARY_FORMAT, type ShelvedSet } from '../../../entities/progress/library.ts';
+import type { RunPlan, RunRequest } from '../../../entities/progress/run-plan.ts';
+import { starsOf, type Save } from '../../../entities/progress/save.ts';
+import { campaignStarKey, setStarKey } from '../../../entities/progress/stars.ts';
 
-/** Levels that are played in order: the campaign, a set from the library, or one level alone. */
+/** Levels that are played in order: the campaign, or a set from the library. */
 export interface Playlist {
-  readonly name: string;
   readonly levels: readonly Level[];
-  /** Where each level's stars are saved. Empty for a level that keeps none. */
+  /** Where each level's stars are saved. */
   readonly starKeys: readonly string[];
+  request(index: number): RunRequest;
 }
 
-/** Its stars are kept by name, so that levels can be reordered. */
+/** A level by itself, which enters no records. */
+export const levelRequest = (level: Level, series?: RunRequest['series']): RunRequest => ({
+  mode: 'bricks',
+  start: { level: levelToLink(level) },
+  series,
+});
+
 export const CAMPAIGN_PLAYLIST: Playlist = {
-  name: 'Bricks',
   levels: CAMPAIGN,
-  starKeys: CAMPAIGN.map(({ name }) => `campaign/${name}`),
+  starKeys: CAMPAIGN.map(campaignStarKey),
+  request: (campaign) => ({ mode: 'bricks', start: { campaign } }),
 };
 
+/** Throws if the stored set is damaged. */
 export function playlistOf(set: ShelvedSet): Playlist {
+  const { id } = set;
   const levels = levelsOf(set);
-  return { name: set.name, levels, starKeys: levels.map((_, index) => `${set.id}/${index}`) };
+  return {
+    levels,
+    starKeys: levels.map((_, index) => setStarKey(id, index)),
+    request: (index) => levelRequest(levels[index] as Level, { set: { id, index } }),
+  };
 }
 
-export const singleLevel = (level: Level): Playlist => ({ name: level.name, levels: [level], starKeys: [] });
+export const findSet = (stores: Stores, id: string): ShelvedSet | undefined =>
+  stores.of(LIBRARY_FORMAT).value.sets.find((set) => set.id === id);
+
+/** The playlist that a run's level is from, unless it stands alone or its set has been removed. */
+export function placeOf(plan: RunPlan, stores: Stores): { playlist: Playlist; index: number } | undefined {
+  const { campaign, set } = bricksPlanOf(plan);
+  if (campaign !== undefined) return { playlist: CAMPAIGN_PLAYLIST, index: campaign };
+  const shelved = set && findSet(stores, set.id);
+  return set && shelved && { playlist: playlistOf(shelved), index: set.index };
+}
+
+/** -1 once every level has one. */
+export const firstWithoutStars = ({ starKeys }: Playlist, save: Save): number =>
+  starKeys.findIndex((key) => starsOf(save, key) === 0);

@@ -4,7 +4,6 @@ import { PAGE_HEIGHT } from '../../../engine/sim/units.ts';
 import { length, normalise, subtract, UP, type Vec } from '../../../engine/sim/vec.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import type { Hopper } from '../../../entities/climb/hopper.ts';
-import type { App } from '../../shell/app.ts';
 import type { Layout } from '../../layout.ts';
 import type { PadButton } from '../../runner/touch-pad.ts';
 import type { ClimbView } from './views/climb-view.ts';
@@ -20,10 +19,10 @@ export class ClimbControls implements PlayerControls {
   private wantedAim: (() => Vec) | undefined;
 
   constructor(
-    protected readonly app: App,
     private readonly input: RunInput,
     private readonly game: ClimbGame,
     private readonly view: ClimbView,
+    private readonly canShoot = (): boolean => game.state === 'playing',
   ) {
     this.hopper = game.hoppers[0] as Hopper;
     this.steering = new HopperSteering(input, game.rules.hopper.steerSpeed);
@@ -31,12 +30,8 @@ export class ClimbControls implements PlayerControls {
     input.clicked.listen(() => (this.wantedAim = this.pointedAim));
   }
 
-  protected get canShoot(): boolean {
-    return this.game.state === 'playing';
-  }
-
   hidesButton(name: string): boolean {
-    return name === 'fire' && !this.canShoot;
+    return name === 'fire' && !this.canShoot();
   }
 
   padButtons({ thumbs }: Layout): PadButton[] {
@@ -54,12 +49,11 @@ export class ClimbControls implements PlayerControls {
   }
 
   draw(): void {
-    const { stage, input, preferences } = this.app;
-    const { mouse, gamepads } = this.input;
+    const { mouse, gamepads, device, keys } = this.input;
     const [figure] = this.view.hoppers;
     if (figure) figure.gaze = (mouse ?? gamepads.aim) && normalise(this.pointedAim());
-    if (mouse && this.canShoot) stage.front.draw(this.view.kit.frames.crosshair, mouse.x, mouse.y);
-    this.view.drawHints(input.device, preferences.value.keys);
+    if (mouse && this.canShoot()) this.view.drawCrosshair(mouse);
+    this.view.drawHints(device, keys);
   }
 
   /** Where to fire in this tick, if at all. */

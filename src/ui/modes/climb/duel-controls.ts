@@ -5,7 +5,6 @@ import { box } from '../../../engine/render/box.ts';
 import type { Command } from '../../../engine/sim/command.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
-import type { App } from '../../shell/app.ts';
 import type { Layout } from '../../layout.ts';
 import type { PadButton } from '../../runner/touch-pad.ts';
 import type { ClimbView } from './views/climb-view.ts';
@@ -24,7 +23,6 @@ export class DuelControls implements PlayerControls {
   private readonly seats;
 
   constructor(
-    private readonly app: App,
     private readonly input: RunInput,
     game: ClimbGame,
     private readonly view: ClimbView,
@@ -59,8 +57,7 @@ export class DuelControls implements PlayerControls {
   }
 
   commands(): Command[] {
-    const { keyboard, buttons, gamepads } = this.input;
-    const { keys } = this.app.preferences.value;
+    const { keyboard, buttons, gamepads, keys } = this.input;
     return this.seats.map(({ name, keySlot, held, dragged }, player) => {
       const isDown = (way: 'left' | 'right'): boolean => {
         const key = keys[way][keySlot];
@@ -73,6 +70,6 @@ export class DuelControls implements PlayerControls {
   }
 
   draw(): void {
-    this.view.labelDuelists(this.app.input.device, this.app.preferences.value.keys);
+    this.view.labelDuelists(this.input.device, this.input.keys);
   }
 }

@@ -1,7 +1,7 @@
 import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
 import type { Drawing } from '../../../engine/render/drawing.ts';
 import type { Mission } from '../../../entities/progress/mission-table.ts';
-import { CONTEST_LOOKS } from './tables.ts';
+import { LISTINGS } from '../../modes/catalog.ts';
 
 /** By the `variant`, `name` or `type` of the event that a mission counts. */
 const SUBJECTS: Readonly<Record<string, keyof typeof CLIMB_ART>> = {
@@ -28,5 +28,5 @@ export function missionPicture({ count, mode }: Mission): Drawing {
   // The first match wins, so variants come before types.
   const names: unknown[] = typeof count === 'string' ? [] : Object.values(count);
   const [, frame] = Object.entries(SUBJECTS).find(([name]) => names.includes(name)) ?? [];
-  return frame ? CLIMB_ART[frame] : CONTEST_LOOKS[mode].picture;
+  return frame ? CLIMB_ART[frame] : LISTINGS[mode].picture;
 }

@@ -3,27 +3,30 @@ import { barArt, slipArt, TICK } from '../../../../assets/art/progress.ts';
 import { box, type Box } from '../../../engine/render/box.ts';
 import type { Mission } from '../../../entities/progress/mission-table.ts';
 import { ACTIVE_MISSIONS, activeMissions, progressOf } from '../../../entities/progress/missions.ts';
-import type { App } from '../../shell/app.ts';
-import { liveTally } from '../../runner/progress.ts';
+import { enteredRun } from '../../../entities/progress/outcome.ts';
+import type { Save } from '../../../entities/progress/save.ts';
+import type { Session } from '../../runner/session.ts';
 import { t } from '../../text/missions.ts';
 import { label, picture, type Widget } from '../../widgets/menu/menu.ts';
 import { missionPicture } from './mission-picture.ts';
-import { CONTEST_LOOKS } from './tables.ts';
+import { LISTINGS } from '../../modes/catalog.ts';
 
 /** A lower row has no room for a slip of paper under it. */
 const MIN_SLIP_HEIGHT = 90;
 /** The font's letters average this share of their height in width. */
 const LETTER_WIDTH = 0.42;
 
-/** The active missions and how far each has got, the run on show included. */
-export function missionWidgets(app: App, place: Box): Widget[] {
-  const save = app.save.value;
-  const missions = activeMissions(save);
-  if (missions.length === 0) return allDone(place);
+/** The active missions and how far each has got. Given a run, only those that it can advance, with its progress. */
+export function missionWidgets(save: Save, place: Box, run?: Session): Widget[] {
+  const active = activeMissions(save);
+  if (active.length === 0) return allDone(place);
+  const measured = run?.counts ? run.outcome.missions : {};
+  const entered = (run && enteredRun(save, run.plan.id)?.missions) ?? {};
+  const missions = run ? active.filter(({ id }) => id in measured) : active;
   const height = Math.floor(place.height / ACTIVE_MISSIONS);
   return missions.flatMap((mission, index) => {
     const row = { ...place, y: place.y + index * height, height };
-    const progress = progressOf(save, mission, liveTally(app)?.missions.get(mission)?.value);
+    const progress = progressOf(save, mission, measured[mission.id], entered[mission.id]);
     if (height < MIN_SLIP_HEIGHT) return missionRow(row, mission, progress);
     const inside = box(row.x + 18, row.y + 17, row.width - 46, height - 40);
     return [picture(row, slipArt(row.width, height)), ...missionRow(inside, mission, progress)];
@@ -33,7 +36,7 @@ export function missionWidgets(app: App, place: Box): Widget[] {
 function missionRow({ x, y, width, height }: Box, mission: Mission, progress: number): Widget[] {
   const { id, mode, goal } = mission;
   const text = t(`goal.${id}`);
-  const { colour } = CONTEST_LOOKS[mode];
+  const { colour } = LISTINGS[mode];
   const words = box(x + height + 8, y - 5, width - height - 8, height * 0.6 + 5);
   const size = Math.min(height * 0.44, words.width / (text.length * LETTER_WIDTH));
   const count = progress < goal ? t('progress', { progress, goal }) : t('done');

@@ -4,25 +4,28 @@ import { captionArt, lockedArt, TICK, trailArt } from '../../../../assets/art/pr
 import { box, type Box } from '../../../engine/render/box.ts';
 import { MISSIONS } from '../../../entities/progress/mission-table.ts';
 import { doneCount } from '../../../entities/progress/missions.ts';
-import type { App } from '../../shell/app.ts';
+import type { Opening } from '../../shell/navigation.ts';
+import type { Needs } from '../../shell/services.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
-import { backButton, heading, notice } from '../../widgets/widgets.ts';
+import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.ts';
 import { looksOf, wornOutfit, type Look } from './looks.ts';
 import { missionWidgets } from './mission-rows.ts';
 import { t } from './text.ts';
 
 const WARDROBE_ROWS = 2;
 
-export function showMissions(app: App): void {
-  app.showMenu(() => missionsMenu(app));
-}
+type MissionsNeeds = Needs<'nav' | 'save'>;
 
-function missionsMenu(app: App): Menu {
-  const back = (): void => app.showStart();
-  const save = app.save.value;
+export const openMissions =
+  (needs: MissionsNeeds): Opening =>
+  () => ({ menu: () => missionsMenu(needs) });
+
+function missionsMenu(needs: MissionsNeeds): Menu {
+  const { back } = needs.nav;
+  const save = needs.save.value;
   const [done, looks] = [doneCount(save), looksOf(save)];
   const trail = centred(540, 500, 44);
-  const foot = notice(app);
+  const foot = notice(saveProblem(needs.save));
   const wardrobe = centred(596, 516, foot.length > 0 ? 260 : 344);
   const columns = Math.ceil(looks.length / WARDROBE_ROWS);
   const [width, height] = [Math.floor(wardrobe.width / columns), wardrobe.height / WARDROBE_ROWS];
@@ -31,7 +34,7 @@ function missionsMenu(app: App): Menu {
     const { x } = centred(0, Math.min(columns, looks.length - row * columns) * width, 0);
     return box(x + (index % columns) * width, wardrobe.y + row * height, width, height - 2);
   };
-  const prizes = looks.map(({ needs }) => needs);
+  const prizes = looks.map((look) => look.needs);
   return {
     name: 'missions',
     title: t('missions'),
@@ -40,20 +43,24 @@ function missionsMenu(app: App): Menu {
     widgets: [
       backButton(back),
       ...heading(20, t('missions'), 'orange'),
-      ...missionWidgets(app, centred(126, 510, 351)),
+      ...missionWidgets(save, centred(126, 510, 351)),
       label(box(24, 490, 200, 50), t('looks'), 40, { align: 'left' }),
       label(box(196, 496, 320, 44), t('missions.done', { done, count: MISSIONS.length }), 28, {
         colour: 'faded',
         align: 'right',
       }),
       picture(trail, trailArt(trail.width, trail.height, { done, steps: MISSIONS.length, prizes })),
-      ...looks.flatMap((look, index) => lookTile(app, tile(index), look)),
+      ...looks.flatMap((look, index) => lookTile(needs, tile(index), look)),
       ...foot,
     ],
   };
 }
 
-function lookTile(app: App, place: Box, { name, title, needs, isLocked }: Look): Widget[] {
+function lookTile(
+  { nav, save }: MissionsNeeds,
+  place: Box,
+  { name, title, needs, isLocked }: Look,
+): Widget[] {
   const { x, y, width, height } = place;
   const figure = box(x + 8, y + 14, width - 18, height - 58);
   const caption = box(x + 4, y + height - 44, width - 10, 32);
@@ -65,10 +72,10 @@ function lookTile(app: App, place: Box, { name, title, needs, isLocked }: Look):
       label(caption, price, 18, { colour: 'faded' }),
     ];
   }
-  const isWorn = name === wornOutfit(app.save.value);
+  const isWorn = name === wornOutfit(save.value);
   const wear = (): void => {
-    app.save.update((save) => ({ ...save, outfit: name }));
-    app.menus.refresh();
+    save.update((now) => ({ ...now, outfit: name }));
+    nav.refresh();
   };
   const face = buttonArt(width, height, isWorn ? 'yellow' : 'white');
   return [

@@ -2,12 +2,13 @@ import { outfitPicture } from '../../../../assets/art/climb/outfits.ts';
 import { highlightArt } from '../../../../assets/art/interface.ts';
 import { chartArt, medalArt } from '../../../../assets/art/progress.ts';
 import { box, type Box } from '../../../engine/render/box.ts';
-import { dayOf, streakOf } from '../../../entities/progress/daily.ts';
+import { streakOf } from '../../../entities/progress/daily.ts';
 import { TOP_SCORES, topScores, type Save, type Score } from '../../../entities/progress/save.ts';
-import { RECENT_RUNS, recentScores, totalOf, TOTALS } from '../../../entities/progress/totals.ts';
-import type { App } from '../../shell/app.ts';
+import { RECENT_RUNS, recentScores, totalOf } from '../../../entities/progress/totals.ts';
+import type { Opening } from '../../shell/navigation.ts';
+import type { Needs } from '../../shell/services.ts';
 import { centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
-import { backButton, heading, notice } from '../../widgets/widgets.ts';
+import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.ts';
 import { formatDuration, formatFigure, formatShortDay } from './figures.ts';
 import { wornOutfit } from './looks.ts';
 import { tablePicker } from './table-picker.ts';
@@ -16,20 +17,22 @@ import { t } from './text.ts';
 
 const RANKS_IN_COLUMN = TOP_SCORES / 2;
 
-export function showRecords(app: App): void {
-  const pages = tablePages(app.save.value);
+type RecordsNeeds = Needs<'nav' | 'save' | 'preferences' | 'environment'>;
+
+export function openRecords(needs: RecordsNeeds): Opening {
+  const pages = tablePages(needs.preferences.value.isSlow, needs.save.value.scores);
   let shown = pages[0] as TablePage;
   const turnTo = (page: TablePage): void => {
     shown = page;
-    app.menus.refresh();
+    needs.nav.refresh();
   };
-  app.showMenu(() => recordsMenu(app, shown, tablePicker(120, pages, shown, turnTo)));
+  return () => ({ menu: () => recordsMenu(needs, shown, tablePicker(120, pages, shown, turnTo)) });
 }
 
-function recordsMenu(app: App, shown: TablePage, picker: readonly Widget[]): Menu {
-  const back = (): void => app.showStart();
-  const save = app.save.value;
-  const foot = notice(app);
+function recordsMenu(needs: RecordsNeeds, shown: TablePage, picker: readonly Widget[]): Menu {
+  const { back } = needs.nav;
+  const save = needs.save.value;
+  const foot = notice(saveProblem(needs.save));
   return {
     name: 'records',
     title: t('records.title', { table: shown.title }),
@@ -41,7 +44,7 @@ function recordsMenu(app: App, shown: TablePage, picker: readonly Widget[]): Men
       ...heading(20, t('records')),
       ...picker,
       ...topTen(topScores(save, shown.table)),
-      ...totals(save, shown),
+      ...totalCells(save, shown, needs.environment.today()),
       ...chart(save, shown, centred(706, 504, foot.length > 0 ? 150 : 236)),
       ...foot,
     ],
@@ -63,16 +66,16 @@ function topTen(scores: readonly Score[]): Widget[] {
   }).flat();
 }
 
-function totals(save: Save, { contest, table }: TablePage): Widget[] {
-  const sums = TOTALS[contest].map(({ id, caption, count }) => ({
+function totalCells(save: Save, { name, table, totals }: TablePage, today: string): Widget[] {
+  const sums = totals.map(({ id, caption, count }) => ({
     title: t(`total.${caption}`),
     figure: (count === 'seconds' ? formatDuration : formatFigure)(totalOf(save, table, id)),
   }));
   const streaks = [
-    { title: t('streak'), figure: formatFigure(streakOf(save, dayOf(Date.now()))) },
+    { title: t('streak'), figure: formatFigure(streakOf(save, today)) },
     { title: t('streak.best'), figure: formatFigure(save.daily.bestStreak) },
   ];
-  const cells = contest === 'daily' ? [...streaks, ...sums] : sums;
+  const cells = name === 'daily' ? [...streaks, ...sums] : sums;
   const columns = Math.ceil(cells.length / 2);
   const width = 504 / columns;
   return cells.flatMap(({ title, figure }, index) => {
@@ -84,7 +87,8 @@ function totals(save: Save, { contest, table }: TablePage): Widget[] {
   });
 }
 
-function chart(save: Save, { table, colour, bars = 'runs' }: TablePage, place: Box): Widget[] {
+function chart(save: Save, { table, colour, totals }: TablePage, place: Box): Widget[] {
+  const bars = totals.some(({ caption }) => caption === 'levels-tried') ? 'levels' : 'runs';
   const scores = recentScores(save, table);
   const title = box(place.x, place.y - 46, 190, 44);
   const drawing = chartArt(place.width, place.height, {

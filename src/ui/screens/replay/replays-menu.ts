@@ -1,55 +1,73 @@
 import { pickFile } from '../../../engine/host/files.ts';
 import { box } from '../../../engine/render/box.ts';
-import { tableOf } from '../../../entities/progress/totals.ts';
-import type { App } from '../../shell/app.ts';
+import { REPLAYS_FORMAT, type ReplayShelf } from '../../../entities/progress/replays.ts';
+import type { Navigation, Opening } from '../../shell/navigation.ts';
+import type { Needs } from '../../shell/services.ts';
 import { formatNumber } from '../../text/format.ts';
-import { openFile } from '../../shell/open.ts';
-import { openReplay } from '../../modes/climb/open-replay.ts';
-import { replayShelf } from '../../modes/climb/replay-shelf.ts';
-import { button, centred, label, type Widget } from '../../widgets/menu/menu.ts';
-import { backButton, heading, notice, SAVE_PROBLEMS } from '../../widgets/widgets.ts';
+import { t } from '../../text/replays.ts';
+import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
+import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.ts';
+import { Pager } from '../../widgets/pager.ts';
+import { tablePages, type TablePage } from '../progress/tables.ts';
 
-const SHELVES = [
-  { table: 'arcade', title: 'Arcade', y: 140 },
-  { table: 'classic', title: 'Classic', y: 310 },
-  { table: 'daily', title: 'Daily', y: 484 },
-];
+/** Three rows above the fold and two below. */
+const ROW_TOPS = [118, 238, 358, 482, 602];
 
-export function showReplays(app: App): void {
-  const back = (): void => app.showStart();
-  const open = (): void => pickFile((file) => void openFile(app, file));
-  app.showMenu(() => ({
-    name: 'replays',
-    title: 'Replays',
-    veiled: 'opaque',
-    back,
-    widgets: [
-      ...heading(20, 'Replays', 'violet'),
-      ...SHELVES.flatMap((shelf) => shelfRow(app, shelf)),
-      button(centred(720, 340, 88), {
-        name: 'open-file',
-        label: 'Open a file',
-        colour: 'blue',
-        action: open,
-      }),
-      backButton(back),
-      ...notice(app, replayShelf.problem && SAVE_PROBLEMS[replayShelf.problem]),
-    ],
-  }));
+export function openReplays({
+  nav,
+  save,
+  stores,
+  preferences,
+}: Needs<'nav' | 'save' | 'stores' | 'preferences'>): Opening {
+  const shelf = stores.of(REPLAYS_FORMAT);
+  const pager = new Pager(nav.refresh);
+  const open = (): void => pickFile((file) => nav.go({ to: 'file', file, expected: 'replay' }));
+  const menu = (): Menu => {
+    const rows = tablePages(preferences.value.isSlow, shelf.value.runs);
+    const arrows = pager.widgets(718, Math.ceil(rows.length / ROW_TOPS.length));
+    const shown = rows.slice(pager.page * ROW_TOPS.length);
+    return {
+      name: 'replays',
+      title: t('shelf.title'),
+      veiled: 'opaque',
+      back: nav.back,
+      widgets: [
+        ...heading(20, t('shelf.title'), 'violet'),
+        ...ROW_TOPS.flatMap((y, index) => (shown[index] ? shelfRow(nav, shelf.value, shown[index], y) : [])),
+        ...arrows,
+        button(centred(arrows.length > 0 ? 790 : 756, 340, 72), {
+          name: 'open-file',
+          label: t('shelf.open'),
+          colour: 'blue',
+          action: open,
+        }),
+        backButton(nav.back),
+        ...notice(saveProblem(shelf, save)),
+      ],
+    };
+  };
+  return () => ({ menu });
 }
 
-function shelfRow(app: App, { table, title, y }: (typeof SHELVES)[number]): Widget[] {
-  const { isSlow } = app.preferences.value;
-  const runs = replayShelf.value.runs[tableOf(table, isSlow)];
-  const name = label(centred(y, 400, 52), isSlow ? `Slow ${title}` : title, 40);
-  if (!runs) return [name, label(centred(y + 56, 400, 80), 'No runs yet', 30, { colour: 'faded' })];
+function shelfRow(nav: Navigation, shelf: ReplayShelf, page: TablePage, y: number): Widget[] {
+  const { name, table, isSlow } = page;
+  const runs = shelf.runs[table];
+  const title = [
+    picture(box(22, y + 30, 72, 72), page.picture),
+    label(box(110, y, 400, 42), page.title, 34, { align: 'left' }),
+  ];
+  if (!runs)
+    return [
+      ...title,
+      label(box(110, y + 42, 400, 60), t('shelf.empty'), 28, { colour: 'faded', align: 'left' }),
+    ];
   const buttons = (['best', 'last'] as const).map((which, column) =>
-    button(box(36 + column * 240, y + 56, 228, 84), {
-      name: `${table}-${which}`,
-      label: `${which} · ${formatNumber(runs[which].score)}`,
+    button(box(104 + column * 210, y + 42, 204, 72), {
+      name: `${name}-${which}`,
+      label: t(`shelf.${which}`, { score: formatNumber(runs[which].score) }),
       colour: which === 'best' ? 'yellow' : 'white',
-      action: () => void openReplay(app, runs[which].text, () => showReplays(app)),
+      action: () => nav.go({ to: 'challenge', replay: { text: runs[which].text, isSlow }, isOwn: true }),
     }),
   );
-  return [name, ...buttons];
+  return [...title, ...buttons];
 }

@@ -1,95 +1,106 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
 import { downloadText } from '../../../engine/host/files.ts';
-import { copyText, linkTo } from '../../../engine/host/share.ts';
-import { MAX_NAME_LENGTH, writeReplay } from '../../../engine/replay/replay-text.ts';
-import type { Replay } from '../../../engine/replay/replay.ts';
-import { dailyShareText } from '../../../entities/progress/daily.ts';
-import type { App } from '../../shell/app.ts';
-import { formatNumber } from '../../text/format.ts';
-import { replayShelf } from '../../modes/climb/replay-shelf.ts';
-import { button, centred, field, label, type Menu, type Widget } from '../../widgets/menu/menu.ts';
-import { backButton, heading, notice } from '../../widgets/widgets.ts';
+import { canUseShareSheet, copyText, linkTo, sendText } from '../../../engine/host/share.ts';
+import { writeReplay } from '../../../engine/replay/replay-text.ts';
+import { MAX_NAME_LENGTH, type Replay } from '../../../engine/replay/replay.ts';
+import { streakOf } from '../../../entities/progress/daily.ts';
+import { REPLAYS_FORMAT } from '../../../entities/progress/replays.ts';
+import { transient, type Screen } from '../../shell/navigation.ts';
+import type { Needs } from '../../shell/services.ts';
+import { t } from '../../text/replays.ts';
+import {
+  button,
+  centred,
+  field,
+  label,
+  type Choice,
+  type Menu,
+  type Widget,
+} from '../../widgets/menu/menu.ts';
+import { backButton, buttonRow, heading, notice, saveProblem } from '../../widgets/widgets.ts';
+import { challengeLink, dailyBoast } from './challenge.ts';
 
-/** Longer addresses get cut off by mail and chat programs. */
-const MAX_LINK_LENGTH = 2000;
-
-export interface Shareable {
-  readonly replay: Replay;
-  /** The day whose course it was run on. */
-  readonly daily?: string;
-  readonly back: () => void;
-}
-
-export function showShare(app: App, { replay, daily, back }: Shareable): void {
+/** Only the player's own run takes their name and their streak. */
+export function shareScreen(
+  { nav, save, stores }: Needs<'nav' | 'save' | 'stores'>,
+  run: Replay,
+  isOwn: boolean,
+): Screen {
+  const shelf = stores.of(REPLAYS_FORMAT);
   let news: string | undefined;
   const tell = (text?: string): void => {
     news = text;
-    app.menus.refresh();
+    nav.refresh();
   };
   const rename = (name: string): void => {
-    replayShelf.update((shelf) => ({ ...shelf, name }));
+    shelf.update((kept) => ({ ...kept, name }));
     tell();
   };
+  const signature = (): Widget[] => [
+    label(centred(330, 400, 44), t('share.sign'), 30, { colour: 'faded' }),
+    field(centred(376, 340, 72), {
+      name: 'name',
+      label: t('share.name'),
+      value: shelf.value.name,
+      maxLength: MAX_NAME_LENGTH,
+      change: rename,
+    }),
+  ];
+  // A ghost that did not fit will not fit under another name, and a long run is slow to pack.
+  let { recording } = run;
 
-  const describe = (): Menu => {
-    // Someone else's run keeps their name.
-    const name = replay.name || replayShelf.value.name;
-    const text = writeReplay({ ...replay, name: name.trim() });
-    const link = linkTo(text);
-    const fits = link.length <= MAX_LINK_LENGTH;
-    const boast = daily && dailyShareText(app.save.value, daily, replay.score);
-    const message = [boast, fits && link].filter(Boolean).join('\n');
-    const copy = async (): Promise<void> =>
-      tell(
-        (await copyText(message))
-          ? 'Copied. Paste it to a friend!'
-          : "This browser won't copy for you. Select the text and copy it.",
-      );
-    const save = (): void => downloadText(`inkhop-${replay.mode}-${replay.score}.inkhop`, `${text}\n`);
-    const sending: Widget[] = [
-      field(centred(496, 480, 68), {
-        name: 'link',
-        label: 'The challenge',
-        value: message.replace(/\n/g, ' '),
-      }),
-      button(centred(590, 380, 104), {
-        name: 'copy',
-        label: boast ? 'Copy result' : 'Copy link',
-        colour: 'green',
-        icon: ICONS.share,
-        action: () => void copy(),
-      }),
+  return transient((): Menu => {
+    const replay = isOwn ? { ...run, name: shelf.value.name.trim() } : run;
+    const { url, hasGhost } = challengeLink({ ...replay, recording }, linkTo);
+    if (!hasGhost) recording = undefined;
+    const boast = isOwn && run.daily ? dailyBoast(run, streakOf(save.value, run.daily)) : undefined;
+    const message = boast ? `${boast}\n${url}` : url;
+    const copyNow = async (): Promise<void> =>
+      tell(t((await copyText(message)) ? 'share.copied' : 'share.not-copied'));
+    const sendNow = async (): Promise<void> => void ((await sendText(boast, url)) || (await copyNow()));
+    const copy: Choice = {
+      name: 'copy',
+      label: t(boast ? 'share.copy-result' : 'share.copy-link'),
+      action: () => void copyNow(),
+    };
+    const send: Choice = { name: 'send', label: t('share.send'), action: () => void sendNow() };
+    const file: Choice = {
+      name: 'save-file',
+      label: t('share.file'),
+      icon: ICONS.download,
+      action: () => downloadText(`inkhop-${run.mode}-${run.score}.inkhop`, `${writeReplay(replay)}\n`),
+    };
+    const [main = copy, ...others] = [
+      ...(canUseShareSheet() ? [send] : []),
+      copy,
+      ...(run.recording ? [file] : []),
     ];
-    const offer = fits
-      ? `Send a link that opens this course, with your ghost and your ${formatNumber(replay.score)} to beat.`
-      : 'This run is too long for a link. Send it as a file, to be opened under Replays.';
+    const offer = hasGhost
+      ? isOwn
+        ? 'share.with-ghost'
+        : 'share.others'
+      : run.recording
+        ? 'share.ghost-in-file'
+        : 'share.no-ghost';
     return {
       name: 'share',
-      title: 'Challenge a friend',
+      title: t('share.title'),
       veiled: 'opaque',
-      back,
+      back: nav.back,
       widgets: [
-        ...heading(20, 'Challenge'),
-        label(centred(140, 460, 160), offer, 34),
-        label(centred(330, 400, 44), 'Sign it', 30, { colour: 'faded' }),
-        field(centred(376, 340, 72), {
-          name: 'name',
-          label: 'Your name',
-          value: name,
-          maxLength: MAX_NAME_LENGTH,
-          change: replay.name ? undefined : rename,
+        ...heading(20, t('share.heading')),
+        label(centred(130, 470, 190), t(offer, { score: run.score }), hasGhost ? 34 : 31),
+        ...(isOwn ? signature() : []),
+        field(centred(496, 480, 68), {
+          name: 'link',
+          label: t('share.link'),
+          value: message.replace(/\n/g, ' '),
         }),
-        ...(message ? sending : []),
-        button(centred(message ? 720 : 560, 320, 84), {
-          name: 'save-file',
-          label: 'Save a file',
-          icon: ICONS.download,
-          action: save,
-        }),
-        backButton(back),
-        ...notice(app, news),
+        button(centred(590, 380, 104), { ...main, colour: 'green', icon: ICONS.share }),
+        ...buttonRow(720, 84, others),
+        backButton(nav.back),
+        ...notice(news ?? saveProblem(shelf)),
       ],
     };
-  };
-  app.menus.open(describe);
+  });
 }

@@ -1,20 +1,25 @@
 import { FixedStep } from '../../../engine/host/fixed-step.ts';
 import type { Press } from '../../../engine/host/input/pointers.ts';
 import { box, contains, placeOn } from '../../../engine/render/box.ts';
+import { SpriteFont } from '../../../engine/render/sprite-font.ts';
 import type { Playback } from '../../../engine/replay/playback.ts';
+import type { RunSpec } from '../../../engine/replay/replay.ts';
+import type { Game } from '../../../engine/sim/game.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, secondsToTicks, TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
-import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
-import type { App } from '../../shell/app.ts';
-import { formatSeconds } from '../../text/format.ts';
 import { toPage, type Layout, type Sheet } from '../../layout.ts';
-import type { ModeName } from '../../modes/catalog.ts';
-import { climbScenery } from '../../modes/climb/climb-scenery.ts';
-import type { NamedControl, PageScene } from '../../shell/scene.ts';
-import { TINTS } from '../../views/common-atlas.ts';
 import { Hud } from '../../runner/hud.ts';
+import type { ModeUi, Scenery } from '../../runner/mode-ui.ts';
+import type { Screen } from '../../shell/navigation.ts';
+import type { NamedControl, PageScene } from '../../shell/scene.ts';
+import type { Needs } from '../../shell/services.ts';
+import { formatSeconds } from '../../text/format.ts';
+import { t } from '../../text/replays.ts';
+import { TINTS } from '../../views/common-atlas.ts';
 import type { Menu } from '../../widgets/menu/menu.ts';
 import { buttonRow } from '../../widgets/widgets.ts';
+
+export type WatchNeeds = Needs<'nav' | 'stage' | 'speaker' | 'input' | 'save' | 'display'>;
 
 const SPEEDS = [1, 2, 4, 0.5];
 const SKIP_TICKS = secondsToTicks(10);
@@ -23,41 +28,43 @@ const BAR = box(30, 808, 480, 68);
 const BAR_Y = PAGE_HEIGHT - BAR.y - BAR.height * 0.65;
 const TIME_STYLE = { size: 26, tint: TINTS.ink };
 
-/** Shows a replay from its start. `played` has been to its end once, so that any seek is quick. */
-export function watch(app: App, played: Playback<ClimbGame>, back: () => void): void {
-  const scene = new WatchScene(app, played.branch(), back);
-  app.show(scene, played.game.mode as ModeName);
-  app.menus.open(() => scene.toolbar());
-}
-
-class WatchScene implements PageScene {
+/** Shows a replay of any mode. Its playback has been to the end once, so that any seek is quick. */
+export class WatchScreen implements Screen, PageScene {
   readonly name = 'watch';
+  readonly scene = this;
   private readonly lifetime = new AbortController();
   private readonly clock = new FixedStep();
-  private scenery;
+  private readonly font: SpriteFont;
+  private readonly hearts: number;
+  private scenery: Scenery;
   private hud: Hud | undefined;
   private isPaused = false;
   private speedIndex = 0;
 
   constructor(
-    private readonly app: App,
-    private readonly playback: Playback<ClimbGame>,
-    private readonly back: () => void,
+    private readonly needs: WatchNeeds,
+    private readonly ui: ModeUi,
+    private readonly playback: Playback,
+    readonly topic: RunSpec,
   ) {
-    this.scenery = climbScenery(app, playback.game);
-    const { pointers } = app.input;
-    pointers.began.listen((press) => this.scrub(press), this.lifetime.signal);
-    pointers.dragged.listen(({ press }) => this.scrub(press), this.lifetime.signal);
+    this.scenery = this.newScenery();
+    this.font = new SpriteFont(this.atlas.frames);
+    this.hearts = playback.game.hearts;
+    const { pointers } = needs.input;
+    const { signal } = this.lifetime;
+    pointers.began.listen((press) => this.scrub(press), signal);
+    pointers.dragged.listen(({ press }) => this.scrub(press), signal);
     pointers.released.listen(({ press }) => {
-      if (this.hud && contains(this.hud.pauseTarget, press.start)) this.togglePause();
-    }, this.lifetime.signal);
+      if (needs.nav.top === this && this.hud && contains(this.hud.pauseTarget, press.start))
+        this.togglePause();
+    }, signal);
   }
 
-  get atlas() {
+  get atlas(): PageScene['atlas'] {
     return this.scenery.atlas;
   }
 
-  get game(): ClimbGame {
+  get game(): Game {
     return this.playback.game;
   }
 
@@ -65,36 +72,55 @@ class WatchScene implements PageScene {
     return this.isPaused ? 'still' : this.playback.isDone ? 'moving' : 'live';
   }
 
-  toolbar(): Menu {
+  menu(): Menu {
+    const { nav } = this.needs;
     const skip = (ticks: number) => () => this.seek(this.game.tick + ticks);
     const changeSpeed = (): void => {
       this.speedIndex = (this.speedIndex + 1) % SPEEDS.length;
-      this.app.menus.refresh();
+      nav.refresh();
     };
     return {
       name: 'watch',
-      title: 'Replay',
+      title: t('watch.title'),
       focus: 'pause',
-      back: this.back,
+      back: nav.back,
       widgets: buttonRow(880, 72, [
-        { name: 'back', label: 'Back', action: this.back },
-        { name: 'rewind', label: '-10 s', action: skip(-SKIP_TICKS) },
+        { name: 'back', label: t('watch.back'), action: nav.back },
+        { name: 'rewind', label: t('watch.rewind'), action: skip(-SKIP_TICKS) },
         {
           name: 'pause',
-          label: this.isPaused ? 'Play' : 'Pause',
+          label: t(this.isStopped ? 'watch.play' : 'watch.pause'),
           colour: 'green',
           action: () => this.togglePause(),
         },
-        { name: 'forward', label: '+10 s', action: skip(SKIP_TICKS) },
-        { name: 'speed', label: `${this.speed}×`, colour: 'yellow', action: changeSpeed },
+        { name: 'forward', label: t('watch.forward'), action: skip(SKIP_TICKS) },
+        {
+          name: 'speed',
+          label: t('watch.speed', { speed: this.speed }),
+          colour: 'yellow',
+          action: changeSpeed,
+        },
       ]),
     };
   }
 
+  remembered(): undefined {
+    return undefined;
+  }
+
+  covered(): void {
+    this.isPaused = true;
+  }
+
   arrange({ page }: Layout): Sheet {
-    this.hud?.dispose();
-    this.hud = new Hud(this.app.stage, page, this.game.rules.hopper.hearts);
+    this.hide();
+    this.hud = new Hud(this.needs.stage, page, !this.ui.hidesHearts);
     return page;
+  }
+
+  hide(): void {
+    this.hud?.dispose();
+    this.hud = undefined;
   }
 
   controls(): NamedControl[] {
@@ -102,50 +128,63 @@ class WatchScene implements PageScene {
   }
 
   frame(elapsedMs: number): void {
-    const { playback, scenery } = this;
-    const gameMs = this.isPaused ? 0 : scenery.view.pace(elapsedMs) * this.speed;
+    const { playback, isStopped } = this;
+    const { view } = this.scenery;
+    if (!isStopped) view.playMusic?.();
+    const gameMs = this.isPaused ? 0 : view.pace(elapsedMs) * this.speed;
     this.clock.advance(gameMs, () => {
-      for (const event of playback.step()) scenery.view.react(event);
+      for (const event of playback.step()) view.react(event);
     });
-    scenery.view.draw(playback.isDone ? 1 : this.clock.blend, gameMs / 1000);
-    this.hud?.draw(this.game, 1);
+    view.draw(playback.isDone ? 1 : this.clock.blend, gameMs / 1000);
+    this.hud?.draw(this.game, this.hearts, 1);
     this.drawBar();
+    if (this.isStopped !== isStopped) this.needs.nav.refresh();
   }
 
   dispose(): void {
     this.lifetime.abort();
-    this.hud?.dispose();
   }
 
   private get speed(): number {
     return SPEEDS[this.speedIndex] ?? 1;
   }
 
+  private get isStopped(): boolean {
+    return this.isPaused || this.playback.isDone;
+  }
+
+  private newScenery(): Scenery {
+    const { stage, speaker, save } = this.needs;
+    return this.ui.scenery(this.game, { stage, sound: speaker, save: save.value });
+  }
+
   private togglePause(): void {
-    this.isPaused = !this.isPaused;
-    if (!this.isPaused && this.playback.isDone) this.seek(0);
-    this.app.menus.refresh();
+    this.isPaused = !this.isStopped;
+    if (this.playback.isDone) this.seek(0);
+    this.needs.nav.refresh();
   }
 
   private scrub({ start, at }: Press): void {
-    const { page } = this.app.layout;
-    if (!contains(placeOn(page.place, page.scale, BAR), start)) return;
+    const { page } = this.needs.display.layout;
+    if (this.needs.nav.top !== this || !contains(placeOn(page.place, page.scale, BAR), start)) return;
     this.seek(
-      Math.round(clamp((toPage(page, at).x - BAR.x) / BAR.width, 0, 1) * this.playback.replay.log.length),
+      Math.round(clamp((toPage(page, at).x - BAR.x) / BAR.width, 0, 1) * this.playback.recording.ticks),
     );
   }
 
   private seek(tick: number): void {
+    const { isStopped } = this;
     this.playback.seek(tick);
-    this.scenery = climbScenery(this.app, this.game);
+    this.scenery = this.newScenery();
+    if (this.isStopped !== isStopped) this.needs.nav.refresh();
   }
 
   private drawBar(): void {
-    const { front } = this.app.stage;
-    const { frames, flourishes } = this.scenery.view.kit;
+    const { front } = this.needs.stage;
+    const { frames } = this.atlas;
     const { tick } = this.game;
-    const { length } = this.playback.replay.log;
-    const done = (BAR.width * tick) / Math.max(1, length);
+    const { ticks } = this.playback.recording;
+    const done = (BAR.width * tick) / Math.max(1, ticks);
     const middle = BAR.x + BAR.width / 2;
     front.stretch(
       frames.solid,
@@ -159,7 +198,10 @@ class WatchScene implements PageScene {
     front.stretch(frames.rule, middle, BAR_Y, BAR.width, 24, 0.5, TINTS.faded);
     front.stretch(frames.rule, BAR.x + done / 2, BAR_Y, done, 36, 1, TINTS.hopper);
     front.draw(frames.dot, BAR.x + done, BAR_Y, 1.2, 1.2, 0, 1, TINTS.ink);
-    const time = [tick, length].map((ticks) => formatSeconds(ticks / TICKS_PER_SECOND)).join(' of ');
-    flourishes.font.draw(front, time, middle, BAR_Y + 27, TIME_STYLE);
+    const time = {
+      now: formatSeconds(tick / TICKS_PER_SECOND),
+      length: formatSeconds(ticks / TICKS_PER_SECOND),
+    };
+    this.font.draw(front, t('watch.time', time), middle, BAR_Y + 27, TIME_STYLE);
   }
 }

@@ -9,10 +9,9 @@ import {
   type Action,
   type Slot,
 } from '../../../entities/progress/settings.ts';
-import type { App } from '../../shell/app.ts';
 import { wordCap } from '../../views/key-names.ts';
 import { button, centred, label, type Menu, type Widget } from '../../widgets/menu/menu.ts';
-import { change, remark, settingsPage } from './rows.ts';
+import { remark, settingsPage, type SettingsNeeds } from './rows.ts';
 import { t } from './text.ts';
 
 const ROW_Y: Readonly<Record<Action, number>> = {
@@ -37,20 +36,25 @@ const RESERVED = ['Escape', 'Tab', 'Enter', 'NumpadEnter'];
 const capOf = ({ code, key }: KeyPress): string =>
   ARROW_CAPS[code] ?? (key.trim().length === 1 && !code.startsWith('Numpad') ? key.toUpperCase() : code);
 
-export function keysMenu(app: App, back: () => void, focus?: string): Menu {
-  const { keys } = app.preferences.value;
+/** `focus` outlasts the menu, so that it comes back on the slot that was changed. */
+export function keysMenu(needs: SettingsNeeds, focus: { name?: string }): Menu {
+  const { nav, preferences } = needs;
+  const { keys } = preferences.value;
   const slotButton = (action: Action, slot: Slot): Widget => {
     const name = `${action}-${slot}`;
     const { code = '', cap } = keys[action][slot] ?? {};
     const label = cap === undefined ? t('key.none') : wordCap(cap);
     const turns = Object.keys(ARROW_CAPS).indexOf(code);
-    const done = (): void => app.menus.open(() => keysMenu(app, back, name));
+    const ask = (): void => {
+      focus.name = name;
+      nav.open(() => askForKey(needs, action, slot));
+    };
     return button(box(246 + 140 * slot, ROW_Y[action], 134, 76), {
       name,
       label,
       spoken: t('key.spoken', { action: t(`action.${action}`), key: code || label }),
       icon: turns < 0 ? undefined : arrowCap(turns),
-      action: () => app.menus.open(() => askForKey(app, action, slot, done)),
+      action: ask,
     });
   };
   const widgets = [
@@ -64,14 +68,14 @@ export function keysMenu(app: App, back: () => void, focus?: string): Menu {
       name: 'reset',
       label: t('keys.reset'),
       colour: 'yellow',
-      action: () => change(app, { keys: SETTINGS_FORMAT.empty.keys }),
+      action: () => preferences.change({ keys: SETTINGS_FORMAT.empty.keys }),
     }),
   ];
-  return { ...settingsPage(app, 'keys', back, widgets), focus };
+  return { ...settingsPage(needs, 'keys', widgets), focus: focus.name };
 }
 
-const askForKey = (app: App, action: Action, slot: Slot, done: () => void): Menu => ({
-  ...settingsPage(app, 'new-key', done, [
+const askForKey = (needs: SettingsNeeds, action: Action, slot: Slot): Menu => ({
+  ...settingsPage(needs, 'new-key', [
     label(centred(220, 500, 60), t('key.ask'), 40),
     label(centred(284, 500, 80), t(`action.${action}`), 60),
     remark(520, t('key.remark')),
@@ -80,8 +84,8 @@ const askForKey = (app: App, action: Action, slot: Slot, done: () => void): Menu
   takeKey(press) {
     if (RESERVED.includes(press.code) || isPadCode(press.code) || press.code === '') return false;
     const key = { code: press.code, cap: capOf(press) };
-    app.preferences.change({ keys: withKey(app.preferences.value.keys, action, slot, key) });
-    done();
+    needs.preferences.change({ keys: withKey(needs.preferences.value.keys, action, slot, key) });
+    needs.nav.back();
     return true;
   },
 });

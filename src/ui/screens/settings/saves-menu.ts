@@ -2,43 +2,37 @@ import { cardArt } from '../../../../assets/art/interface.ts';
 import { downloadText, pickFile } from '../../../engine/host/files.ts';
 import { grow } from '../../../engine/render/box.ts';
 import { backupFileName, writeBackup } from '../../../entities/progress/backup/backup-file.ts';
-import type { App } from '../../shell/app.ts';
+import type { Opening } from '../../shell/navigation.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { messageMenu } from '../../widgets/message-menu.ts';
 import { backButton, buttonRow, heading } from '../../widgets/widgets.ts';
 import { contentsCard } from './saves/contents-card.ts';
-import { backupMenu } from './saves/import-menu.ts';
+import { openBackup, type SavesNeeds } from './saves/import-menu.ts';
 import { showRepair } from './saves/repair-menu.ts';
-import { exportable, partsWith, troubles } from './saves/stores.ts';
+import { exportable, heldParts, partsWith, troubles } from './saves/stores.ts';
 import { t } from './saves/text.ts';
 
 const REMARK = centred(628, 500, 180);
 
-/** Opens over whatever scene is on show, so a paused run outlasts an export or an import. */
-export function showSaves(app: App, back: () => void): void {
-  app.menus.open(() => savesMenu(app, back));
-}
+export { openBackup };
 
-export async function openDroppedBackup(app: App, file: File): Promise<void> {
-  const menu = await backupMenu(app, file, () => app.showStart());
-  app.showMenu(() => menu);
-}
+export const openSaves =
+  (needs: SavesNeeds): Opening =>
+  () => ({ menu: () => savesMenu(needs) });
 
-function savesMenu(app: App, back: () => void): Menu {
-  const reopen = (): void => showSaves(app, back);
-  const offerImport = async (file: File): Promise<void> => {
-    const menu = await backupMenu(app, file, reopen);
-    app.menus.open(() => menu);
-  };
-  const unsaved = troubles(app);
-  const repairs = partsWith(app, 'damaged')
+function savesMenu(needs: SavesNeeds): Menu {
+  const { nav, stores } = needs;
+  const { back } = nav;
+  const pick = (): void => pickFile((file) => nav.go({ to: 'file', file, expected: 'backup' }));
+  const unsaved = troubles(stores);
+  const repairs = partsWith(stores, 'damaged')
     .slice(0, 1)
     .map((name) =>
       button(centred(824, 460, 84), {
         name: 'repair',
         label: t(`part.${name}.repair`),
         colour: 'orange',
-        action: () => showRepair(app, name, reopen),
+        action: () => showRepair(needs, name),
       }),
     );
   return {
@@ -48,10 +42,10 @@ function savesMenu(app: App, back: () => void): Menu {
     back,
     widgets: [
       ...heading(14, t('title'), 'blue'),
-      ...contentsCard(t('device'), exportable(app)),
+      ...contentsCard(t('device'), heldParts(stores)),
       ...buttonRow(510, 100, [
-        { name: 'export', label: t('export'), colour: 'green', action: () => exportBackup(app, reopen) },
-        { name: 'import', label: t('import'), action: () => pickFile((file) => void offerImport(file)) },
+        { name: 'export', label: t('export'), colour: 'green', action: () => exportBackup(needs) },
+        { name: 'import', label: t('import'), action: pick },
       ]),
       ...(unsaved
         ? warning(t('not-saved', { troubles: unsaved }))
@@ -67,11 +61,12 @@ const warning = (text: string): Widget[] => [
   label(grow(REMARK, -20), text, 26),
 ];
 
-function exportBackup(app: App, back: () => void): void {
-  const backup = { exportedAt: Date.now(), stores: exportable(app) };
+function exportBackup(needs: SavesNeeds): void {
+  const { nav, stores, environment } = needs;
+  const backup = { exportedAt: environment.now(), stores: exportable(needs) };
   const subject = backupFileName(backup);
   downloadText(subject, writeBackup(backup));
-  const leftOut = troubles(app, ['damaged', 'newer']);
+  const leftOut = troubles(stores, ['damaged', 'newer']);
   // A page is never told whether a download arrived.
   const outcome = leftOut
     ? {
@@ -82,5 +77,5 @@ function exportBackup(app: App, back: () => void): void {
         title: t('exported.title'),
         lines: [t('exported.note')],
       };
-  app.menus.open(() => messageMenu({ ...outcome, subject, back }));
+  nav.open(() => messageMenu({ ...outcome, subject, back: nav.back }));
 }

@@ -1,47 +1,34 @@
 import { SETTINGS_ICONS } from '../../../../assets/art/settings.ts';
-import type { App } from '../../shell/app.ts';
+import type { Opening } from '../../shell/navigation.ts';
 import { SLOW_SPEED } from '../../runner/speed.ts';
 import type { Choice, Menu } from '../../widgets/menu/menu.ts';
 import { buttonRow } from '../../widgets/widgets.ts';
 import { keysMenu } from './keys-menu.ts';
-import { dialRow, remark, settingsPage, switchRow } from './rows.ts';
+import { dialRow, remark, settingsPage, switchRow, type SettingsNeeds } from './rows.ts';
 import { steeringMenu } from './steering-menu.ts';
 import { t } from './text.ts';
 
-/** Opens the settings over whatever scene is on show. */
-export function showSettings(app: App, back: () => void): void {
-  const { preferences } = app;
-  const leadsTo = (
-    name: 'steering' | 'keys',
+export function openSettings(needs: SettingsNeeds, page: 'settings' | 'steering' | 'keys'): Opening {
+  const focus = {};
+  const pages = { settings: settingsMenu, steering: steeringMenu, keys: keysMenu };
+  return () => ({ menu: () => pages[page](needs, focus) });
+}
 
-    menu: (app: App, back: () => void) => Menu,
-  ): Choice => ({
-    name,
-    label: t(`page.${name}`),
-    icon: SETTINGS_ICONS[name],
-    action: () => app.menus.open(() => menu(app, () => showSettings(app, back))),
+function settingsMenu(needs: SettingsNeeds): Menu {
+  const { nav, preferences } = needs;
+  const leadsTo = (to: 'steering' | 'keys' | 'saves'): Choice => ({
+    name: to,
+    label: t(to === 'saves' ? 'saves' : `page.${to}`),
+    icon: SETTINGS_ICONS[to],
+    action: () => nav.go({ to }),
   });
-  app.menus.open(() =>
-    settingsPage(app, 'settings', back, [
-      ...dialRow(app, 124, 'effectsVolume', t('effects')),
-      ...dialRow(app, 210, 'musicVolume', t('music')),
-      switchRow(app, 308, 'isMotionReduced', t('reduced-motion'), preferences.isMotionReduced),
-      switchRow(app, 390, 'isHighContrast', t('high-contrast'), preferences.isHighContrast),
-      switchRow(app, 500, 'isSlow', t('slow')),
-      remark(576, t('slow.remark', { speed: SLOW_SPEED })),
-      ...buttonRow(676, 120, [
-        leadsTo('steering', steeringMenu),
-        leadsTo('keys', keysMenu),
-        {
-          name: 'saves',
-          label: t('saves'),
-          icon: SETTINGS_ICONS.saves,
-          action: () =>
-            void app.load(import('./saves-menu.ts'), ({ showSaves }) =>
-              showSaves(app, () => showSettings(app, back)),
-            ),
-        },
-      ]),
-    ]),
-  );
+  return settingsPage(needs, 'settings', [
+    ...dialRow(preferences, 124, 'effectsVolume', t('effects')),
+    ...dialRow(preferences, 210, 'musicVolume', t('music')),
+    switchRow(preferences, 308, 'isMotionReduced', t('reduced-motion'), preferences.isMotionReduced),
+    switchRow(preferences, 390, 'isHighContrast', t('high-contrast'), preferences.isHighContrast),
+    switchRow(preferences, 500, 'isSlow', t('slow')),
+    remark(576, t('slow.remark', { speed: SLOW_SPEED })),
+    ...buttonRow(676, 120, [leadsTo('steering'), leadsTo('keys'), leadsTo('saves')]),
+  ]);
 }

@@ -2,7 +2,7 @@ import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
 import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
 import { prefersReducedMotion } from '../../../engine/host/motion.ts';
 import { placeOn } from '../../../engine/render/box.ts';
-import type { App } from '../../shell/app.ts';
+import type { Needs } from '../../shell/services.ts';
 import type { NamedControl } from '../../shell/scene.ts';
 import { BACK_KEYS, CONFIRM_KEYS, directionOf } from './menu-keys.ts';
 import { MenuMirror } from './menu-mirror.ts';
@@ -12,7 +12,8 @@ import { MenuSheet } from './menu-sheet.ts';
 const SLIDE_MS = 240;
 
 interface OpenMenu {
-  readonly describe: () => Menu;
+  /** The screen that it belongs to. */
+  readonly owner: object;
   menu: Menu;
   buttons: readonly Button[];
   sheet: MenuSheet;
@@ -27,20 +28,18 @@ export class MenuHost {
   private readonly mirror: MenuMirror;
 
   constructor(
-    private readonly app: App,
+    private readonly needs: Needs<'stage' | 'input' | 'speaker' | 'display'>,
     mirrorRoot: HTMLElement,
+    /** Asks for frames to be drawn. */
+    private readonly wake: () => void,
   ) {
     this.mirror = new MenuMirror(mirrorRoot, {
       focused: (button) => this.focus(button),
       pressed: (button) => this.shown?.sheet.markPress(button),
       activated: (button) => this.act(button.action),
     });
-    app.input.keyboard.onPress((event) => this.onKey(event));
-    app.input.deviceChanged.listen(() => this.markFocus());
-  }
-
-  get current(): Menu | undefined {
-    return this.shown?.menu;
+    needs.input.keyboard.onPress((event) => this.onKey(event));
+    needs.input.deviceChanged.listen(() => this.markFocus());
   }
 
   /** Whether it is still sliding in or deaf to input, and so needs frames. */
@@ -48,41 +47,39 @@ export class MenuHost {
     return this.leaving !== undefined || (this.shown !== undefined && isGuarded(this.shown));
   }
 
-  /** `describe` is asked again at each `refresh`. */
-  open(describe: () => Menu): void {
-    this.close();
-    const sheet = new MenuSheet(this.app.stage, this.app.layout.menu);
-    this.shown = { describe, menu: describe(), buttons: [], sheet, ageMs: 0 };
+  /** A new description of the open menu redraws it in place. Any other menu slides in. */
+  show(owner: object, menu: Menu | undefined): void {
+    if (this.shown?.owner !== owner || this.shown.menu.name !== menu?.name) this.close();
+    if (!menu) return;
+    this.shown ??= { owner, menu, buttons: [], sheet: this.newSheet(), ageMs: 0 };
+    this.shown.menu = menu;
     this.present(this.shown);
   }
 
-  close(): void {
+  private newSheet(): MenuSheet {
+    return new MenuSheet(this.needs.stage, this.needs.display.layout.menu);
+  }
+
+  private close(): void {
     if (!this.shown) return;
-    this.app.rest.stir();
+    this.wake();
     this.leaving?.sheet.dispose();
     this.leaving = { sheet: this.shown.sheet, ageMs: 0 };
     this.shown = undefined;
     this.mirror.clear();
   }
 
-  /** Redraws the open menu after a change to what it shows. */
-  refresh(): void {
-    if (!this.shown) return;
-    this.shown.menu = this.shown.describe();
-    this.present(this.shown);
-  }
-
   /** Redraws the open menu for a new layout. */
   arrange(): void {
     if (!this.shown) return;
     this.shown.sheet.dispose();
-    this.shown.sheet = new MenuSheet(this.app.stage, this.app.layout.menu);
-    this.refresh();
+    this.shown.sheet = this.newSheet();
+    this.present(this.shown);
   }
 
   controls(): NamedControl[] {
     if (!this.shown || isGuarded(this.shown)) return [];
-    const { place: origin, scale } = this.app.layout.menu;
+    const { place: origin, scale } = this.needs.display.layout.menu;
     return this.shown.buttons.map(({ name, place }) => ({ name, ...placeOn(origin, scale, place) }));
   }
 
@@ -101,8 +98,8 @@ export class MenuHost {
   }
 
   private present(shown: OpenMenu): void {
-    this.app.rest.stir();
-    const sheet = this.app.layout.menu;
+    this.wake();
+    const sheet = this.needs.display.layout.menu;
     const widgets = unfold(shown.menu.widgets, sheet);
     shown.buttons = buttonsOf(widgets);
     shown.sheet.show(widgets, shown.menu.veiled);
@@ -119,28 +116,28 @@ export class MenuHost {
   }
 
   private markFocus(): void {
-    this.app.rest.stir();
-    this.shown?.sheet.markFocus(this.app.input.device === 'touch' ? undefined : this.shown.focus);
+    this.wake();
+    this.shown?.sheet.markFocus(this.needs.input.device === 'touch' ? undefined : this.shown.focus);
   }
 
   private onKey(event: KeyPress): void {
     if (!this.shown || isGuarded(this.shown)) return;
     const { menu, buttons, focus } = this.shown;
     const direction = directionOf(event.code);
-    if (menu.takeKey?.(event)) this.app.speaker.play(MENU_SOUNDS.press);
+    if (menu.takeKey?.(event)) this.needs.speaker.play(MENU_SOUNDS.press);
     else if (direction && focus) {
       const next = neighbour(buttons, focus, direction);
-      if (next) this.app.speaker.play(MENU_SOUNDS.move);
+      if (next) this.needs.speaker.play(MENU_SOUNDS.move);
       this.focus(next);
     } else if (CONFIRM_KEYS.includes(event.code)) this.act(focus?.action);
     else if (BACK_KEYS.includes(event.code)) this.act(menu.back);
     else return;
-    this.app.input.keyboard.consume(event.code);
+    this.needs.input.keyboard.consume(event.code);
   }
 
   private act(action: (() => void) | undefined): void {
     if (!action || !this.shown || isGuarded(this.shown)) return;
-    this.app.speaker.play(MENU_SOUNDS.press);
+    this.needs.speaker.play(MENU_SOUNDS.press);
     action();
   }
 }

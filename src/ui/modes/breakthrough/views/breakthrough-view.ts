@@ -2,7 +2,7 @@ import type { BreakthroughGame } from '../../../../entities/breakthrough/breakth
 import type { BreakthroughEvent } from '../../../../entities/breakthrough/events.ts';
 import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
 import { ClimbView, type ClimbViewSetup } from '../../climb/views/climb-view.ts';
-import type { GameView } from '../../../views/game-view.ts';
+import type { GameView, Ghost } from '../../../views/game-view.ts';
 import { ArenaView } from './arena-view.ts';
 import type { BreakthroughFrames } from './breakthrough-kit.ts';
 import { SlowMotion } from './slow-motion.ts';
@@ -10,6 +10,7 @@ import { SlowMotion } from './slow-motion.ts';
 interface BreakthroughViewSetup extends Pick<ClimbViewSetup, 'stage' | 'sound'> {
   readonly frames: BreakthroughFrames;
   readonly game: BreakthroughGame;
+  readonly ghost?: Ghost<BreakthroughGame>;
 }
 
 /** A climb's view, with the arenas layered into it. */
@@ -19,9 +20,14 @@ export class BreakthroughView implements GameView<BreakthroughEvent> {
   private readonly slowMotion = new SlowMotion();
 
   constructor(private readonly setup: BreakthroughViewSetup) {
-    const { stage, frames, game } = setup;
+    const { stage, frames, game, ghost } = setup;
     // The score is not a height in this mode, so the best has no line in the margin.
-    this.climb = new ClimbView({ ...setup, game: game.climb, best: 0 });
+    this.climb = new ClimbView({
+      ...setup,
+      game: game.climb,
+      best: 0,
+      ghost: ghost && { ...ghost, game: ghost.game.climb },
+    });
     this.arena = new ArenaView({ ...this.climb.kit, frames }, stage, game);
   }
 
@@ -30,6 +36,10 @@ export class BreakthroughView implements GameView<BreakthroughEvent> {
     if (!('player' in event)) this.arena.react(event);
     // A chapter's title would lie across the wall.
     else if (event.type !== 'chapter-reached' || !this.isArenaNear) this.climb.react(event);
+  }
+
+  playMusic(): void {
+    this.climb.playMusic();
   }
 
   pace(elapsedMs: number): number {

@@ -2,27 +2,20 @@ import { ICONS } from '../../../../../assets/art/interface.ts';
 import { box } from '../../../../engine/render/box.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
-import { parSecondsOf, type starsEarned } from '../../../../entities/progress/stars.ts';
-import type { App } from '../../../shell/app.ts';
+import { parSecondsOf, starsEarned } from '../../../../entities/progress/stars.ts';
+import type { EndedRun } from '../../../runner/ended-run.ts';
 import { formatNumber, formatSeconds, shorten } from '../../../text/format.ts';
 import { RESULT_GUARD_MS } from '../../../runner/game-over-menu.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
-import { buttonRow, exitChoice, heading, newsLines, notice, type Exit } from '../../../widgets/widgets.ts';
+import { buttonRow, exitChoice, heading, newsLines } from '../../../widgets/widgets.ts';
 import { levelWords } from '../level-words.ts';
 import { t } from '../text.ts';
 
-export interface Clearance {
-  readonly game: BricksGame;
-  /** Missing for a level that had nothing to break. */
-  readonly stars?: ReturnType<typeof starsEarned>;
-  /** Missing after the last level. */
-  readonly next?: () => void;
-  readonly news: readonly string[];
-  readonly again: () => void;
-  readonly exit: Exit;
-}
-
-export function clearedMenu(app: App, { game, stars, next, news, again, exit }: Clearance): Menu {
+export function clearedMenu(ended: EndedRun<BricksGame>): Menu {
+  const { session, next, again, exit } = ended;
+  const { game, rival } = session;
+  const stars = starsEarned(game.level, game);
+  const news = rival ? [ended.verdict, ...ended.news] : ended.news;
   const time = formatSeconds(game.playTicks / TICKS_PER_SECOND);
   const par = formatSeconds(parSecondsOf(game.level));
   const main = next
@@ -47,11 +40,12 @@ export function clearedMenu(app: App, { game, stars, next, news, again, exit }: 
       label(centred(484, 500, 110), formatNumber(game.score), 96),
       ...newsLines(centred(590, 520, 36), news.slice(0, 2)),
       button(centred(666, 380, 104), { ...main, colour: 'green' }),
-      ...buttonRow(778, 80, [
-        { name: 'again', label: t('result.again'), icon: ICONS.again, action: again },
+      ...buttonRow(772, 92, [
+        { name: 'again', label: t('result.again'), icon: ICONS.again, action: () => again() },
         exitChoice(exit),
+        ...ended.replayChoices,
       ]),
-      ...notice(app),
+      ...ended.notice,
     ],
   };
 }

@@ -1,62 +1,75 @@
 import { cardArt } from '../../../../../assets/art/interface.ts';
 import { box, grow } from '../../../../engine/render/box.ts';
 import type { Level } from '../../../../entities/bricks/levels/level.ts';
-import type { App } from '../../../shell/app.ts';
+import type { Screen } from '../../../shell/navigation.ts';
+import type { Needs } from '../../../shell/services.ts';
 import { shorten } from '../../../text/format.ts';
-import { saveOwnLevel } from '../library.ts';
-import { playLevel } from '../play-level.ts';
-import { singleLevel } from '../playlist.ts';
-import { levelThumbnail } from '../views/thumbnail.ts';
+import { t } from '../../../text/levels.ts';
 import { button, centred, label, picture, type Menu } from '../../../widgets/menu/menu.ts';
-import { backButton, heading, notice } from '../../../widgets/widgets.ts';
-import { editLevel } from './map-menu.ts';
+import { backButton, heading, notice, saveProblem } from '../../../widgets/widgets.ts';
+import { saveOwnLevel } from '../library.ts';
+import { findSet, levelRequest } from '../playlist.ts';
+import { levelThumbnail } from '../views/thumbnail.ts';
+import { levelsOf } from '../../../../entities/progress/library.ts';
+
+const PAPER = centred(152, 380, 324);
+const THUMBNAIL = grow(PAPER, -30);
 
 /** One level by itself: from a link or, with an `id`, from the library. */
-export interface LevelCard {
-  readonly level: Level;
-  readonly id?: string;
-  readonly back: () => void;
-  readonly news?: string;
-}
-
-export function showLevelCard(app: App, card: LevelCard): void {
-  app.showMenu(() => levelCardMenu(app, card), 'bricks');
-}
-
-function levelCardMenu(app: App, card: LevelCard): Menu {
-  const { level, id, back, news } = card;
-  const exitFrom = () => ({ label: 'Back', action: () => showLevelCard(app, card) });
-  const play = (): void => void playLevel(app, { playlist: singleLevel(level), index: 0, exitFrom });
+export function levelCardScreen(
+  needs: Needs<'nav' | 'save' | 'stores' | 'environment'>,
+  level: Level,
+  id?: string,
+): Screen {
+  const { nav, save } = needs;
+  let news: string | undefined;
+  const play = (): void => nav.go({ to: 'run', request: levelRequest(level) });
+  const edit = (): void => nav.go({ to: 'editor', start: { level, id } });
   const keep = (): void => {
-    const { id, problem } = saveOwnLevel(level);
-    showLevelCard(app, { ...card, id, news: problem ?? 'It is in your library now.' });
+    const kept = saveOwnLevel(needs, level);
+    id = kept.id;
+    news = kept.problem ?? t('card.kept');
+    nav.refresh();
   };
-  const paper = centred(152, 380, 324);
-  const frame = grow(paper, -30);
-  return {
+  const describe = (): Menu => ({
     name: 'shared-level',
     title: level.name,
     veiled: 'opaque',
-    back,
+    back: nav.back,
     widgets: [
-      ...heading(10, shorten(level.name || 'Untitled', 22), 'pink'),
-      label(centred(104, 500, 44), level.author && `by ${shorten(level.author, 30)}`, 30, {
+      ...heading(10, shorten(level.name || t('untitled'), 22), 'pink'),
+      label(centred(104, 500, 44), level.author && t('card.by', { author: shorten(level.author, 30) }), 30, {
         colour: 'faded',
       }),
-      picture(paper, cardArt(paper.width, paper.height, 'white')),
-      picture(frame, levelThumbnail(level, frame.width, frame.height)),
-      button(centred(530, 340, 110), { name: 'play', label: 'Play', colour: 'green', action: play }),
+      picture(PAPER, cardArt(PAPER.width, PAPER.height, 'white')),
+      picture(THUMBNAIL, levelThumbnail(level, THUMBNAIL.width, THUMBNAIL.height)),
+      button(centred(530, 340, 110), { name: 'play', label: t('card.play'), colour: 'green', action: play }),
       button(id ? centred(670, 216, 80) : box(48, 670, 216, 80), {
         name: 'edit',
-        label: 'Edit',
+        label: t('card.edit'),
         colour: 'orange',
-        action: () => editLevel(app, { level, id }),
+        action: edit,
       }),
       ...(id
         ? []
-        : [button(box(276, 670, 216, 80), { name: 'keep', label: 'Keep', colour: 'blue', action: keep })]),
-      backButton(back),
-      ...notice(app, news),
+        : [
+            button(box(276, 670, 216, 80), {
+              name: 'keep',
+              label: t('card.keep'),
+              colour: 'blue',
+              action: keep,
+            }),
+          ]),
+      backButton(nav.back),
+      ...notice(news ?? saveProblem(save)),
     ],
+  });
+  return {
+    menu() {
+      // The editor may have changed it since.
+      const set = id === undefined ? undefined : findSet(needs.stores, id);
+      level = (set && levelsOf(set)[0]) ?? level;
+      return describe();
+    },
   };
 }

@@ -5,7 +5,7 @@ import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
 import type { BricksEvent } from '../../../../entities/bricks/events.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { Flourishes } from '../../../views/flourishes.ts';
-import type { GameView } from '../../../views/game-view.ts';
+import type { GameView, Ghost } from '../../../views/game-view.ts';
 import { Jolt } from '../../../views/jolt.ts';
 import { drawHeader, drawPaper } from '../../../views/paper.ts';
 import { BallsView } from './balls-view.ts';
@@ -18,12 +18,17 @@ import { Notices } from './notices.ts';
 import { PaddleView } from './paddle-view.ts';
 import { Tally } from './tally.ts';
 import { WallView } from './wall-view.ts';
+import { GhostPaddleView } from './ghost-paddle-view.ts';
+import { drawHints } from './hints.ts';
+import type { Device } from '../../../../engine/host/input/input.ts';
+import type { Keys } from '../../../../entities/progress/settings.ts';
 
 export interface BricksViewSetup {
   readonly stage: Stage;
   readonly sound: SoundOutput;
   readonly frames: BricksFrames;
   readonly game: BricksGame;
+  readonly ghost?: Ghost<BricksGame>;
 }
 
 /** Under the paddle and the floor. */
@@ -33,10 +38,12 @@ const EFFECT_ROW_Y = 74;
 export class BricksView implements GameView<BricksEvent> {
   readonly kit: BricksKit;
   private readonly parts;
+  private readonly ghost: GhostPaddleView | undefined;
 
   constructor(private readonly setup: BricksViewSetup) {
-    const { frames, sound, game } = setup;
+    const { frames, sound, game, ghost } = setup;
     const kit = (this.kit = { frames, sound, flourishes: new Flourishes(frames), jolt: new Jolt() });
+    this.ghost = ghost && new GhostPaddleView(kit, ghost);
     this.parts = {
       field: new FieldView(kit, game),
       wall: new WallView(kit),
@@ -75,6 +82,7 @@ export class BricksView implements GameView<BricksEvent> {
     wall.draw(world, game.bricks, blend, seconds, field.lighting);
     drawEffectRow(world, kit, timers, isPlaying && game.hasSplit, EFFECT_ROW_Y);
     if (isPlaying) field.drawFittings(world, timers, blend);
+    this.ghost?.draw(world, blend);
     paddle.draw(world, blend, seconds);
     wall.blasts.draw(world, seconds);
     kit.flourishes.draw(world);
@@ -83,6 +91,10 @@ export class BricksView implements GameView<BricksEvent> {
     if (isPlaying) balls.draw(world, game.balls, blend, seconds);
     notices.draw(front, seconds);
     drawHeader(front, kit.frames);
+  }
+
+  drawHints(device: Device, keys: Keys): void {
+    drawHints(this.setup.stage.front, this.kit, device, keys, this.setup.game);
   }
 
   /** The game has stopped, so what was in flight bursts rather than hangs in the air. */

@@ -11,7 +11,7 @@ import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import type { ClimbEvent } from '../../../../entities/climb/events.ts';
 import type { Keys } from '../../../../entities/progress/settings.ts';
-import type { GameView } from '../../../views/game-view.ts';
+import type { GameView, Ghost } from '../../../views/game-view.ts';
 import { drawHeader } from '../../../views/paper.ts';
 import { t } from '../text.ts';
 import { CHAPTER_LOOKS } from './chapter-looks.ts';
@@ -21,7 +21,7 @@ import { climbKit, type ClimbKit } from './climb-kit.ts';
 import { CourseView } from './course-view.ts';
 import { drawDuelLabels } from './duel-labels.ts';
 import { DUELISTS } from './duelists.ts';
-import { GhostView, type Ghost } from './ghost-view.ts';
+import { GhostView } from './ghost-view.ts';
 import { drawHints, drawLesson } from './hints.ts';
 import { HopperView } from './hopper-view.ts';
 import { Lessons } from './lessons.ts';
@@ -35,7 +35,7 @@ export interface ClimbViewSetup {
   readonly game: ClimbGame;
   /** The score to beat, or 0. */
   readonly best: number;
-  readonly ghost?: Ghost;
+  readonly ghost?: Ghost<ClimbGame>;
   /** Earlier scores, for the margin. */
   readonly marks?: readonly Mark[];
   /** Whether the player is new to the controls. */
@@ -78,7 +78,7 @@ export class ClimbView implements GameView<ClimbEvent> {
     this.margin = new Margin(kit, game.startY, best, marks);
     this.course = new CourseView(kit, game);
     this.warnings = new Warnings(kit, game, game.leader, this.isPlain ? 0 : NOTICE);
-    this.ghost = ghost && new GhostView(kit, ghost, game);
+    this.ghost = ghost && new GhostView(kit, ghost);
     this.lessons = teach && !this.isPlain ? new Lessons(game.leader) : undefined;
     this.hoppers = game.hoppers.map(
       (hopper) => new HopperView(kit, hopper, isDuel ? DUELISTS[hopper.player]?.skin : ''),
@@ -94,10 +94,12 @@ export class ClimbView implements GameView<ClimbEvent> {
     if (event.type === 'game-over') this.cheerWinner();
   }
 
-  pace(elapsedMs: number): number {
+  playMusic(): void {
     const { game, sound } = this.setup;
-    // Here rather than in `draw`, which cannot tell a pause from a hit's freeze: the music plays through a freeze.
     if (!this.isPlain && !isOver(game)) sound.music(CLIMB_TUNE, CHAPTER_LOOKS[game.chapter.name].musicLayers);
+  }
+
+  pace(elapsedMs: number): number {
     return this.kit.jolt.pace(elapsedMs);
   }
 
@@ -130,6 +132,10 @@ export class ClimbView implements GameView<ClimbEvent> {
     drawHeader(front, frames);
     if (this.hoppers[0]) layers?.drawOverHeader(front, this.hoppers[0].shownAt, blend, seconds);
     if (!isOver(game) && !layers?.isSealed) this.warnings.draw(front, cameraY, blend);
+  }
+
+  drawCrosshair({ x, y }: Vec): void {
+    this.setup.stage.front.draw(this.kit.frames.crosshair, x, y);
   }
 
   /** Shows a lone player the controls: lessons on a first run, and otherwise one line. */

@@ -3,7 +3,6 @@ import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import { formatNumber } from '../../../text/format.ts';
-import { plainLetters, wrapLines } from '../../bricks/views/lettering.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { BELOW_HEADER } from '../../../views/paper.ts';
 import { drawWrapped } from '../../../views/wrapped.ts';
@@ -12,16 +11,9 @@ import type { ClimbKit } from './climb-kit.ts';
 import { HopperFigure } from './hopper-figure.ts';
 import { HOPPER_REACH } from './hopper-view.ts';
 import { ITEM_LOOKS } from './looks.ts';
+import type { Ghost } from '../../../views/game-view.ts';
+import { GHOST_ALPHA, GHOST_LABEL, ghostName } from '../../../views/ghost.ts';
 
-export interface Ghost {
-  /** A second game on the same course, which its owner steps in time with the first. */
-  readonly game: ClimbGame;
-  readonly name: string;
-}
-
-const ALPHA = 0.42;
-const LABEL = { size: 24, tint: TINTS.ink, halo: TINTS.white };
-const MAX_NAME_WIDTH = 190;
 /** How far the ghost's centre may be past an edge and still be seen. */
 const OVERHANG = 30;
 /** The gap is shown in steps of this many pixels, so that it can be read as it changes. */
@@ -36,13 +28,9 @@ export class GhostView {
 
   constructor(
     private readonly kit: ClimbKit,
-    private readonly ghost: Ghost,
-    private readonly game: ClimbGame,
+    private readonly ghost: Ghost<ClimbGame>,
   ) {
-    const { font } = kit.flourishes;
-    const writable = plainLetters(ghost.name).replace(/[^ -~]/g, '');
-    this.name =
-      wrapLines(writable, 1, (line) => font.widthOf(line, LABEL.size) < MAX_NAME_WIDTH)[0] ?? t('ghost');
+    this.name = ghostName(ghost.name, kit.flourishes.font);
     this.endLabel = t('ghost.end', { name: this.name });
     this.figure = new HopperFigure(kit.frames, 'blue ');
   }
@@ -50,9 +38,9 @@ export class GhostView {
   /** Draws on the page. */
   draw(batch: SpriteBatch, cameraY: number, blend: number, seconds: number): void {
     const { figure } = this;
-    const { hoppers, tick, startY, score } = this.ghost.game;
+    const { hoppers, startY, score } = this.ghost.game;
     const [hopper] = hoppers;
-    if (!hopper || tick < this.game.tick) {
+    if (!hopper || this.ghost.isDone()) {
       this.drawEnd(batch, startY + score - cameraY);
       return;
     }
@@ -71,7 +59,7 @@ export class GhostView {
       this.point(batch, x, 24, -1, -y);
       return;
     }
-    drawWrapped(x, HOPPER_REACH, (copy) => figure.draw(batch, copy, y, 1, ALPHA));
+    drawWrapped(x, HOPPER_REACH, (copy) => figure.draw(batch, copy, y, 1, GHOST_ALPHA));
     this.label(batch, this.name, x, y + 68 < BELOW_HEADER - 12 ? y + 68 : y - 58);
   }
 
@@ -96,7 +84,7 @@ export class GhostView {
 
   private label(batch: SpriteBatch, text: string, x: number, y: number): void {
     const { font } = this.kit.flourishes;
-    const reach = font.widthOf(text, LABEL.size) / 2 + 6;
-    font.draw(batch, text, clamp(x, reach, PAGE_WIDTH - reach), y, LABEL, 0.85);
+    const reach = font.widthOf(text, GHOST_LABEL.size) / 2 + 6;
+    font.draw(batch, text, clamp(x, reach, PAGE_WIDTH - reach), y, GHOST_LABEL, 0.85);
   }
 }

@@ -5,7 +5,8 @@ import {
   readBackup,
   type Backup,
 } from '../../../../entities/progress/backup/backup-file.ts';
-import type { App } from '../../../shell/app.ts';
+import type { Opening } from '../../../shell/navigation.ts';
+import type { Needs } from '../../../shell/services.ts';
 import { explain } from '../../../text/explain.ts';
 import { formatDay } from '../../../text/format.ts';
 import { button, centred, label, type Menu } from '../../../widgets/menu/menu.ts';
@@ -15,26 +16,36 @@ import { contentsCard } from './contents-card.ts';
 import { importInto, troubles } from './stores.ts';
 import { t } from './text.ts';
 
-/** The menu that says what `file` holds and offers to import it, or says why it can't be. */
-export async function backupMenu(app: App, file: File, back: () => void): Promise<Menu> {
+export type SavesNeeds = Needs<'nav' | 'stores' | 'environment' | 'loadMode'>;
+
+/** A dialog that says what `file` holds and offers to import it, or says why it can't be. */
+export async function openBackup(needs: SavesNeeds, file: File): Promise<Opening> {
   try {
     if (file.size > MAX_BACKUP_BYTES) throw new Refusal(BACKUP_TOO_LARGE);
-    return importMenu(app, readBackup(await file.text()), back);
+    const backup = readBackup(await file.text());
+    return { dialog: () => importMenu(needs, backup) };
   } catch (error) {
     const lines = [explain(error), t('refused.note')];
-    return messageMenu({ title: t('refused.title'), subject: file.name, lines, back });
+    return {
+      dialog: () =>
+        messageMenu({ title: t('refused.title'), subject: file.name, lines, back: needs.nav.back }),
+    };
   }
 }
 
-function importMenu(app: App, { exportedAt, stores }: Backup, back: () => void): Menu {
-  const action = (): void => {
-    importInto(app, stores);
-    const unsaved = troubles(app);
+function importMenu(needs: SavesNeeds, { exportedAt, stores }: Backup): Menu {
+  const { nav } = needs;
+  const { back } = nav;
+  const merge = async (): Promise<void> => {
+    const { top } = nav;
+    await importInto(needs, stores);
+    const unsaved = troubles(needs.stores);
     const outcome = unsaved
       ? { title: t('unsaved.title'), lines: [t('unsaved.note', { troubles: unsaved })] }
       : { title: t('imported.title'), lines: [t('imported.note')] };
-    app.menus.open(() => messageMenu({ ...outcome, back }));
+    if (nav.top === top) nav.swap(() => messageMenu({ ...outcome, back }));
   };
+  const action = (): void => void merge();
   return {
     name: 'import',
     title: t('import.title'),

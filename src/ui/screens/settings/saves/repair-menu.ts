@@ -1,13 +1,14 @@
 import { downloadText } from '../../../../engine/host/files.ts';
 import { PARTS, type PartName } from '../../../../entities/progress/backup/profile.ts';
-import type { App } from '../../../shell/app.ts';
+import type { Needs } from '../../../shell/services.ts';
 import { messageMenu } from '../../../widgets/message-menu.ts';
-import { storesOf } from './stores.ts';
+import { storeOf } from './stores.ts';
 import { t } from './text.ts';
 
 /** Repairs a damaged store. The player must download its text before it can be erased. */
-export function showRepair(app: App, name: PartName, back: () => void): void {
-  const store = storesOf(app)[name];
+export function showRepair({ nav, stores }: Needs<'nav' | 'stores'>, name: PartName): void {
+  const { back } = nav;
+  const store = storeOf(stores, name);
 
   const damaged = store.unreadable ?? '';
   const fileName = `${PARTS[name].key}-damaged.txt`;
@@ -20,12 +21,12 @@ export function showRepair(app: App, name: PartName, back: () => void): void {
     downloadText(fileName, damaged);
     const lines = [t('afresh.note', { file: fileName })];
     const offer = { name: 'afresh', label: t('afresh'), action: startAfresh };
-    app.menus.open(() => ({
+    nav.swap(() => ({
       ...messageMenu({ title: t('afresh.title'), subject, lines, offer, back }),
       focus: 'back',
     }));
   };
   const lines = [t('repair.note')];
   const offer = { name: 'download', label: t('repair.download'), action: download };
-  app.menus.open(() => messageMenu({ title: t('repair.title'), subject, lines, offer, back }));
+  nav.open(() => messageMenu({ title: t('repair.title'), subject, lines, offer, back }));
 }

@@ -37,6 +37,7 @@ function watch(rules = ARCADE_1, { ghost = undefined, reducedMotion = false } = 
   const view = new ClimbView({ stage, sound, frames: FRAMES, game, best: 0, ghost });
   const frame = () => {
     sprites = [];
+    view.playMusic();
     view.pace(8);
     ghost?.game.step({});
     for (const event of game.step({})) view.react(event);

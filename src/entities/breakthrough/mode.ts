@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import type { ModeRules, RulesVersion } from '../mode.ts';
+import { BreakthroughGame } from './breakthrough-game.ts';
+import { BREAKTHROUGH_1, type BreakthroughRules } from './rules/v1/breakthrough.ts';
+import { BREAKTHROUGH_TOTALS } from './totals.ts';
+
+export const LAST_FIRST_WALL = 30;
+
+export const BreakthroughStart = v.object({
+  /** The wall to begin with. A run that skips walls is practice, and enters no records. */
+  wall: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LAST_FIRST_WALL)), 1),
+});
+
+const breakthroughVersion = (rules: BreakthroughRules): RulesVersion<BreakthroughGame> => ({
+  version: rules.version,
+  createGame(seed, start) {
+    const game = new BreakthroughGame(rules, seed, v.parse(BreakthroughStart, start).wall);
+    game.grantSkippedPerks();
+    return game;
+  },
+});
+
+export const BREAKTHROUGH_MODE: ModeRules<BreakthroughGame> = {
+  players: 1,
+  versions: [breakthroughVersion(BREAKTHROUGH_1)],
+  startOptions: Object.keys(BreakthroughStart.entries),
+  totals: BREAKTHROUGH_TOTALS,
+  credit(_game, { start = {} }) {
+    const isWhole = v.parse(BreakthroughStart, start).wall === 1;
+    return { isRanked: isWhole, isTallied: isWhole };
+  },
+};

@@ -1,0 +1,33 @@
+import type { ModeRules, RulesVersion } from '../mode.ts';
+import { ClimbGame } from './climb-game.ts';
+import { viewCourse } from './course/course.ts';
+import { ARCADE_1 } from './rules/v1/arcade.ts';
+import { CLASSIC_1 } from './rules/v1/classic.ts';
+import type { ClimbRules } from './rules/climb-rules.ts';
+import { DUEL_1 } from './rules/v1/duel.ts';
+import { CLIMB_TOTALS } from './totals.ts';
+
+/** A player who has climbed this far knows the controls. */
+const TAUGHT_SCORE = 4000;
+
+export const climbVersion = (rules: ClimbRules): RulesVersion<ClimbGame> => ({
+  version: rules.version,
+  createGame: (seed) => new ClimbGame(rules, seed),
+  generateCourse: (seed, height) => viewCourse(rules, seed, height),
+});
+
+const SOLO: Omit<ModeRules<ClimbGame>, 'versions'> = {
+  players: 1,
+  totals: CLIMB_TOTALS,
+  credit: ({ score }) => ({ isRanked: true, isTallied: true, isTaught: score >= TAUGHT_SCORE }),
+};
+
+export const ARCADE_MODE: ModeRules<ClimbGame> = { ...SOLO, versions: [climbVersion(ARCADE_1)] };
+export const CLASSIC_MODE: ModeRules<ClimbGame> = { ...SOLO, versions: [climbVersion(CLASSIC_1)] };
+
+export const DUEL_MODE: ModeRules<ClimbGame> = {
+  players: 2,
+  versions: [climbVersion(DUEL_1)],
+  totals: [],
+  credit: () => ({ isRanked: false, isTallied: false }),
+};

@@ -1,0 +1,67 @@
+// What a run has earned, and how that enters the save.
+import * as v from 'valibot';
+import { Count, Day } from '../../engine/sim/stored-format.ts';
+import { withDailyRun } from './daily.ts';
+import { MISSIONS } from './mission-table.ts';
+import { withMissionRun } from './missions.ts';
+import { KEPT_ENTRIES, Score, Tallies, withScore, withStars, type EnteredRun, type Save } from './save.ts';
+import { withRecent, withTotal } from './totals.ts';
+import { highest } from './unite.ts';
+
+export const RunOutcome = v.object({
+  table: v.string(),
+  /** Its entry in the table, if it is ranked. */
+  ranked: v.optional(Score),
+  /** The points won in this run, if it is tallied. A level of Bricks starts with those of the levels before. */
+  gained: Count,
+  /** What it measured, by the id of each total and each mission. */
+  totals: Tallies,
+  missions: Tallies,
+  stars: Tallies,
+  isTaught: v.boolean(),
+  /** The Daily that it counts for. */
+  daily: v.optional(v.object({ day: Day, isSlow: v.boolean() })),
+});
+
+export type RunOutcome = v.InferOutput<typeof RunOutcome>;
+
+export const enteredRun = (save: Save, id: string): EnteredRun | undefined =>
+  save.entered?.find((run) => run.id === id);
+
+/**
+ * One run may be entered many times, from a second tab or a backup, and at any stage. Only what goes beyond
+ * its earlier entries is added, so it counts once and nothing falls.
+ */
+export function withOutcome(save: Save, id: string, outcome: RunOutcome): Save {
+  const { table, ranked, gained, stars, isTaught, daily } = outcome;
+  if (ranked) save = withScore(save, table, ranked);
+  for (const [level, count] of Object.entries(stars)) save = withStars(save, level, count);
+  if (isTaught) save = { ...save, isTaught };
+  if (gained === 0) return save;
+  if (daily) save = withDailyRun(save, daily.day, gained, daily.isSlow);
+  return withTallies(save, id, outcome);
+}
+
+function withTallies(save: Save, id: string, { table, gained, totals, missions }: RunOutcome): Save {
+  const before = enteredRun(save, id) ?? { id, gained: 0, totals: {}, missions: {} };
+  const after = {
+    id,
+    gained: Math.max(gained, before.gained),
+    totals: highest(before.totals, totals),
+    missions: highest(before.missions, missions),
+  };
+  if (gained > before.gained) save = withRecent(save, table, gained, before.gained);
+  for (const [total, value] of Object.entries(after.totals))
+    save = withTotal(save, table, total, value - (before.totals[total] ?? 0));
+  for (const mission of MISSIONS) {
+    const value = after.missions[mission.id];
+    if (value !== undefined) save = withMissionRun(save, mission, value, before.missions[mission.id]);
+  }
+  const entered = save.entered ?? [];
+  return {
+    ...save,
+    entered: entered.includes(before)
+      ? entered.map((run) => (run === before ? after : run))
+      : [after, ...entered].slice(0, KEPT_ENTRIES),
+  };
+}

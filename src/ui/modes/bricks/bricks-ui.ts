@@ -1,0 +1,66 @@
+import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
+import type { BricksGame } from '../../../entities/bricks/bricks-game.ts';
+import { BRICKS_MODE, bricksPlanOf } from '../../../entities/bricks/mode.ts';
+import { gameOverMenu } from '../../runner/game-over-menu.ts';
+import type { ModeUi } from '../../runner/mode-ui.ts';
+import { t } from '../../text/levels.ts';
+import { t as runs } from '../../text/runs.ts';
+import { BricksControls } from './bricks-controls.ts';
+import { clearedMenu } from './menus/cleared-menu.ts';
+import { CAMPAIGN_PLAYLIST, firstWithoutStars, placeOf } from './playlist.ts';
+import { bricksAtlas } from './views/bricks-atlas.ts';
+import { BricksView } from './views/bricks-view.ts';
+
+export const BRICKS_UI: ModeUi<BricksGame> = {
+  rules: BRICKS_MODE,
+
+  /** With a seed the campaign starts at level 1, as it does headless; without, at the first level not yet cleared. */
+  startFor({ seed, level }, save) {
+    const { levels } = CAMPAIGN_PLAYLIST;
+    const usual = seed === undefined ? Math.max(0, firstWithoutStars(CAMPAIGN_PLAYLIST, save)) : 0;
+    const campaign = level === undefined ? usual : level - 1;
+    return campaign in levels ? { campaign } : runs('address.bad-level', { most: levels.length });
+  },
+
+  scenery(game, { stage, sound, ghost }) {
+    const atlas = bricksAtlas();
+    const view = new BricksView({ stage, sound, frames: atlas.frames, game, ghost });
+    return { atlas, view, controls: (input) => new BricksControls(input, game, view) };
+  },
+
+  exit(plan, nav) {
+    const { campaign: index, set, isTest } = bricksPlanOf(plan);
+    if (set) return { label: t('levels'), action: () => nav.replace({ to: 'set', ...set }) };
+    if (index !== undefined)
+      return { label: t('levels'), action: () => nav.replace({ to: 'levels', index }) };
+    return { label: t(isTest ? 'to-editor' : 'back'), action: nav.back };
+  },
+
+  /** Lives and score carry over, and so the speed stays as it began. */
+  next({ game: { state, hearts, score }, plan, rival, counts }, stores) {
+    const place = state === 'won' && !rival ? placeOf(plan, stores) : undefined;
+    if (!place || place.index + 1 >= place.playlist.levels.length) return undefined;
+    const { rules, seed, at, isSlow = false } = plan;
+    const request = place.playlist.request(place.index + 1);
+    return {
+      ...request,
+      rules,
+      seed,
+      start: { ...request.start, carried: { hearts, score } },
+      follows: { at, isSlow, counts },
+    };
+  },
+
+  resultMenu(ended) {
+    const { game, plan, rival } = ended.session;
+    // A race is run again as it was. Otherwise the level starts afresh, with nothing carried in.
+    const afresh = Object.fromEntries(Object.entries(plan.start ?? {}).filter(([key]) => key !== 'carried'));
+    const again = (): void => ended.again(rival ? {} : { start: afresh, follows: undefined });
+    if (game.state === 'won') return clearedMenu({ ...ended, again });
+    // The best run is of another level.
+    return gameOverMenu(
+      { ...ended, again, raceBest: undefined },
+      { text: t('last-ball'), picture: CLIMB_ART['hopper-hurt'] },
+    );
+  },
+};

@@ -1,0 +1,35 @@
+import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
+import { ARCADE_MODE, CLASSIC_MODE } from '../../../entities/climb/mode.ts';
+import { dailyBest } from '../../../entities/progress/daily.ts';
+import type { RunPlan } from '../../../entities/progress/run-plan.ts';
+import { topScores, type Save } from '../../../entities/progress/save.ts';
+import { tableOfRun } from '../../../entities/progress/totals.ts';
+import { gameOverMenu } from '../../runner/game-over-menu.ts';
+import type { ModeUi } from '../../runner/mode-ui.ts';
+import { wornOutfit } from '../../screens/progress/looks.ts';
+import { formatDay } from '../../text/format.ts';
+import { ClimbControls } from './climb-controls.ts';
+import { climbAtlas } from './views/climb-atlas.ts';
+import { ClimbView } from './views/climb-view.ts';
+import { endingOf } from './views/endings.ts';
+
+/** The scores to draw in the margin. Those of other days' Dailies were on other courses. */
+function scoresToBeat(save: Save, plan: RunPlan) {
+  if (plan.daily) return { best: dailyBest(save, plan.daily, plan.isSlow) };
+  const [best, ...earlier] = topScores(save, tableOfRun(plan));
+  return { best: best?.score ?? 0, marks: earlier.map(({ score, at }) => ({ score, label: formatDay(at) })) };
+}
+
+const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
+  isClimb: true,
+  scenery(game, { stage, sound, save, plan, ghost }) {
+    const atlas = climbAtlas(wornOutfit(save));
+    const own = plan ? { ...scoresToBeat(save, plan), teach: !save.isTaught } : { best: 0 };
+    const view = new ClimbView({ stage, sound, frames: atlas.frames, game, ghost, ...own });
+    return { atlas, view, controls: (input) => new ClimbControls(input, game, view) };
+  },
+  resultMenu: (ended) => gameOverMenu(ended, endingOf(ended.session.game)),
+};
+
+export const ARCADE_UI: ModeUi<ClimbGame> = { ...SOLO, rules: ARCADE_MODE };
+export const CLASSIC_UI: ModeUi<ClimbGame> = { ...SOLO, rules: CLASSIC_MODE };

@@ -1,0 +1,35 @@
+import { ICONS } from '../../../../assets/art/interface.ts';
+import { CLIMB_TOTALS } from '../../../entities/climb/totals.ts';
+import { t } from '../../text/common.ts';
+import { caps, climbKeys, commonKeys, type Listing } from '../listing.ts';
+
+export const ARCADE_LISTING: Listing = {
+  title: () => t('mode.arcade'),
+  colour: 'green',
+  picture: ICONS['mode-arcade'],
+  totals: CLIMB_TOTALS,
+  keys: climbKeys,
+  load: async () => (await import('./climb-ui.ts')).ARCADE_UI,
+};
+
+export const CLASSIC_LISTING: Listing = {
+  title: () => t('mode.classic'),
+  colour: 'yellow',
+  picture: ICONS['mode-classic'],
+  totals: CLIMB_TOTALS,
+  keys: climbKeys,
+  load: async () => (await import('./climb-ui.ts')).CLASSIC_UI,
+};
+
+export const DUEL_LISTING: Listing = {
+  title: () => t('mode.duel'),
+  colour: 'violet',
+  picture: ICONS['mode-duel'],
+  totals: [],
+  keys: (keys) => [
+    [t('keys.left-player'), ...caps(keys.left[1], keys.right[1])],
+    [t('keys.right-player'), ...caps(keys.left[0], keys.right[0])],
+    ...commonKeys(keys),
+  ],
+  load: async () => (await import('./duel-ui.ts')).DUEL_UI,
+};

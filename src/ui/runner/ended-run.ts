@@ -1,0 +1,102 @@
+// A run that has ended, as its result screen needs it.
+import { ICONS } from '../../../assets/art/interface.ts';
+import type { Game } from '../../engine/sim/game.ts';
+import type { Replay } from '../../engine/replay/replay.ts';
+import { bestReplay, REPLAYS_FORMAT } from '../../entities/progress/replays.ts';
+import type { RunRequest } from '../../entities/progress/run-plan.ts';
+import { isSameRun, topScores, type Score } from '../../entities/progress/save.ts';
+import { newsBetween } from '../screens/progress/news.ts';
+import type { Needs } from '../shell/services.ts';
+import { formatNumber } from '../text/format.ts';
+import { t } from '../text/runs.ts';
+import type { Choice, Widget } from '../widgets/menu/menu.ts';
+import { notice, saveProblem, type Exit } from '../widgets/widgets.ts';
+import type { Session } from './session.ts';
+
+export interface EndedRun<Played extends Game = Game> {
+  readonly session: Session<Played>;
+  /** The table that it was measured against, best first. Empty for a run that is not ranked. */
+  readonly ranking: readonly Score[];
+  /** Its place there, from 1. */
+  readonly rank?: number;
+  /** How it compares, in words. */
+  readonly verdict: string;
+  /** Missions done and looks unlocked. */
+  readonly news: readonly string[];
+  /** Starts the run again, with any `changes`. */
+  readonly again: (changes?: Partial<RunRequest>) => void;
+  readonly next?: () => void;
+  readonly exit: Exit;
+  /** Missing where no best run is kept. */
+  readonly raceBest?: Choice;
+  /** Watch and Share. */
+  readonly replayChoices: readonly Choice[];
+  /** Says what keeps the game from saving, if anything does. */
+  readonly notice: readonly Widget[];
+}
+
+export function describeEnd<Played extends Game>(
+  { nav, save, stores }: Needs<'nav' | 'save' | 'stores'>,
+  session: Session<Played>,
+  ways: Pick<EndedRun, 'again' | 'next' | 'exit'>,
+): EndedRun<Played> {
+  const { outcome, before, after } = session.close();
+  const { plan, replay, rival, counts } = session;
+  const { table, ranked } = outcome;
+  const ranking = ranked ? topScores(after, table) : [];
+  const isThisRun = (entry: Score): boolean => ranked !== undefined && isSameRun(entry, ranked);
+  const otherBest = ranking.find((entry) => !isThisRun(entry))?.score ?? 0;
+  const best = ranked && bestReplay(stores.of(REPLAYS_FORMAT).value, table, plan.daily);
+  // The Daily is shared as the day's result.
+  const shared = plan.day !== undefined && best && best.score > replay.score ? { text: best.text } : replay;
+
+  const watch: Choice = {
+    name: 'watch',
+    label: t('watch'),
+    icon: ICONS.watch,
+    action: () => nav.go({ to: 'watch', replay }),
+  };
+  const share: Choice = {
+    name: 'share',
+    label: t('share'),
+    icon: ICONS.share,
+    colour: 'yellow',
+    action: () => nav.go({ to: 'share', replay: shared, isOwn: true }),
+  };
+  let verdict = ranked ? compare(ranked.score, otherBest) : '';
+  if (!counts) verdict = t('result.not-counted');
+  if (rival) verdict = compareWithRival(replay, rival);
+  return {
+    ...ways,
+    session,
+    ranking,
+    rank: ranking.findIndex(isThisRun) + 1 || undefined,
+    verdict,
+    news: newsBetween(before, after, plan.day),
+    raceBest: best && {
+      name: 'race',
+      label: t('race-best'),
+      icon: ICONS.ghost,
+      action: () => nav.go({ to: 'race', replay: { text: best.text, isSlow: plan.isSlow } }),
+    },
+    replayChoices: replay.recording ? [watch, share] : [share],
+    notice: notice(saveProblem(save)),
+  };
+}
+
+function compare(score: number, best: number): string {
+  if (best === 0) return t('result.first');
+  return score > best ? t('result.better', { margin: score - best, best }) : t('result.best', { best });
+}
+
+function compareWithRival({ score, isSlow = false }: Replay, rival: Replay): string {
+  const values = {
+    name: rival.name || t('result.the-ghost'),
+    margin: formatNumber(Math.abs(score - rival.score)),
+  };
+  const verdict = t(
+    score === rival.score ? 'result.tie' : score > rival.score ? 'result.beat' : 'result.short',
+    values,
+  );
+  return isSlow === (rival.isSlow ?? false) ? verdict : t('result.other-speed', { verdict });
+}

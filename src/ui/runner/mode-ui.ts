@@ -1,0 +1,65 @@
+// What a mode gives the runner, so that it can be shown, steered and ended.
+import type { SoundOutput } from '../../engine/host/audio/speaker.ts';
+import type { Stores } from '../../engine/host/stores.ts';
+import type { Atlas } from '../../engine/render/atlas.ts';
+import type { Stage } from '../../engine/render/stage.ts';
+import type { ModeData } from '../../engine/replay/replay.ts';
+import type { Command } from '../../engine/sim/command.ts';
+import type { Game, GameEvent } from '../../engine/sim/game.ts';
+import type { ModeRules } from '../../entities/mode.ts';
+import type { RunPlan, RunRequest } from '../../entities/progress/run-plan.ts';
+import type { Save } from '../../entities/progress/save.ts';
+import type { Navigation } from '../shell/navigation.ts';
+import type { CommonFrame } from '../views/common-atlas.ts';
+import type { GameView, Ghost } from '../views/game-view.ts';
+import type { Menu } from '../widgets/menu/menu.ts';
+import type { Exit } from '../widgets/widgets.ts';
+import type { EndedRun } from './ended-run.ts';
+import type { PlayerControls } from './player-controls.ts';
+import type { RunInput } from './run-input.ts';
+import type { Session } from './session.ts';
+
+export interface ViewContext<Played extends Game> {
+  readonly stage: Stage;
+  readonly sound: SoundOutput;
+  readonly save: Save;
+  /** Missing while a replay is watched. */
+  readonly plan?: RunPlan;
+  readonly ghost?: Ghost<Played>;
+}
+
+/** A game on the page. */
+export interface Scenery {
+  readonly atlas: Atlas<CommonFrame>;
+  readonly view: GameView<GameEvent>;
+  controls(input: RunInput): PlayerControls;
+}
+
+/** How a menu that the game waits for answers it. */
+export interface Prompt {
+  readonly send: (command: Command) => void;
+  readonly pause: () => void;
+}
+
+export interface ModeUi<Played extends Game = Game> {
+  readonly rules: ModeRules<Played>;
+  /** For a game in which nothing costs a heart. */
+  readonly hidesHearts?: boolean;
+  /** Whether its score is a height climbed. */
+  readonly isClimb?: boolean;
+  scenery(game: Played, context: ViewContext<Played>): Scenery;
+  /** The menu to show while the game's state is 'choosing'. */
+  prompt?(game: Played, prompt: Prompt): Menu;
+  resultMenu(ended: EndedRun<Played>): Menu;
+  /** The run that follows one that has ended: the next level, or the next round. */
+  next?(session: Session<Played>, stores: Stores): RunRequest | undefined;
+  /** Where leaving a run leads. The start screen by default. */
+  exit?(plan: RunPlan, nav: Navigation): Exit;
+  /** The pause menu's line, in place of the score. */
+  status?(session: Session<Played>): string;
+  /** Where a run that an address asks for begins. A string says why `level` is refused. */
+  startFor?(
+    address: { readonly level?: number; readonly seed?: number },
+    save: Save,
+  ): ModeData | string | undefined;
+}

@@ -1,0 +1,167 @@
+import { FixedStep } from '../../engine/host/fixed-step.ts';
+import type { Atlas } from '../../engine/render/atlas.ts';
+import type { Command } from '../../engine/sim/command.ts';
+import type { CommandSource, Game } from '../../engine/sim/game.ts';
+import { swapHands, type Layout, type Sheet } from '../layout.ts';
+import type { NamedControl, PageScene } from '../shell/scene.ts';
+import type { Needs } from '../shell/services.ts';
+import { t } from '../text/runs.ts';
+import type { CommonFrame } from '../views/common-atlas.ts';
+import { Countdown } from './countdown.ts';
+import { Hud } from './hud.ts';
+import type { ModeUi, Scenery } from './mode-ui.ts';
+import type { PlayerControls } from './player-controls.ts';
+import { RunInput } from './run-input.ts';
+import type { Session } from './session.ts';
+import { SLOW_SPEED } from './speed.ts';
+import { TouchPad } from './touch-pad.ts';
+
+export type RunSceneNeeds = Needs<'stage' | 'speaker' | 'input' | 'preferences' | 'save' | 'nav' | 'display'>;
+
+export interface RunSceneSetup {
+  readonly ui: ModeUi;
+  readonly session: Session;
+  /** Play in the players' places. */
+  readonly bots?: readonly CommandSource[];
+  /** Called when the game starts to wait for a choice, and once its ending has been seen. */
+  readonly wantsMenu: () => void;
+  readonly until: AbortSignal;
+}
+
+/** Time to see how a run ended before the result covers it. */
+const ENDING_MS = 800;
+const VIBRATION_MS = { hurt: 70, end: 160 };
+
+/** A run on the page: it turns frames into ticks and devices into commands, and draws the game and its HUD. */
+export class RunScene implements PageScene {
+  readonly name = 'play';
+  readonly game: Game;
+  readonly atlas: Atlas<CommonFrame>;
+  readonly input: RunInput;
+  private readonly clock = new FixedStep();
+  private readonly scenery: Scenery;
+  private readonly player: PlayerControls;
+  private hud: Hud | undefined;
+  private pad: TouchPad | undefined;
+  private countdown: Countdown | undefined;
+  private endingLeftMs = ENDING_MS;
+  /** What a menu has chosen, for the next tick. */
+  private answer: Command | undefined;
+  private isFrozen = false;
+
+  constructor(
+    private readonly needs: RunSceneNeeds,
+    private readonly setup: RunSceneSetup,
+  ) {
+    const { game, plan, ghost, rival } = setup.session;
+    this.game = game;
+    this.scenery = setup.ui.scenery(game, {
+      stage: needs.stage,
+      sound: needs.speaker,
+      save: needs.save.value,
+      plan,
+      ghost: ghost && { game: ghost.game, name: rival?.name || t('ghost'), isDone: () => ghost.isDone },
+    });
+    this.atlas = this.scenery.atlas;
+    this.input = new RunInput(needs, (name) => this.player.hidesButton?.(name) ?? false, setup.until);
+    this.input.endTick();
+    this.player = this.scenery.controls(this.input);
+  }
+
+  get activity(): PageScene['activity'] {
+    return this.needs.nav.menu?.veiled ? 'still' : 'live';
+  }
+
+  /** Whether the game waits for the player to choose from a menu. */
+  get isAsking(): boolean {
+    return this.game.state === 'choosing' && !this.answer && !this.setup.bots;
+  }
+
+  get hasShownEnding(): boolean {
+    return this.endingLeftMs <= 0;
+  }
+
+  arrange(layout: Layout): Sheet {
+    const { stage, input, preferences } = this.needs;
+    this.hide();
+    const isSwapped = preferences.value.isLeftHanded && !this.player.isShared;
+    const thumbs = isSwapped ? swapHands(layout.thumbs) : layout.thumbs;
+    const padButtons = input.wantsTouchButtons ? this.player.padButtons({ ...layout, thumbs }) : [];
+    this.hud = new Hud(stage, layout.page, !this.setup.ui.hidesHearts);
+    this.pad = new TouchPad(stage, layout.page.place, padButtons);
+    this.input.buttons.buttons = [...padButtons, { name: 'pause', place: this.hud.pauseTarget }];
+    return layout.page;
+  }
+
+  hide(): void {
+    this.hud?.dispose();
+    this.pad?.dispose();
+    this.hud = this.pad = undefined;
+  }
+
+  controls(): NamedControl[] {
+    const { buttons, isHidden } = this.input.buttons;
+    return buttons.filter(({ name }) => !isHidden(name)).map(({ name, place }) => ({ name, ...place }));
+  }
+
+  frame(elapsedMs: number): void {
+    const { session, bots, wantsMenu } = this.setup;
+    const { view } = this.scenery;
+    const isCovered = this.needs.nav.menu !== undefined;
+    const isLive = !isCovered && !this.countdown && !this.isFrozen;
+    if (isLive) view.playMusic?.();
+    const gameMs = isLive ? view.pace(elapsedMs) * (session.plan.isSlow ? SLOW_SPEED : 1) : 0;
+    this.clock.advance(gameMs, this.tick);
+    const hasEnded = session.result !== undefined;
+    view.draw(hasEnded ? 1 : this.clock.blend, (hasEnded ? elapsedMs : gameMs) / 1000);
+    if (!isCovered && !bots && !hasEnded) this.player.draw();
+
+    const opacity = isCovered ? 0 : 1;
+    this.hud?.draw(this.game, session.mostHearts, opacity);
+    this.pad?.draw(this.input.buttons, opacity);
+    this.countdown?.frame(elapsedMs);
+    if (this.countdown?.isDone) this.stopCountdown();
+    if (hasEnded && !isCovered && (this.endingLeftMs -= elapsedMs) <= 0) wantsMenu();
+  }
+
+  send(answer: Command): void {
+    this.answer = answer;
+    this.input.endTick();
+  }
+
+  startCountdown(): void {
+    this.countdown = new Countdown(this.needs);
+  }
+
+  stopCountdown(): void {
+    this.countdown?.dispose();
+    this.countdown = undefined;
+    this.input.endTick();
+  }
+
+  /** For the debug view: stops the clock, or starts it again. */
+  toggleFreeze(): void {
+    this.isFrozen = !this.isFrozen;
+    this.setup.session.disqualify();
+  }
+
+  /** For the debug view: stops the clock and plays one tick. */
+  stepOnce(): void {
+    if (!this.isFrozen) this.toggleFreeze();
+    this.tick();
+  }
+
+  private readonly tick = (): void => {
+    const { session, bots, wantsMenu } = this.setup;
+    const { game, answer } = this;
+    if (session.result || this.isAsking) return;
+    const { hearts } = game;
+    const events = session.step(answer ? [answer] : (bots?.map((bot) => bot()) ?? this.player.commands()));
+    this.answer = undefined;
+    this.input.endTick();
+    for (const event of events) this.scenery.view.react(event);
+    if (game.state === 'lost') this.needs.preferences.vibrate(VIBRATION_MS.end);
+    else if (game.hearts < hearts) this.needs.preferences.vibrate(VIBRATION_MS.hurt);
+    if (game.state === 'choosing' && !bots) wantsMenu();
+  };
+}

@@ -1,0 +1,142 @@
+import { onLeave } from '../../engine/host/lifecycle.ts';
+import type { CommandSource } from '../../engine/sim/game.ts';
+import type { RunRequest } from '../../entities/progress/run-plan.ts';
+import type { Route, Screen } from '../shell/navigation.ts';
+import type { Needs } from '../shell/services.ts';
+import { t } from '../text/runs.ts';
+import type { Menu } from '../widgets/menu/menu.ts';
+import type { Exit } from '../widgets/widgets.ts';
+import { describeEnd } from './ended-run.ts';
+import type { ModeUi } from './mode-ui.ts';
+import { pauseMenu } from './pause-menu.ts';
+import { RunScene, type RunSceneNeeds } from './run-scene.ts';
+import type { Runner } from './runner.ts';
+import type { Session } from './session.ts';
+
+export type RunScreenNeeds = RunSceneNeeds & Needs<'stores'>;
+
+export interface RunScreenSetup {
+  readonly runner: Runner;
+  readonly ui: ModeUi;
+  readonly session: Session;
+  readonly bots?: readonly CommandSource[];
+  /** For a run that the player has come back to. */
+  readonly startsPaused: boolean;
+}
+
+const INTERRUPTIONS = ['gamepaddisconnected', 'orientationchange', 'webglcontextlost'];
+
+/** A run from its first tick to its result: which menu lies over it, and the ways out. */
+export class RunScreen implements Screen {
+  readonly scene: RunScene;
+  readonly topic: Screen['topic'];
+  private readonly lifetime = new AbortController();
+  private isPaused: boolean;
+  private next: RunRequest | undefined;
+
+  constructor(
+    private readonly needs: RunScreenNeeds,
+    private readonly setup: RunScreenSetup,
+  ) {
+    const { input, preferences, nav } = needs;
+    const { ui, session } = setup;
+    const until = this.lifetime.signal;
+    const wantsMenu = (): void => {
+      session.suspend();
+      this.next = session.result && ui.next?.(session, needs.stores);
+      nav.refresh();
+    };
+    this.scene = new RunScene(needs, { ...setup, wantsMenu, until });
+    this.topic = session.plan;
+    this.isPaused = setup.startsPaused && !this.scene.isAsking;
+
+    const interrupt = (): void => (this.scene.isAsking ? session.suspend() : this.pause());
+    onLeave(interrupt, until);
+    // Captured, as a lost context does not bubble.
+    for (const type of INTERRUPTIONS)
+      window.addEventListener(type, interrupt, { capture: true, signal: until });
+    input.keyboard.onPress(({ code }) => {
+      if (nav.top !== this || !preferences.codes.pause.includes(code)) return;
+      if (this.isPaused) this.resume();
+      else this.pause();
+    }, until);
+    input.pointers.released.listen(({ press }) => {
+      if (!nav.menu && this.scene.input.buttons.heldBy(press) === 'pause') this.pause();
+    }, until);
+  }
+
+  menu(): Menu | undefined {
+    const { needs, scene, next } = this;
+    const { ui, session } = this.setup;
+    const exit = this.exit;
+    if (scene.hasShownEnding) {
+      const goOn = next && ((): void => needs.nav.go({ to: 'run', request: next }));
+      return ui.resultMenu(describeEnd(needs, session, { again: this.again, next: goOn, exit }));
+    }
+    if (this.isPaused) {
+      const status = ui.status?.(session);
+      return pauseMenu(needs, {
+        session,
+        status,
+        exit,
+        resume: () => this.resume(),
+        restart: () => this.again(),
+      });
+    }
+    if (!scene.isAsking) return undefined;
+    return ui.prompt?.(session.game, {
+      pause: () => this.pause(),
+      send(command) {
+        scene.send(command);
+        needs.nav.refresh();
+      },
+    });
+  }
+
+  /** A reload on the result goes on to the next level or round. */
+  remembered(): Route {
+    return { to: 'resume', next: this.next };
+  }
+
+  takeBack(): boolean {
+    const wasLive = !this.isPaused && !this.setup.session.result;
+    this.pause();
+    return wasLive;
+  }
+
+  covered(): void {
+    this.pause();
+  }
+
+  dispose(): void {
+    this.setup.session.close();
+    this.lifetime.abort();
+    this.scene.stopCountdown();
+  }
+
+  private get exit(): Exit {
+    const { nav } = this.needs;
+    const { ui, session } = this.setup;
+    return ui.exit?.(session.plan, nav) ?? { label: t('menu'), action: () => nav.go({ to: 'start' }) };
+  }
+
+  private readonly again = (changes?: Partial<RunRequest>): void => {
+    const { runner, session } = this.setup;
+    this.needs.nav.go({ to: 'run', request: { ...runner.again(session), ...changes } });
+  };
+
+  private pause(): void {
+    const { session } = this.setup;
+    session.suspend();
+    if (this.isPaused || session.result) return;
+    this.isPaused = true;
+    this.scene.stopCountdown();
+    this.needs.nav.refresh();
+  }
+
+  private resume(): void {
+    this.isPaused = false;
+    if (!this.scene.isAsking) this.scene.startCountdown();
+    this.needs.nav.refresh();
+  }
+}

@@ -1,0 +1,161 @@
+import type { Environment } from '../../engine/host/environment.ts';
+import type { StoreProblem } from '../../engine/host/store.ts';
+import { Playback } from '../../engine/replay/playback.ts';
+import { Recorder } from '../../engine/replay/recording.ts';
+import { specOf, type Replay } from '../../engine/replay/replay.ts';
+import type { Command } from '../../engine/sim/command.ts';
+import { isOver, type Game } from '../../engine/sim/game.ts';
+import { secondsToTicks } from '../../engine/sim/units.ts';
+import { gameOf, type ModeRules } from '../../entities/mode.ts';
+import type { RunOutcome } from '../../entities/progress/outcome.ts';
+import type { RunPlan } from '../../entities/progress/run-plan.ts';
+import { RunTally } from '../../entities/progress/run-tally.ts';
+import type { Save } from '../../entities/progress/save.ts';
+import { planOf, type UnfinishedRun } from '../../entities/progress/unfinished-run.ts';
+import type { RunKeeper } from './run-keeper.ts';
+
+const CHECKPOINT_TICKS = secondsToTicks(2);
+
+export interface SessionSetup<Played extends Game> {
+  readonly rules: ModeRules<Played>;
+  readonly plan: RunPlan;
+  readonly rival?: Replay;
+  /** False for a run by the bot, which is neither stored nor entered. */
+  readonly counts: boolean;
+}
+
+/** What a run that has ended did to the save. */
+export interface RunResult {
+  readonly outcome: RunOutcome;
+  readonly before: Save;
+  readonly after: Save;
+}
+
+/** One run of any mode, without a screen: it steps the game and its ghost, records, checkpoints and ends it. */
+export class Session<Played extends Game = Game> {
+  readonly game: Played;
+  readonly plan: RunPlan;
+  readonly rival: Replay | undefined;
+  readonly ghost: Playback<Played> | undefined;
+  counts: boolean;
+  /** The most that the player has had at once. */
+  mostHearts: number;
+  /** Why a reload could not carry on from the last checkpoint. */
+  problem: StoreProblem | 'too-long' | undefined;
+  result: RunResult | undefined;
+  private readonly rules: ModeRules<Played>;
+  private readonly recorder: Recorder;
+  private readonly tally: RunTally;
+  /** The last checkpoint that this session wrote or began from. */
+  private stored: { readonly stamp?: number; readonly tick: number; readonly isChunked: boolean } | undefined;
+  private triedAtTick = 0;
+
+  constructor(
+    private readonly keeper: RunKeeper,
+    private readonly environment: Environment,
+    { rules, plan, rival, counts }: SessionSetup<Played>,
+  ) {
+    this.rules = rules;
+    this.plan = plan;
+    this.rival = rival;
+    this.counts = counts;
+    this.game = gameOf(rules, plan);
+    this.mostHearts = this.game.hearts;
+    this.ghost = rival?.recording && new Playback(rival.recording, gameOf(rules, rival));
+    this.recorder = new Recorder(this.game, rules.players);
+    this.tally = new RunTally(keeper.save.value, this.game, plan, rules.totals);
+  }
+
+  /** The run so far, valid until the next step. It has no recording once it is too long. */
+  get replay(): Replay {
+    return { ...specOf(this.plan), name: '', score: this.game.score, recording: this.recorder.recording };
+  }
+
+  get outcome(): RunOutcome {
+    return this.tally.outcome(this.rules.credit(this.game, this.plan));
+  }
+
+  /** Plays one tick, and keeps what there is to keep. */
+  step(commands: readonly Command[]): ReturnType<Played['step']> {
+    const events = this.play(commands);
+    if (isOver(this.game)) this.close();
+    else if (this.game.tick - this.triedAtTick >= CHECKPOINT_TICKS)
+      this.checkpoint(this.problem === undefined);
+    return events;
+  }
+
+  /** Plays one tick, and stores nothing. */
+  play(commands: readonly Command[]): ReturnType<Played['step']> {
+    const events = this.game.step(...commands);
+    this.ghost?.step();
+    this.recorder.record(commands);
+    this.tally.observe(events);
+    this.mostHearts = Math.max(this.mostHearts, this.game.hearts);
+    return events as ReturnType<Played['step']>;
+  }
+
+  /** Call once `play` has brought it to where `run` was stored. */
+  continueFrom({ stamp, chunks }: UnfinishedRun): void {
+    this.triedAtTick = this.game.tick;
+    this.stored = { stamp, tick: this.game.tick, isChunked: chunks !== undefined };
+  }
+
+  /** Call when the player may not come back. Where the run can't be stored, its score is entered at once. */
+  suspend(): void {
+    if (!this.counts || this.result || (this.stored?.tick === this.game.tick && !this.problem)) return;
+    this.checkpoint(true);
+    if (this.problem) this.keeper.enter(this.plan.id, this.outcome);
+  }
+
+  /** A debug key has had a hand in it. */
+  disqualify(): void {
+    this.counts = false;
+    if (this.holdsSlot) this.keeper.checkpoints.replace(null);
+  }
+
+  /** Enters the run in the records, whether it was won, lost or left. */
+  close(): RunResult {
+    if (this.result) return this.result;
+    const { keeper, outcome } = this;
+    const before = keeper.save.latest;
+    if (this.counts) {
+      const { holdsSlot } = this;
+      if (holdsSlot) keeper.checkpoints.removeChunks();
+      if (!keeper.enter(this.plan.id, outcome, this.replay)) this.checkpoint(false);
+      else if (holdsSlot) keeper.checkpoints.replace(null);
+    }
+    return (this.result = { outcome, before, after: keeper.save.value });
+  }
+
+  /** Whether the stored run is this one, just as this session left it. */
+  private get holdsSlot(): boolean {
+    const { run } = this.keeper.checkpoints;
+    return (
+      run !== null &&
+      this.stored !== undefined &&
+      run.stamp === this.stored.stamp &&
+      planOf(run).id === this.plan.id
+    );
+  }
+
+  /** Without commands it stores what the run has earned, which takes little room. */
+  private checkpoint(withCommands: boolean): void {
+    const { keeper, game, replay, rival } = this;
+    const { checkpoints } = keeper;
+    this.triedAtTick = game.tick;
+    if (!this.counts) return;
+    const { holdsSlot } = this;
+    const other = holdsSlot ? null : checkpoints.run;
+    if (other && !keeper.retire(other)) {
+      this.problem = 'full';
+      return;
+    }
+    const run = { ...this.plan, outcome: this.outcome, stamp: this.environment.randomSeed() };
+    const storedTicks = holdsSlot && this.stored?.isChunked ? this.stored.tick : 0;
+    const isChunked = withCommands && checkpoints.write(run, { replay, rival }, storedTicks);
+    const isStored = isChunked || checkpoints.replace(run);
+    this.stored = { stamp: isStored ? run.stamp : this.stored?.stamp, tick: game.tick, isChunked };
+    if (isChunked) this.problem = undefined;
+    else this.problem = replay.recording ? checkpoints.problem : 'too-long';
+  }
+}

@@ -1,0 +1,72 @@
+// Where the player can be, and how a screen leads elsewhere.
+import type { Replay, RunSpec } from '../../engine/replay/replay.ts';
+import type { Level } from '../../entities/bricks/levels/level.ts';
+import type { RunRequest } from '../../entities/progress/run-plan.ts';
+import type { Menu } from '../widgets/menu/menu.ts';
+import type { RunAddress } from './address.ts';
+import type { PageScene } from './scene.ts';
+
+/** A replay, or its text. Version 1 of the text does not say whether the run was slow, so the shelf does. */
+export type ReplaySource = Replay | { readonly text: string; readonly isSlow?: boolean };
+
+export type Route =
+  | { readonly to: 'start'; readonly notice?: string }
+  | { readonly to: 'daily' | 'missions' | 'records' | 'replays' }
+  | { readonly to: 'settings' | 'steering' | 'keys' | 'saves' }
+  // Each of these four leads to a run.
+  | { readonly to: 'run'; readonly request: RunRequest }
+  | { readonly to: 'address'; readonly address: RunAddress }
+  | { readonly to: 'resume'; readonly next?: RunRequest }
+  | { readonly to: 'race'; readonly replay: ReplaySource }
+  | { readonly to: 'challenge' | 'share'; readonly replay: ReplaySource; readonly isOwn?: boolean }
+  | { readonly to: 'watch'; readonly replay: Replay }
+  | { readonly to: 'link'; readonly fragment: string }
+  // A file that shows no sign of what it is gets the reader that is `expected`, or else that of levels.
+  | { readonly to: 'file'; readonly file: File; readonly expected?: 'backup' | 'replay' }
+  // `index` is the level whose page to show, from 0.
+  | { readonly to: 'levels'; readonly index?: number }
+  | { readonly to: 'set'; readonly id: string; readonly index?: number }
+  | { readonly to: 'library' }
+  | { readonly to: 'editor'; readonly start?: { readonly level: Level; readonly id?: string } };
+
+export interface Screen {
+  /** Asked again at each `refresh`. A menu with another name slides in. */
+  readonly menu: () => Menu | undefined;
+  /** Without one, it lies over the scene of the screen beneath. */
+  readonly scene?: PageScene;
+  /** Whose keys and records the desk shows. Those of the screen beneath by default. */
+  readonly topic?: Pick<RunSpec, 'mode' | 'daily' | 'isSlow'>;
+  /** What a reload opens in its place: its own route by default, and nothing if this gives none. */
+  remembered?(): Route | undefined;
+  /** Is offered the browser's Back, and returns whether it took it. */
+  takeBack?(): boolean;
+  /** Another screen has opened over it. */
+  covered?(): void;
+  dispose?(): void;
+}
+
+/** What a route comes to once its code has loaded: a screen to make, another route, a dialog or nothing. */
+export type Opening = (() => Screen) | Route | { readonly dialog: () => Menu } | undefined;
+
+/** The screens are a stack, which the browser's history mirrors. */
+export interface Navigation {
+  readonly top: Screen;
+  /** The menu on show. */
+  readonly menu: Menu | undefined;
+  /** Opens a screen on top. If one of its kind is in the stack already, it takes that one's place. */
+  readonly go: (route: Route) => void;
+  /** `go`, in place of the top screen. */
+  readonly replace: (route: Route) => void;
+  readonly back: () => void;
+  /** Opens a dialog: a menu that Back closes and a reload forgets. */
+  readonly open: (describe: () => Menu) => void;
+  /** `open`, in place of the top screen. */
+  readonly swap: (describe: () => Menu) => void;
+  /** `back`, which lets a screen that is on its way still arrive. */
+  readonly dismiss: () => void;
+  /** Draws the top screen's menu again, after a change to what it shows. */
+  readonly refresh: () => void;
+}
+
+/** A screen that a reload forgets. */
+export const transient = (menu: () => Menu): Screen => ({ menu, remembered: () => undefined });
