@@ -19,7 +19,11 @@ const impure = [
   folders(['render', 'host', 'cli', 'art', 'sounds'], 'Pure code imports only pure code.'),
   { regex: `^(?!\\.|(${PURE_LIBRARIES.join('|')})$)`, message: 'Pure code imports only pure libraries.' },
 ];
-const otherGames = (...names) => folders(names, 'Only Breakthrough builds on the other games.');
+const otherGames = (...names) => folders(names, 'Modes share only `balls`, and Breakthrough holds a climb.');
+const pastIndex = {
+  regex: '(^|/)(climb|balls)/(?!(bot/)?index\\.ts$|rules/v\\d+/)',
+  message: 'Breakthrough imports only the index.ts and the released rules of the parts that it builds on.',
+};
 
 const forbidImports = (files, ...patterns) => ({
   files,
@@ -49,8 +53,10 @@ export default defineConfig(
   forbidImports(['src/engine/**'], barrels, intoGames),
   forbidImports(['src/engine/sim/**', 'src/engine/replay/**'], intoGames, ...impure),
   forbidImports(['src/entities/**', 'src/headless.ts'], outward, ...impure),
-  forbidImports(['src/entities/climb/**'], outward, ...impure, otherGames('bricks', 'breakthrough')),
+  forbidImports(['src/entities/climb/**'], outward, ...impure, otherGames('balls', 'bricks', 'breakthrough')),
+  forbidImports(['src/entities/balls/**'], outward, ...impure, otherGames('climb', 'bricks', 'breakthrough')),
   forbidImports(['src/entities/bricks/**'], outward, ...impure, otherGames('climb', 'breakthrough')),
+  forbidImports(['src/entities/breakthrough/**'], outward, ...impure, otherGames('bricks'), pastIndex),
 
   {
     files: ['src/main.ts', 'src/ui/**'],

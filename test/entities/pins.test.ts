@@ -1,10 +1,8 @@
 // Replays depend on a released version of the rules playing the same for ever. If a hash differs,
 // undo the change or make it a new version: see docs/rules.md.
 import { describe, expect, it } from 'vitest';
-import { GUARDIAN_NAMES, PERK_NAMES } from '../../src/entities/breakthrough/kinds.ts';
-import { FLOORS } from '../../src/entities/breakthrough/rules/v1/floors.ts';
-import { readRows } from '../../src/entities/breakthrough/rules/v1/legend.ts';
-import { WALL_PATTERNS } from '../../src/entities/breakthrough/rules/v1/walls.ts';
+import { readRows } from '../../src/entities/breakthrough/barrier/legend.ts';
+import { BREAKTHROUGH_1 } from '../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import { BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../src/entities/balls/kinds.ts';
 import { CAMPAIGN } from '../../src/entities/bricks/levels/campaign.ts';
 import { ARCADE_1 } from '../../src/entities/climb/rules/v1/arcade.ts';
@@ -14,7 +12,7 @@ import { collectFeatures, floorFeature, wallFeature } from '../support/pins/feat
 import { readPins, unpackCommands } from '../support/pins/pin.ts';
 import { hashesOf, hashOf } from '../support/pins/play.ts';
 
-const each = (type, names) => names.map((name) => `${type} ${name}`);
+const each = (type, details) => details.map((detail) => `${type} ${detail}`);
 const variants = (rows) => rows.map(({ variant }) => variant);
 
 const climbFeatures = ({ plainPlatform, specialPlatforms, items, monsters, hazards, chapters }) => [
@@ -28,7 +26,9 @@ const climbFeatures = ({ plainPlatform, specialPlatforms, items, monsters, hazar
   'game-over fell',
 ];
 
-const wallDrops = WALL_PATTERNS.flatMap(({ rows }) => readRows(rows).flatMap(({ drop }) => drop ?? []));
+const names = (rows) => rows.map(({ name }) => name);
+const walls = BREAKTHROUGH_1.wall.patterns.map(({ rows }) => readRows(rows, BREAKTHROUGH_1.legend));
+const wallDrops = walls.flat().flatMap(({ drop }) => drop ?? []);
 
 const MUST_MEET = {
   'classic 1': [...climbFeatures(CLASSIC_1), ...each('monster-killed', ['stomp', 'bullet'])],
@@ -47,11 +47,11 @@ const MUST_MEET = {
     ...['brick-grew', 'brick-healed', 'ball-split', 'paddle-hit true', 'level-passed', 'game-over'],
   ],
   'breakthrough 1': [
-    ...each('perk-chosen', PERK_NAMES),
+    ...each('perk-chosen', names(BREAKTHROUGH_1.perks)),
     ...each('perk-fired', ['blotter', 'explosive-landing', 'split-header', 'springy-floor']),
-    ...each('guardian-beaten', GUARDIAN_NAMES),
-    ...WALL_PATTERNS.map(({ rows }) => wallFeature(readRows(rows))),
-    ...FLOORS.map(({ platforms }) => floorFeature(platforms.map(([kind]) => kind))),
+    ...each('guardian-beaten', names(BREAKTHROUGH_1.guardian.plans)),
+    ...walls.map(wallFeature),
+    ...BREAKTHROUGH_1.arena.floors.map(({ platforms }) => floorFeature(platforms.map(([kind]) => kind))),
     ...each('drop-caught', wallDrops),
     ...each('effect-applied', ['accelerate', 'downfall', 'split']),
     ...each('platform-returned', ['disappearing', 'countdown']),
@@ -66,7 +66,7 @@ describe.each([...new Set([...Object.keys(MUST_MEET), ...pins.map(rulesOf)])])('
   it('plays as it was pinned, in runs that meet all of its parts', () => {
     const met = new Set();
     for (const pin of pins.filter((one) => rulesOf(one) === rules)) {
-      const hashes = [...hashesOf(pin, unpackCommands(pin), collectFeatures(met))];
+      const hashes = [...hashesOf(pin, unpackCommands(pin), { observe: collectFeatures(met) })];
       const firstChange = pin.hashes.split(' ').findIndex((hash, index) => hash !== hashes[index]);
       expect.soft(firstChange, `The first hash of "${pin.name}" to differ`).toBe(-1);
     }

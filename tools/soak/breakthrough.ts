@@ -29,7 +29,7 @@ export function soakBreakthrough(seed: number, ticks: number) {
     contacts += game.step(command).filter(({ type }) => /^(brick-|wall-hit|header)/.test(type)).length;
     ticksLeaving = game.arena.phase === 'leaving' ? ticksLeaving + 1 : 0;
     fault =
-      ticksLeaving > BREAKTHROUGH_1.draught.ticks ? 'The hopper is stuck in a draught' : findFault(game);
+      ticksLeaving > BREAKTHROUGH_1.draught.rise.ticks ? 'The hopper is stuck in a draught' : findFault(game);
   }
   return { fault: fault && `Seed ${seed}, tick ${game.tick}. ${fault}.`, ticks: game.tick, contacts };
 }

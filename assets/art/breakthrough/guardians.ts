@@ -3,7 +3,8 @@ import type { Art } from '../../../src/engine/render/drawing.ts';
 import type { Shape } from '../../../src/engine/sim/collision/index.ts';
 import type { Vec } from '../../../src/engine/sim/vec.ts';
 import type { GuardianName } from '../../../src/entities/breakthrough/kinds.ts';
-import { GUARDIANS, type GuardianPlan } from '../../../src/entities/breakthrough/rules/v1/guardians.ts';
+import type { GuardianPlan } from '../../../src/entities/breakthrough/rules/breakthrough-rules.ts';
+import { GUARDIANS_1 } from '../../../src/entities/breakthrough/rules/v1/guardians.ts';
 import { darker, lighter, mix, PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { box, oval, polygon, type Point } from '../shapes.ts';
@@ -88,13 +89,17 @@ function paintIris(pen: Pen): void {
   pen.fill(oval(-5, -6, 3.5), white);
 }
 
-const sizeOf = (name: GuardianName): [number, number] => (name === 'crab' ? [372, 268] : [240, 188]);
+const SIZES: Readonly<Record<GuardianName, readonly [width: number, height: number]>> = {
+  crab: [372, 268],
+  serpent: [240, 188],
+  jellyfish: [240, 188],
+};
 
 export const GUARDIAN_ART = {
   ...(Object.fromEntries(
-    GUARDIANS.map((plan) => [
+    GUARDIANS_1.map((plan) => [
       `guardian-${plan.name}`,
-      drawing(...sizeOf(plan.name), (pen) => paintBody(pen, plan)),
+      drawing(...SIZES[plan.name], (pen) => paintBody(pen, plan)),
     ]),
   ) as Art<`guardian-${GuardianName}`>),
   eye: eye(paintOpenEye),

@@ -24,9 +24,9 @@ export interface BrickImpact extends Impact {
 export interface BallEffect extends Effect<Ball, BallWorld> {
   /** Only the highest and the lowest of a ball's factors count. */
   readonly speedFactor?: number;
-  /** Its `amount` is added to the speed, after the factors. */
-  readonly boosts?: boolean;
-  /** The ball does not fly: the effect places it. */
+  /** Makes it a boost: its `amount` adds to the speed. All boosts together add no more than this. */
+  readonly maxBoost?: number;
+  /** The effect places the ball, which does not fly. */
   readonly holds?: boolean;
   hitBrick?(ball: Ball, world: BallWorld, impact: BrickImpact, own: Running): void;
   hitPaddle?(ball: Ball, world: BallWorld, impact: Impact, own: Running): void;

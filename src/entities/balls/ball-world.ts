@@ -3,8 +3,9 @@ import type { Bounds, Shape } from '../../engine/sim/collision/index.ts';
 import type { Entity } from '../../engine/sim/entity.ts';
 import type { Random } from '../../engine/sim/random.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { Surface, WallEvent } from '../bricks/events.ts';
+import type { Surface, WallEvent } from './events.ts';
 import type { Blow, Brick } from './wall/brick.ts';
+import type { BallPhysics } from './rules/ball-rules.ts';
 import type { Ball } from './ball.ts';
 
 /** Anything but a brick that a ball rebounds from. One that moves must itself push balls out of its way. */
@@ -13,7 +14,7 @@ export interface Solid {
   readonly shape: Shape;
   /** For a one-way solid: whether it is there for a body with these bounds. */
   blocks?(body: Bounds): boolean;
-  /** For a paddle: where it returns the ball to. Undefined where it is touched as a plain wall. */
+  /** For a paddle: the direction in which it returns the ball. Undefined where it acts as a plain wall. */
   aim?(ball: Ball, normal: Vec): Vec | undefined;
 }
 
@@ -25,6 +26,7 @@ export interface Obstructions {
 
 export interface BallWorld extends Obstructions {
   readonly random: Random;
+  readonly physics: BallPhysics;
   /** What a held ball rides on. */
   readonly paddle: Pick<Entity, 'x' | 'top' | 'width'>;
   strike(brick: Brick, blow: Blow): void;

@@ -6,8 +6,6 @@ import type { BallEffect } from './ball-effect.ts';
 import type { BallWorld } from './ball-world.ts';
 import { steepen, turn } from './direction.ts';
 
-/** Pixels a second. A ball that rattles among boosting bricks must stay playable. */
-const MAX_BOOST = 500;
 /** The gap, in pixels, that a ball keeps from what it touches, so that rounding never puts it inside. */
 export const SKIN = 1e-3;
 
@@ -31,7 +29,7 @@ export class Ball extends Entity {
     super(id, x, y, 2 * radius, 2 * radius);
   }
 
-  /** The name of its newest effect, with `held` above all. */
+  /** 'held' while it is held, or else the name of its newest effect. */
   get variant(): string {
     return this.held ? 'held' : (this.effects.running.at(-1)?.effect.name ?? 'normal');
   }
@@ -49,16 +47,19 @@ export class Ball extends Entity {
     let fastest = 1;
     let slowest = 1;
     let boost = 0;
+    let maxBoost = 0;
     for (const { effect, amount } of this.effects.running) {
       fastest = Math.max(fastest, effect.speedFactor ?? 1);
       slowest = Math.min(slowest, effect.speedFactor ?? 1);
-      if (effect.boosts) boost += amount;
+      if (effect.maxBoost === undefined) continue;
+      boost += amount;
+      maxBoost = Math.max(maxBoost, effect.maxBoost);
     }
-    return this.baseSpeed * fastest * slowest + Math.min(boost, MAX_BOOST);
+    return this.baseSpeed * fastest * slowest + Math.min(boost, maxBoost);
   }
 
-  /** Turns 45° one way, and gives a twin with copies of its effects that goes 45° the other. */
-  split(twinId: number): Ball {
+  /** Turns by the angle whose tangent is `spread`. Returns a twin with its effects that turns the other way. */
+  split(twinId: number, spread: number): Ball {
     const twin = new Ball(twinId, this, this.radius, this.baseSpeed);
     twin.effects.copyFrom(this.effects);
     twin.chain = this.chain;
@@ -67,8 +68,8 @@ export class Ball extends Entity {
       const { x, y } = turn(this.direction, tangent);
       return steepen({ x, y: this.direction.y > 0 ? Math.abs(y) : y });
     };
-    twin.direction = veer(1);
-    this.direction = veer(-1);
+    twin.direction = veer(spread);
+    this.direction = veer(-spread);
     return twin;
   }
 }

@@ -1,6 +1,6 @@
 // Unit directions for a ball, without trigonometry.
-import type { Random } from '../../engine/sim/random.ts';
 import { add, cross, dot, normalise, scale, type Vec } from '../../engine/sim/vec.ts';
+import type { BallWorld } from './ball-world.ts';
 
 /** The sine of the flattest flight, about 20° from the horizontal. */
 export const MIN_RISE = 0.34;
@@ -20,12 +20,13 @@ export function turnToward(direction: Vec, wanted: Vec, radians: number): Vec {
   return turn(direction, aside < 0 ? -radians : radians);
 }
 
-/** No flatter than the limit. Given the `normal` of a surface that it leaves, it still leaves it. */
+/** The direction made no flatter than the limit. With a surface's `normal`, it still points away from that. */
 export function steepen(direction: Vec, normal?: Vec): Vec {
   if (Math.abs(direction.y) >= MIN_RISE) return direction;
   const steep = { x: direction.x < 0 ? -MAX_RUN : MAX_RUN, y: direction.y > 0 ? MIN_RISE : -MIN_RISE };
   return normal && dot(steep, normal) <= 0 ? { x: steep.x, y: -steep.y } : steep;
 }
 
-/** Any way out from a surface, up to 60° from its normal. */
-export const scatter = (normal: Vec, random: Random): Vec => turn(normal, random.between(-1.7, 1.7));
+/** A random direction away from a surface. */
+export const scatter = (normal: Vec, { random, physics }: BallWorld): Vec =>
+  turn(normal, random.between(-physics.scatter, physics.scatter));

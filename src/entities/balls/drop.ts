@@ -3,7 +3,7 @@ import { clamp } from '../../engine/sim/scalar.ts';
 import { PAGE_WIDTH, perTick } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { DropKind } from './kinds.ts';
-import type { BricksRules } from '../bricks/rules/v1/bricks.ts';
+import type { DropRules } from './rules/ball-rules.ts';
 
 export class Drop extends Entity {
   readonly kind = 'drop';
@@ -12,7 +12,7 @@ export class Drop extends Entity {
     id: number,
     readonly variant: DropKind,
     { x, y }: Vec,
-    private readonly rules: BricksRules['drop'],
+    private readonly rules: DropRules,
   ) {
     super(id, clamp(x, rules.width / 2, PAGE_WIDTH - rules.width / 2), y, rules.width, rules.height);
   }
@@ -22,7 +22,7 @@ export class Drop extends Entity {
     this.y -= perTick(this.rules.fallSpeed);
   }
 
-  /** A catcher that flicks past within one tick counts. */
+  /** Also true if the catcher swept past it within this tick. */
   meets(catcher: Entity): boolean {
     const behind = catcher.previousX - catcher.x;
     return (

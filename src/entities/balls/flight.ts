@@ -11,9 +11,6 @@ import { firstHit } from './first-hit.ts';
 
 /** A ball wedged in a crack gives up the rest of its move. */
 const MAX_CONTACTS = 32;
-/** After this many rebounds to no effect, each is a little off true, so that no path repeats for ever. */
-const TRUE_REBOUNDS = 5;
-const WOBBLE = 0.16;
 
 export function fly(ball: Ball, world: BallWorld): void {
   let distanceLeft = perTick(ball.speed);
@@ -30,7 +27,7 @@ export function fly(ball: Ball, world: BallWorld): void {
   }
 }
 
-/** Sends the ball back from a paddle toward `aim`, unless its effects have another idea. */
+/** Sends the ball back from a paddle toward `aim`, unless an effect changes the rebound. */
 export function returnBall(ball: Ball, world: BallWorld, normal: Vec, aim: Vec): void {
   const impact = { normal, rebound: aim };
   for (const own of ball.effects.running) own.effect.hitPaddle?.(ball, world, impact, own);
@@ -52,12 +49,12 @@ function meetSolid(ball: Ball, world: BallWorld, solid: Solid, { normal, point }
 }
 
 function meetBrick(ball: Ball, world: BallWorld, brick: Brick, normal: Vec): void {
-  const rebound = brick.variant === 'chaos' ? scatter(normal, world.random) : mirror(ball, world, normal);
+  const rebound = brick.variant === 'chaos' ? scatter(normal, world) : mirror(ball, world, normal);
   const impact: BrickImpact = {
     normal,
     rebound,
     brick,
-    damage: 1,
+    damage: world.physics.damage,
     fails: false,
     breaksWalls: false,
     carriesOn: false,
@@ -77,11 +74,12 @@ function meetBrick(ball: Ball, world: BallWorld, brick: Brick, normal: Vec): voi
   if (!brick.gone && dot(ball.direction, normal) < 0) ball.direction = onward;
 }
 
-function mirror(ball: Ball, { random }: BallWorld, normal: Vec): Vec {
+function mirror(ball: Ball, { random, physics }: BallWorld, normal: Vec): Vec {
   const rebound = reflect(ball.direction, normal);
-  return ++ball.idleRebounds > TRUE_REBOUNDS ? turn(rebound, random.between(-WOBBLE, WOBBLE)) : rebound;
+  const { trueRebounds, wobble } = physics;
+  return ++ball.idleRebounds > trueRebounds ? turn(rebound, random.between(-wobble, wobble)) : rebound;
 }
 
-/** Whatever was asked for, the ball leaves the surface, and not flat. */
+/** Corrects a rebound that points into the surface or is too flat. */
 const leave = (ball: Ball, { normal, rebound }: Impact): Vec =>
   steepen(dot(rebound, normal) > 0 ? rebound : reflect(ball.direction, normal), normal);

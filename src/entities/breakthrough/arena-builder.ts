@@ -1,23 +1,16 @@
 import { Random } from '../../engine/sim/random.ts';
-import { MAX_HEALTH, type PlacedBrick } from '../bricks/levels/level.ts';
-import type { WallWorld } from '../balls/wall/brick-wall.ts';
-import type { ClimbGame } from '../climb/climb-game.ts';
-import type { PlacedPlatform } from '../climb/rules/pattern.ts';
+import { MAX_HEALTH, type PlacedBrick, type WallWorld } from '../balls/index.ts';
+import type { ClimbGame, Pattern, PlacedPlatform } from '../climb/index.ts';
 import { Arena } from './arena.ts';
-import { arenaPattern, FLOORS } from './rules/v1/floors.ts';
-import { GUARDIANS } from './rules/v1/guardians.ts';
-import { readRows } from './rules/v1/legend.ts';
-import { WALL_PATTERNS, type WallPattern } from './rules/v1/walls.ts';
-import type { BreakthroughRules } from './rules/v1/breakthrough.ts';
 import { Guardian } from './barrier/guardian.ts';
+import { readRows } from './barrier/legend.ts';
 import { Wall } from './barrier/wall.ts';
+import type { BreakthroughRules, WallPattern } from './rules/breakthrough-rules.ts';
 
-/** So many of the latest walls are not drawn again. */
-const MEMORY = 3;
-/** Keeps its stream apart from the course's, which has the bare seed. */
+/** Mixed into the seed, so that this random stream differs from the course's. */
 const STREAM = 0x5eed_0001;
 
-/** Lays each stretch and its arena. It reads nothing of the play, so a seed always gives the same walls. */
+/** Lays each climb and the arena above it. Play has no effect on it, so a seed always gives the same walls. */
 export class ArenaBuilder {
   private readonly random: Random;
   private recent: readonly WallPattern[] = [];
@@ -33,38 +26,46 @@ export class ArenaBuilder {
   /** Lays the climb from the height `from`, and the arena of wall `number` on top of it. */
   lay(number: number, from: number): Arena {
     const { rules, climb } = this;
-    const { floor, roof, underside } = rules.arena;
     const isGuarded = number % rules.wall.guardianEvery === 0;
-    climb.course.layUpTo(from + (number === 1 ? rules.stretch.first : rules.stretch.later), climb.tick);
-    const pattern = arenaPattern(this.drawFloor(isGuarded ? 1 : number), roof - floor);
-    const pageBottom = climb.course.append(pattern, climb.tick) - roof;
+    const platforms = this.platformsAround(this.drawFloor(isGuarded ? 1 : number));
+    const stretch = number === 1 ? rules.stretch.first : rules.stretch.later;
+    const pageBottom = climb.layPatternAbove(from + stretch, platforms) - rules.arena.roof;
     const barrier = isGuarded
-      ? this.guardian(number / rules.wall.guardianEvery - 1, pageBottom)
-      : new Wall(this.world, rules, this.drawBricks(number), pageBottom + underside);
+      ? this.createGuardian(number / rules.wall.guardianEvery - 1, pageBottom)
+      : new Wall(this.world, rules, this.drawBricks(number), pageBottom + rules.arena.underside);
     return new Arena(rules, number, pageBottom, barrier);
   }
 
-  /** Newer floors are likelier. */
+  private platformsAround(floor: readonly PlacedPlatform[]): Pattern {
+    const { arena } = this.rules;
+    const tiers = [
+      ...arena.approach.tiers,
+      { gap: arena.approach.gap, platforms: floor },
+      { gap: arena.roof - arena.floor, platforms: arena.roofPlatforms },
+    ];
+    return { name: 'arena', fromHeight: 0, tiers };
+  }
+
+  /** Later floors are likelier. */
   private drawFloor(number: number): readonly PlacedPlatform[] {
-    const open = FLOORS.filter(({ from }) => from <= number);
+    const open = this.rules.arena.floors.filter(({ from }) => from <= number);
     return this.random.pick(open, ({ from }) => from)?.platforms ?? [];
   }
 
   private drawBricks(number: number): PlacedBrick[] {
-    const { random, recent } = this;
-    const open = WALL_PATTERNS.filter(
-      (one) => one.from <= number && number <= one.until && !recent.includes(one),
+    const { random, recent, rules } = this;
+    const { patterns, memory, hardening, hardensFrom } = rules.wall;
+    const pattern = random.pick(
+      patterns.filter((one) => one.from <= number && number <= one.until && !recent.includes(one)),
     );
-    const pattern = random.pick(open);
     if (!pattern) throw new Error(`No pattern is left for wall ${number}.`);
-    this.recent = [...recent, pattern].slice(-MEMORY);
+    this.recent = [pattern, ...recent].slice(0, memory);
     const rows = random.chance(0.5)
       ? pattern.rows
       : pattern.rows.map((row) => Array.from(row).reverse().join(''));
 
-    const { hardening, hardensFrom } = this.rules.wall;
     const extraHits = hardening * Math.max(0, number - hardensFrom);
-    return readRows(rows).map((placed) => {
+    return readRows(rows, rules.legend).map((placed) => {
       if (placed.kind !== 'normal' || placed.drop || placed.effect) return placed;
       return {
         ...placed,
@@ -73,10 +74,11 @@ export class ArenaBuilder {
     });
   }
 
-  private guardian(beaten: number, pageBottom: number): Guardian {
-    const plan = GUARDIANS[beaten % GUARDIANS.length];
+  private createGuardian(beaten: number, pageBottom: number): Guardian {
+    const { plans, healthGain } = this.rules.guardian;
+    const plan = plans[beaten % plans.length];
     if (!plan) throw new Error('There are no guardians.');
-    const health = Math.round(plan.health * (1 + this.rules.guardian.healthGain * beaten));
+    const health = Math.round(plan.health * (1 + healthGain * beaten));
     return new Guardian(this.world, this.rules, plan, pageBottom, health);
   }
 }

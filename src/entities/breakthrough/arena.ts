@@ -1,7 +1,7 @@
 import type { Bounds } from '../../engine/sim/collision/index.ts';
 import type { Barrier } from './barrier/barrier.ts';
 import { Guardian } from './barrier/guardian.ts';
-import type { BreakthroughRules } from './rules/v1/breakthrough.ts';
+import type { BreakthroughRules } from './rules/breakthrough-rules.ts';
 
 /** `events.ts` tells what each means. */
 export type Phase = 'ahead' | 'fighting' | 'leaving' | 'cleared';
@@ -17,7 +17,7 @@ export class Arena {
   /** The top edges of the platforms below and above the barrier. */
   readonly floorY: number;
   readonly roofY: number;
-  /** What a ball above the barrier rattles against. */
+  /** A ball above the barrier rebounds from this height. */
   readonly ceilingY: number;
   /** Of a ball that has left a brick, in pixels a second. */
   readonly ballSpeed: number;
@@ -33,7 +33,7 @@ export class Arena {
     this.floorY = cameraY + arena.floor;
     this.roofY = cameraY + arena.roof;
     this.ballSpeed = Math.min(ball.speed + ball.speedGain * (number - 1), ball.topSpeed);
-    this.ceilingY = Math.max(cameraY + arena.ceiling, this.guardian ? 0 : barrier.top + 4 * ball.radius);
+    this.ceilingY = Math.max(cameraY + arena.ceiling, this.guardian ? 0 : barrier.top + arena.roomAboveWall);
   }
 
   /** The barrier, if it is one. */

@@ -5,13 +5,8 @@ import { isOver, type Game, type GameState, type Snapshot } from '../../engine/s
 import { Random } from '../../engine/sim/random.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { Ball } from '../balls/ball.ts';
-import type { Drop } from '../balls/drop.ts';
-import type { Brick } from '../balls/wall/brick.ts';
-import { ClimbGame } from '../climb/climb-game.ts';
-import type { Hopper } from '../climb/hopper.ts';
-import { body } from '../climb/outline.ts';
-import { partsOf } from '../climb/world.ts';
+import type { Ball, Brick, Drop } from '../balls/index.ts';
+import { body, ClimbGame, type Hopper, type HurtCause, type HurtSource } from '../climb/index.ts';
 import type { Arena } from './arena.ts';
 import { ArenaField } from './field/arena-field.ts';
 import { shoot } from './field/shots.ts';
@@ -21,21 +16,19 @@ import { Ink } from './ink.ts';
 import type { PerkName } from './kinds.ts';
 import { advancePhase } from './phases.ts';
 import { PerkDeck } from './perks/perk-deck.ts';
-import { Kit } from './perks/kit.ts';
-import { grant } from './rules/v1/perks.ts';
-import type { BreakthroughRules } from './rules/v1/breakthrough.ts';
+import { grant, Kit } from './perks/kit.ts';
+import type { BreakthroughRules } from './rules/breakthrough-rules.ts';
 import type { BreakthroughWorld } from './world.ts';
 
-/** A climb, sealed by walls. The loop is told at the top of `events.ts`. */
+/** A climb, sealed by walls. The top of `events.ts` describes the loop. */
 export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWorld {
   /** The hopper, the course and the camera. Its `tick` stands still while a perk is chosen. */
   readonly climb: ClimbGame;
   readonly hopper: Hopper;
   readonly random: Random;
   /** `field.waiting` has the balls that are about to return. */
-  readonly field: ArenaField = new ArenaField(this);
+  readonly field: ArenaField;
   readonly ink: Ink;
-  /** `kit.stats.headerWidth` is the width of the header zone, which is as tall as the hopper. */
   readonly kit: Kit;
   /** The one that the hopper is in, or else the next. */
   arena: Arena;
@@ -56,9 +49,10 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
     this.climb = new ClimbGame(rules.climb, seed);
     this.hopper = this.climb.leader;
     this.random = new Random(~seed);
+    this.field = new ArenaField(this);
     this.ink = new Ink(this.climb.nextId(), this);
     this.kit = new Kit(rules.kit);
-    this.perkDeck = new PerkDeck(seed);
+    this.perkDeck = new PerkDeck(rules, seed);
     this.arenaBuilder = new ArenaBuilder(rules, this.climb, this.field);
     this.arena = this.layArena(firstWall, 0);
   }
@@ -142,6 +136,15 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
     return [...this.climb.shapes(), ...bodies, ...this.arena.barrier.bodies, ...drops];
   }
 
+  nextId(): number {
+    return this.climb.nextId();
+  }
+
+  hurt(source: HurtSource, cause: HurtCause): void {
+    this.climb.hurt(this.hopper, source, cause);
+    this.events.push(...this.climb.takeEvents());
+  }
+
   emit(event: BreakthroughEvent): void {
     this.events.push(event);
   }
@@ -184,9 +187,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
 
   private choose({ choose }: Command): void {
     const { climb, hopper, ink } = this;
-    // Nothing moves, so nothing may be drawn as moving.
-    for (const entity of [hopper, ...partsOf(climb)]) entity.beginTick();
-    climb.previousCameraY = climb.cameraY;
+    climb.holdStill();
     ink.previousY = ink.y;
 
     const name = choose === undefined ? undefined : this.offer[choose];
@@ -203,7 +204,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
 
   private layArena(number: number, from: number): Arena {
     const arena = this.arenaBuilder.lay(number, from);
-    this.climb.cameraLimit = arena.cameraY;
+    this.climb.limitCamera(arena.cameraY);
     return arena;
   }
 }

@@ -3,16 +3,15 @@
 //   'ahead'     The hopper climbs. The arena is already laid above, and scrolls into view.
 //   'fighting'  From `wall-reached`. The camera pins, balls serve themselves and the ink speeds up.
 //               `wall-opened` comes with the first draught.
-//   'leaving'   From `draught-caught`. The hopper is carried up, deaf to steering.
+//   'leaving'   From `draught-caught`. The hopper is carried up, and cannot steer.
 //   'cleared'   From `wall-cleared`, as its feet pass the top. What was left of the wall is gone.
 //   At the top of that rise come `perks-offered` and the state 'choosing', in which nothing moves.
 //   `command.choose`, an index into `game.offer`, gives `perk-chosen` and a new `game.arena`.
 //
 // `game.climb` is a whole `ClimbGame`, whose events pass through. The ink's touch is its `hurt` or
 // `shield-broke` with the variant 'ink'. Balls, bricks and drops report as they do in Bricks.
-import type { At, BricksEvent, WallEvent } from '../bricks/events.ts';
-import type { PlacedBrick } from '../bricks/levels/level.ts';
-import type { ClimbEvent } from '../climb/events.ts';
+import type { At, BallEvent, PlacedBrick } from '../balls/index.ts';
+import type { ClimbEvent } from '../climb/index.ts';
 import type { GuardianName, PerkName } from './kinds.ts';
 
 /** A brick that fell with its wall. */
@@ -20,19 +19,6 @@ export interface Rubble extends PlacedBrick {
   readonly x: number;
   readonly y: number;
 }
-
-type AsInBricks =
-  | 'served'
-  | 'ball-split'
-  | 'ball-lost'
-  | 'scored'
-  | 'drop-fell'
-  | 'drop-caught'
-  | 'effect-applied'
-  | 'lightning';
-
-/** What balls, bricks and drops report. */
-export type BallEvent = WallEvent | Extract<BricksEvent, { type: AsInBricks }>;
 
 export type BreakthroughEvent = ClimbEvent | BallEvent | ArenaEvent;
 

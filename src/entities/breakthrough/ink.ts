@@ -1,11 +1,6 @@
 import { perTick } from '../../engine/sim/units.ts';
-import type { ClimbEvent } from '../climb/events.ts';
-import { hurt } from '../climb/meet.ts';
-import { arc } from '../climb/rules/v1/arcade.ts';
+import { arc } from '../climb/index.ts';
 import type { BreakthroughWorld } from './world.ts';
-
-/** A throw stops this far short of the barrier. */
-const HEADROOM = 20;
 
 /** The flood under the page. It follows the camera, so a fall ends in it too. */
 export class Ink {
@@ -19,7 +14,7 @@ export class Ink {
     readonly id: number,
     private readonly world: BreakthroughWorld,
   ) {
-    this.y = this.previousY = -world.rules.ink.lurk;
+    this.y = this.previousY = -world.rules.ink.maxDepth;
   }
 
   /** Pixels a second. */
@@ -41,22 +36,21 @@ export class Ink {
     const sunk = Math.min(this.ebbLeft, perTick(rules.ink.ebbSpeed));
     this.ebbLeft -= sunk;
     this.previousY = this.y;
-    this.y = Math.max(this.y + perTick(this.speed) - sunk, climb.cameraY - rules.ink.lurk);
+    this.y = Math.max(this.y + perTick(this.speed) - sunk, climb.cameraY - rules.ink.maxDepth);
   }
 
   /** Hurts and throws a hopper that has come down into it. */
   touch(): void {
     const { world } = this;
-    const { climb, hopper, arena, rules } = world;
-    // A platform at the surface launches the hopper in the very tick that wets its feet.
+    const { hopper, arena, rules } = world;
+    const { throwHeight, throwMargin, ebb } = rules.ink;
+    // A hopper that is rising has just bounced on a platform at the surface, and is spared.
     if (hopper.bottom >= this.y || hopper.velocityY > 0) return;
-    const events: ClimbEvent[] = [];
     const { x } = hopper;
     world.emit({ type: 'splashed', x, y: this.y });
-    hurt({ world: climb, hopper, events }, { id: this.id, x, y: this.y }, 'ink');
-    for (const event of events) world.emit(event);
-    const room = arena.barrier.bottom - HEADROOM - hopper.top;
-    hopper.toss(arc(Math.max(HEADROOM, Math.min(rules.ink.throwHeight, room))));
-    this.ebb(rules.ink.ebb);
+    world.hurt({ id: this.id, x, y: this.y }, 'ink');
+    const room = arena.barrier.bottom - throwMargin - hopper.top;
+    hopper.toss(arc(Math.max(throwMargin, Math.min(throwHeight, room)), hopper.rules.gravity));
+    this.ebb(ebb);
   }
 }

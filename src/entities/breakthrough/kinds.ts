@@ -1,5 +1,4 @@
-// The names that rules and views share.
-import type { DropKind, EffectName } from '../balls/kinds.ts';
+// The names that rules and views share, over every version of the rules.
 
 export const PERK_NAMES = [
   /** One more ball in every arena. */
@@ -38,12 +37,3 @@ export const GUARDIAN_NAMES = ['crab', 'serpent', 'jellyfish'] as const;
 
 export type PerkName = (typeof PERK_NAMES)[number];
 export type GuardianName = (typeof GUARDIAN_NAMES)[number];
-
-/** The drops of Bricks that fall here too. */
-export type ArenaDrop = Extract<
-  DropKind,
-  'extra-ball' | 'piercing' | 'explosive' | 'slow' | 'longer' | 'split' | 'life' | 'points-1000'
->;
-
-/** What a brick here can do to the ball that hits it. */
-export type BrickEffect = Extract<EffectName, 'accelerate' | 'downfall' | 'split'>;

@@ -1,10 +1,8 @@
 // The hopper's way through an arena: in over the floor, held under the barrier, and out by a draught.
 import { approach, clamp } from '../../engine/sim/scalar.ts';
 import { perTick } from '../../engine/sim/units.ts';
-import { HEART } from '../climb/effects/hopper-effects.ts';
+import { HEART } from '../climb/index.ts';
 import type { BreakthroughWorld } from './world.ts';
-
-const RAM_DAMAGE = 3;
 
 /** Call it after the hopper has moved. */
 export function advancePhase(world: BreakthroughWorld): void {
@@ -25,26 +23,25 @@ function arrive(world: BreakthroughWorld): void {
 function fight(world: BreakthroughWorld): void {
   const { arena, climb, hopper, rules } = world;
   arena.ticks++;
-  climb.cameraY = approach(climb.cameraY, arena.cameraY, perTick(rules.arena.cameraSpeed));
+  climb.panToLimit(perTick(rules.arena.cameraSpeed));
   if (hopper.top > arena.barrier.bottom) ram(world);
   openDraughts(world);
   const { x, y } = hopper;
   if (!arena.draughts.some(({ left, right, bottom }) => x >= left && x <= right && y >= bottom)) return;
   arena.phase = 'leaving';
-  climb.cameraLimit = Infinity;
+  climb.limitCamera(Infinity);
   const height = Math.round(arena.roofY + rules.draught.clearance - hopper.bottom);
-  hopper.toss({ height, ticks: rules.draught.ticks, easeIn: 0.2, easeOut: 0.6 });
+  hopper.toss({ ...rules.draught.rise, height });
   world.emit({ type: 'draught-caught', x, y });
 }
 
 function ram(world: BreakthroughWorld): void {
   const { arena, hopper, field } = world;
-  hopper.y = arena.barrier.bottom - hopper.height / 2;
-  hopper.stall();
+  hopper.stopUnder(arena.barrier.bottom);
   world.emit({ type: 'rammed', x: hopper.x, y: hopper.y });
   const { left, right, top } = hopper;
   for (const brick of field.bricksWithin({ left, right, bottom: top, top: top + 1 })) {
-    field.strike(brick, { by: 'blast', damage: RAM_DAMAGE });
+    field.strike(brick, { by: 'blast', damage: world.rules.arena.ramDamage });
   }
 }
 
@@ -66,9 +63,8 @@ function carry(world: BreakthroughWorld): void {
   const [lane = hopper.x] = arena.draughts
     .map(({ left, right }) => clamp(hopper.previousX, left + half, right - half))
     .sort((a, b) => Math.abs(a - hopper.previousX) - Math.abs(b - hopper.previousX));
-  hopper.steerVelocity = 0;
-  hopper.x =
-    hopper.top > barrier.bottom ? lane : approach(hopper.previousX, lane, perTick(rules.draught.pull));
+  const isInHole = hopper.top > barrier.bottom;
+  hopper.carryTo(isInHole ? lane : approach(hopper.previousX, lane, perTick(rules.draught.pull)));
   if (hopper.bottom >= barrier.top) clear(world);
 }
 
@@ -79,7 +75,7 @@ function clear(world: BreakthroughWorld): void {
   arena.phase = 'cleared';
   arena.draughts = [];
   field.close();
-  kit.endGifts(world);
+  kit.endArenaBonuses(world);
   const rubble = arena.barrier.crumble();
   world.emit({ type: 'wall-cleared', number, guardian, ticks, rubble, x: hopper.x, y: hopper.y });
   world.addPoints(rules.points.wall * number + (guardian ? rules.points.guardian : 0), hopper);

@@ -4,6 +4,7 @@ import { quantise, type Command } from '../../engine/sim/command.ts';
 import type { Entity } from '../../engine/sim/entity.ts';
 import { isOver, type Game, type GameState, type Snapshot } from '../../engine/sim/game.ts';
 import { Random } from '../../engine/sim/random.ts';
+import type { Vec } from '../../engine/sim/vec.ts';
 import type { Ball } from '../balls/ball.ts';
 import type { Bullet } from './bullet.ts';
 import type { Drop } from '../balls/drop.ts';
@@ -15,7 +16,7 @@ import { mustBreak } from '../balls/kinds.ts';
 import type { Level } from './levels/level.ts';
 import { Paddle } from './paddle.ts';
 import { Playfield } from './playfield.ts';
-import type { BricksRules } from './rules/v1/bricks.ts';
+import type { BricksRules } from './rules/bricks-rules.ts';
 import type { Brick } from '../balls/wall/brick.ts';
 
 /** What a player brings from the levels before. */
@@ -138,10 +139,15 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
     this.events.push(event);
   }
 
+  addPoints(points: number, { x, y }: Vec): void {
+    this.score += points;
+    this.emit({ type: 'scored', points, x, y });
+  }
+
   private finishLevel(): void {
     const { x, y } = this.paddle;
     const isEarned = this.level.bricks.some(({ kind }) => mustBreak(kind));
-    if (isEarned) this.hearts++;
+    if (isEarned) this.hearts += this.rules.heartsPerLevel;
     this.emit({ type: isEarned ? 'level-cleared' : 'level-passed', index: this.levelIndex, x, y });
     const next = this.levels[this.levelIndex + 1];
     if (!next) {

@@ -1,7 +1,7 @@
 // The playing field, as paddle and field effects see it.
 import type { Effect, Effects } from '../../engine/sim/effects.ts';
-import type { Random } from '../../engine/sim/random.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
+import type { BallFieldHost } from '../balls/ball-field.ts';
 import type { BallWorld, Solid } from '../balls/ball-world.ts';
 import type { Ball } from '../balls/ball.ts';
 import type { Bullet } from './bullet.ts';
@@ -9,21 +9,17 @@ import type { Drop } from '../balls/drop.ts';
 import type { BricksEvent } from './events.ts';
 import type { DropKind, EffectName } from '../balls/kinds.ts';
 import type { Paddle } from './paddle.ts';
-import type { BricksRules } from './rules/v1/bricks.ts';
+import type { BricksRules } from './rules/bricks-rules.ts';
 
 /** Whether a player wants an effect. */
 export type Worth = 'good' | 'bad' | 'mixed';
 
 /** What lasts from level to level. */
-export interface BricksState {
+export interface BricksState extends BallFieldHost<BricksEvent> {
   readonly rules: BricksRules;
-  readonly random: Random;
   readonly paddle: Paddle;
   readonly tick: number;
-  score: number;
   hearts: number;
-  nextId(): number;
-  emit(event: BricksEvent): void;
 }
 
 export interface Field extends BallWorld {

@@ -1,7 +1,8 @@
 // A level's data as things in the world.
-import { circle, compound, polygon, rect, type Shape } from '../../engine/sim/collision/index.ts';
+import { circle, compound, polygon, type Shape } from '../../engine/sim/collision/index.ts';
 import { clamp } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
+import { wallSolid } from '../balls/ball-field.ts';
 import type { Solid } from '../balls/ball-world.ts';
 import {
   cellSize,
@@ -11,14 +12,13 @@ import {
   type Level,
   type Obstacle,
 } from './levels/level.ts';
-import type { BricksRules } from './rules/v1/bricks.ts';
+import type { BricksRules } from './rules/bricks-rules.ts';
 import { BrickGrid } from '../balls/wall/brick-grid.ts';
 
 /** No brick or obstacle is lower, so the paddle is free to bump and to carry a ball. */
 export const PADDLE_LANE_TOP = 250;
 
-const wall = (x: number, y: number): Solid =>
-  Object.freeze({ surface: 'wall', shape: rect({ x, y }, { x: 2 * PAGE_HEIGHT, y: 2 * PAGE_HEIGHT }) });
+const wall = (x: number, y: number): Solid => wallSolid({ x, y }, 2 * PAGE_HEIGHT);
 
 export const WALLS: readonly Solid[] = Object.freeze([
   wall(-2 * PAGE_HEIGHT, -PAGE_HEIGHT / 2),

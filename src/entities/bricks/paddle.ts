@@ -8,18 +8,7 @@ import type { Vec } from '../../engine/sim/vec.ts';
 import type { Solid } from '../balls/ball-world.ts';
 import { SKIN, type Ball } from '../balls/ball.ts';
 import type { Field } from './field.ts';
-import type { BricksRules } from './rules/v1/bricks.ts';
-
-/** The sine of the rebound from the very tip, about 58° from the vertical. */
-const TIP_LEAN = 0.85;
-/** Never quite upright, or a ball could go up and down one empty column for ever. */
-const LEAST_LEAN = 0.04;
-/** What a paddle at full steering speed adds to that sine. */
-const MOTION_LEAN = 0.14;
-/** How fast `drift` follows the motion. A mouse moves only every other tick or so. */
-const DRIFT_SHARE = 0.25;
-/** A bump still counts just past its peak: early is the usual mistake. */
-const BUMP_GRACE_TICKS = 6;
+import type { BricksRules } from './rules/bricks-rules.ts';
 
 export interface PaddleEffect extends Effect<Paddle, Field> {
   /** Pixels. Those of all running effects add up. */
@@ -36,7 +25,7 @@ export class Paddle extends Entity implements Solid {
   shape: Compound;
   /** Not to be drawn. It still returns the ball. */
   vanished = false;
-  /** The split that it holds. */
+  /** Whether it holds a split. */
   hasSplit = false;
   /** Its recent sideways motion, in pixels a tick. */
   drift = 0;
@@ -64,7 +53,7 @@ export class Paddle extends Entity implements Solid {
 
   /** Whether a ball that it met now would leave faster. */
   get bumping(): boolean {
-    return this.bumpTicks > 0 && this.bumpTicks <= this.rules.bumpRiseTicks + BUMP_GRACE_TICKS;
+    return this.bumpTicks > 0 && this.bumpTicks <= this.rules.bumpRiseTicks + this.rules.bumpGraceTicks;
   }
 
   move(command: Command): void {
@@ -76,7 +65,7 @@ export class Paddle extends Entity implements Solid {
     this.steering = approach(kept, steer, 1 / this.rules.steerTicks);
     const steered = this.x + this.steering * perTick(this.rules.steerSpeed);
     this.x = clamp(pointerX ?? steered, this.width / 2, PAGE_WIDTH - this.width / 2);
-    this.drift = lerp(this.drift, this.x - this.previousX, DRIFT_SHARE);
+    this.drift = lerp(this.drift, this.x - this.previousX, this.rules.driftShare);
     this.lift(bump);
     const changed =
       this.x !== this.previousX || this.y !== this.previousY || this.width !== this.previousWidth;
@@ -89,13 +78,14 @@ export class Paddle extends Entity implements Solid {
 
   aimFor({ x, radius }: Ball): Vec {
     const motion = clamp(this.drift / perTick(this.rules.steerSpeed), -1, 1);
-    return this.aimFrom(x - this.x, radius, MOTION_LEAN * motion);
+    return this.aimFrom(x - this.x, radius, this.rules.motionLean * motion);
   }
 
   /** The rebound of a ball that lands `offset` pixels right of the middle. */
   aimFrom(offset: number, radius: number, extraLean = 0): Vec {
-    const lean = (TIP_LEAN * offset) / (this.width / 2 + radius) + extraLean;
-    const x = (lean < 0 ? -1 : 1) * clamp(Math.abs(lean), LEAST_LEAN, TIP_LEAN);
+    const { tipLean, minLean } = this.rules;
+    const lean = (tipLean * offset) / (this.width / 2 + radius) + extraLean;
+    const x = (lean < 0 ? -1 : 1) * clamp(Math.abs(lean), minLean, tipLean);
     return { x, y: Math.sqrt(1 - x * x) };
   }
 

@@ -1,60 +1,51 @@
-// One level in play: its balls, bricks, drops and effects. Lives and the order of levels are the game's.
 import { overlaps, type Bounds, type Rect, type Shape } from '../../engine/sim/collision/index.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import { Effects } from '../../engine/sim/effects.ts';
 import { freeGone } from '../../engine/sim/entity.ts';
-import type { Random } from '../../engine/sim/random.ts';
 import { perTick } from '../../engine/sim/units.ts';
-import { UP, type Vec } from '../../engine/sim/vec.ts';
+import { UP } from '../../engine/sim/vec.ts';
+import { BallField, obstacleSolid } from '../balls/ball-field.ts';
 import type { Solid } from '../balls/ball-world.ts';
-import { Ball, SKIN } from '../balls/ball.ts';
+import { SKIN, type Ball } from '../balls/ball.ts';
 import { fly, returnBall } from '../balls/flight.ts';
+import type { DropKind, EffectName } from '../balls/kinds.ts';
+import { BrickWall, type StrikeResult } from '../balls/wall/brick-wall.ts';
+import type { Blow, Brick } from '../balls/wall/brick.ts';
 import type { Bullet } from './bullet.ts';
-import { Drop } from '../balls/drop.ts';
-import { BUMPED } from './effects/ball/boost.ts';
-import { HELD } from './effects/ball/held.ts';
-import { EFFECTS } from './rules/v1/effects.ts';
+import { HELD } from './effects/held.ts';
 import type { BricksEvent } from './events.ts';
-import { carriersOf, type Field, type FieldEffect, type BricksState, type Worth } from './field.ts';
+import { carriersOf, type BricksState, type Field, type FieldEffect, type Worth } from './field.ts';
 import { Help } from './help/help.ts';
 import { Routes } from './help/routes.ts';
-import type { DropKind, EffectName } from '../balls/kinds.ts';
 import { ballRadius, layBricks, layObstacles, WALLS } from './layout.ts';
 import type { Level } from './levels/level.ts';
 import type { Paddle } from './paddle.ts';
-import type { BricksRules } from './rules/v1/bricks.ts';
-import { BrickWall, type StrikeResult, type WallWorld } from '../balls/wall/brick-wall.ts';
-import type { Blow, Brick } from '../balls/wall/brick.ts';
+import type { BricksRules } from './rules/bricks-rules.ts';
 
-/** A new ball sits this far from the paddle's middle, in shares of its width, so that it leaves at a slant. */
-const SERVE_OFFSET = { least: 0.08, most: 0.2 };
-
-export class Playfield implements Field, WallWorld {
+/** One level in play: its balls, bricks, drops and effects. The game keeps the lives and the score. */
+export class Playfield extends BallField<BricksEvent> implements Field {
   readonly rules: BricksRules;
-  readonly random: Random;
   readonly paddle: Paddle;
-  readonly balls: Ball[] = [];
-  readonly drops: Drop[] = [];
   readonly bullets: Bullet[] = [];
   readonly effects: Effects<Field, Field, FieldEffect> = new Effects(this);
   readonly obstacles: readonly Shape[];
   readonly wall: BrickWall;
   readonly help: Help;
-  solids: readonly Solid[];
-  private readonly fixtures: readonly Solid[];
+  /** The solids that are there whatever effects run. */
+  private readonly lastingSolids: readonly Solid[];
   private ballSpeed = 0;
 
   constructor(
     readonly game: BricksState,
     level: Level,
   ) {
-    ({ rules: this.rules, random: this.random, paddle: this.paddle } = game);
+    super(game);
+    ({ rules: this.rules, paddle: this.paddle } = game);
     const grid = layBricks(level, () => game.nextId());
     this.obstacles = layObstacles(level);
     this.wall = new BrickWall(grid, this);
     this.help = new Help(this, grid, new Routes(grid, this.obstacles));
-    const obstacles = this.obstacles.map((shape): Solid => ({ surface: 'obstacle', shape }));
-    this.solids = this.fixtures = [...WALLS, ...obstacles, this.paddle];
+    this.solids = this.lastingSolids = [...WALLS, ...this.obstacles.map(obstacleSolid), this.paddle];
     this.newRally();
   }
 
@@ -62,7 +53,7 @@ export class Playfield implements Field, WallWorld {
     return this.game.tick;
   }
 
-  /** Sweeps away every effect and all that falls or flies, and puts one ball on the paddle. */
+  /** Ends every effect, removes all balls, drops and bullets, and puts one ball on the paddle. */
   newRally(): void {
     for (const { effects } of carriersOf(this)) effects.end(this);
     this.balls.length = this.drops.length = this.bullets.length = 0;
@@ -70,23 +61,20 @@ export class Playfield implements Field, WallWorld {
     this.addBall()?.effects.apply(HELD, this);
   }
 
-  /** Gives whether any ball was in flight. */
+  /** Plays one tick, and returns whether any ball was in flight. */
   play(command: Command): boolean {
-    const { paddle, balls, drops, bullets } = this;
+    const { paddle, balls, drops, bullets, effects } = this;
     paddle.move(command);
     if (paddle.bumpTicks === 1) this.emit({ type: 'bumped', x: paddle.x, y: paddle.y });
     paddle.effects.tick(this);
     for (const drop of drops) drop.fall();
-    this.effects.tick(this);
-    this.solids = [...this.fixtures, ...this.effects.running.flatMap(({ effect }) => effect.solid ?? [])];
+    effects.tick(this);
+    this.solids = [...this.lastingSolids, ...effects.running.flatMap(({ effect }) => effect.solid ?? [])];
 
     if (command.use) this.useSplit();
     for (const ball of [...balls]) this.moveBall(ball, command);
     for (const bullet of bullets) bullet.fly(this);
-    for (const drop of drops) {
-      if (drop.meets(paddle)) this.collect(drop);
-      drop.gone ||= drop.top < 0;
-    }
+    this.catchDrops(0);
     this.wall.tick();
     [balls, drops, bullets].forEach(freeGone);
 
@@ -97,24 +85,8 @@ export class Playfield implements Field, WallWorld {
     return true;
   }
 
-  nextId(): number {
-    return this.game.nextId();
-  }
-
-  emit(event: BricksEvent): void {
-    this.game.emit(event);
-  }
-
   bricksWithin(bounds: Bounds): readonly Brick[] {
     return this.wall.grid.within(bounds);
-  }
-
-  strike(brick: Brick, blow: Blow): void {
-    this.wall.strike(brick, blow);
-  }
-
-  explode(brick: Brick): void {
-    this.wall.explode(brick);
   }
 
   hasRoomFor(shape: Rect): boolean {
@@ -124,59 +96,45 @@ export class Playfield implements Field, WallWorld {
 
   brickStruck(brick: Brick, blow: Blow, result: StrikeResult): void {
     this.help.notice(brick, blow, result);
-    if (result !== 'resisted') this.addPoints(this.rules.hitPoints * (blow.ball?.chain ?? 1), brick);
+    if (result !== 'resisted') this.scoreHit(brick, blow);
     if (blow.ball && brick.placed.effect) this.give(brick.placed.effect, blow.ball);
-    const variant = result === 'broken' && (brick.placed.drop ?? this.spareDrop());
-    if (!variant) return;
-    const drop = new Drop(this.nextId(), variant, brick, this.rules.drop);
-    this.drops.push(drop);
-    this.emit({ type: 'drop-fell', id: drop.id, variant, x: drop.x, y: drop.y });
+    const drop = result === 'broken' && (brick.placed.drop ?? this.spareDrop());
+    if (drop) this.releaseDrop(drop, brick);
   }
 
   ballReturned(ball: Ball): void {
     const { paddle } = this;
     ball.chain = 0;
-    if (paddle.bumping) ball.effects.apply(BUMPED, this);
+    if (paddle.bumping) ball.effects.apply(this.rules.paddle.bumpEffect, this);
     this.emit({ type: 'paddle-hit', id: ball.id, bumped: paddle.bumping, x: ball.x, y: ball.y });
     for (const { effect } of paddle.effects.running) effect.hitBall?.(paddle, this, ball);
   }
 
-  addPoints(points: number, { x, y }: Vec): void {
-    this.game.score += points;
-    this.emit({ type: 'scored', points, x, y });
-  }
-
   addBall(): Ball | undefined {
+    if (this.isFull) return undefined;
     const { paddle, random, rules } = this;
-    if (this.balls.length >= rules.ball.maxCount) return undefined;
     const radius = ballRadius(rules.ball, this.wall.grid.cell);
-    const offset = random.between(SERVE_OFFSET.least, SERVE_OFFSET.most) * (random.chance(0.5) ? 1 : -1);
+    const { min, max } = rules.ball.serveOffset;
+    const offset = random.between(min, max) * (random.chance(0.5) ? 1 : -1);
     const start = { x: paddle.x + offset * paddle.width, y: paddle.top + radius + SKIN };
-    const ball = new Ball(this.nextId(), start, radius, this.ballSpeed);
+    const ball = this.createBall(start, radius, this.ballSpeed);
     ball.direction = paddle.aimFor(ball);
-    this.balls.push(ball);
     return ball;
   }
 
-  give(name: EffectName, ball?: Ball): void {
-    const row = EFFECTS[name];
-    const { x, y } = ball ?? this.paddle;
-    this.emit({ type: 'effect-applied', name, x, y });
+  worthOf(name: EffectName): Worth {
+    return this.rules.effects[name].worth;
+  }
+
+  protected wallOf(): BrickWall {
+    return this.wall;
+  }
+
+  protected applyEffect(name: EffectName, balls: readonly Ball[]): void {
+    const row = this.rules.effects[name];
     if ('field' in row) this.effects.apply(row.field, this);
     else if ('paddle' in row) this.paddle.effects.apply(row.paddle, this);
-    else for (const { effects } of ball ? [ball] : this.balls) effects.apply(row.ball, this);
-  }
-
-  collect(drop: Drop): void {
-    if (drop.gone) return;
-    const { id, variant, x, y } = drop;
-    drop.gone = true;
-    this.emit({ type: 'drop-caught', id, variant, x, y });
-    this.give(variant);
-  }
-
-  worthOf(name: EffectName): Worth {
-    return EFFECTS[name].worth;
+    else for (const { effects } of balls) effects.apply(row.ball, this);
   }
 
   private moveBall(ball: Ball, { fire }: Command): void {
@@ -195,18 +153,13 @@ export class Playfield implements Field, WallWorld {
     if (side === 'above' && ball.direction.y < 0) returnBall(ball, this, UP, this.paddle.aimFor(ball));
     if (side === 'below') ball.direction = { x: ball.direction.x, y: -Math.abs(ball.direction.y) };
     fly(ball, this);
-    if (ball.top >= 0) return;
-    ball.gone = true;
-    this.emit({ type: 'ball-lost', id: ball.id, x: ball.x, y: ball.y });
+    if (ball.top < 0) this.loseBall(ball);
   }
 
   private useSplit(): void {
     if (!this.paddle.hasSplit) return;
-    const room = this.rules.ball.maxCount - this.balls.length;
-    for (const ball of this.balls.filter(({ held }) => !held).slice(0, room)) {
-      this.paddle.hasSplit = false;
-      this.balls.push(ball.split(this.nextId()));
-      this.emit({ type: 'ball-split', id: ball.id, x: ball.x, y: ball.y });
+    for (const ball of this.balls.filter(({ held }) => !held)) {
+      if (this.split(ball)) this.paddle.hasSplit = false;
     }
   }
 

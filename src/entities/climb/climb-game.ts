@@ -3,30 +3,30 @@ import type { Shape } from '../../engine/sim/collision/index.ts';
 import { quantise, type Command } from '../../engine/sim/command.ts';
 import { freeGone } from '../../engine/sim/entity.ts';
 import { isOver, type Game, type GameState, type Snapshot } from '../../engine/sim/game.ts';
+import { approach } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT } from '../../engine/sim/units.ts';
 import { normalise, UP } from '../../engine/sim/vec.ts';
 import { Bullet } from './bullet.ts';
 import { Course } from './course/course.ts';
-import type { ClimbEvent } from './events.ts';
+import type { ClimbEvent, HurtCause, HurtSource } from './events.ts';
 import { ReturningSteps } from './returning-steps.ts';
 import type { Hazard } from './hazard.ts';
 import { Hopper } from './hopper.ts';
 import type { Item } from './item.ts';
+import { hurt } from './meet.ts';
 import type { Monster } from './monster.ts';
 import { moveBullet } from './move-bullet.ts';
 import { moveHopper } from './move-hopper.ts';
 import { body } from './outline.ts';
 import type { Platform } from './platform.ts';
 import type { Chapter, ClimbRules } from './rules/climb-rules.ts';
+import type { Pattern } from './rules/pattern.ts';
 import { hopperShapes, worldShapes } from './shapes.ts';
 import { nextWind } from './wind.ts';
-import { freeBelow, moveWorld, partsOf, type World } from './world.ts';
-
-/** Between the centres of hoppers that start side by side. */
-const START_SPACING = 72;
+import { freeBelow, partsOf, runBehaviours, type ClimbWorld } from './world.ts';
 
 /** One run up a course, under any rule set. */
-export class ClimbGame implements Game<ClimbEvent>, World {
+export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
   hoppers: readonly Hopper[];
   readonly platforms: Platform[] = [];
   readonly items: Item[] = [];
@@ -40,15 +40,15 @@ export class ClimbGame implements Game<ClimbEvent>, World {
   score = 0;
   cameraY = 0;
   previousCameraY = 0;
-  /** The camera follows no higher than this. */
-  cameraLimit = Infinity;
   chapter: Chapter;
   /** Pixels a tick that the hoppers are blown to the right. */
   wind = 0;
   /** The player left standing in a game of several. Null until then, and for a draw. */
   winner: number | null = null;
   readonly course: Course;
-  private readonly returningSteps = new ReturningSteps(this.platforms);
+  private readonly returningSteps = new ReturningSteps();
+  private cameraLimit = Infinity;
+  private events: ClimbEvent[] = [];
   private spawned = 0;
 
   constructor(
@@ -58,7 +58,7 @@ export class ClimbGame implements Game<ClimbEvent>, World {
     this.course = new Course(rules, seed, this);
     const { start } = this.course;
     this.hoppers = Array.from({ length: rules.players }, (_, player) => {
-      const x = start.x + (player - (rules.players - 1) / 2) * START_SPACING;
+      const x = start.x + (player - (rules.players - 1) / 2) * rules.startSpacing;
       return new Hopper(this.nextId(), player, rules.hopper, { x, y: start.y });
     });
     this.chapter = rules.chapters[0];
@@ -86,13 +86,13 @@ export class ClimbGame implements Game<ClimbEvent>, World {
   }
 
   step(...commands: Command[]): readonly ClimbEvent[] {
-    const events: ClimbEvent[] = [];
-    if (isOver(this)) return events;
+    if (isOver(this)) return [];
+    const { events } = this;
     this.tick++;
     this.previousCameraY = this.cameraY;
 
-    this.wind = nextWind(this.wind, this.chapter, this.tick);
-    moveWorld(this, this.tick);
+    this.wind = nextWind(this.wind, this.chapter, this.tick, this.rules.maxWindChange);
+    runBehaviours(this, 'tick');
     for (const hopper of this.hoppers) {
       const command = quantise(commands[hopper.player] ?? {});
       hopper.beginTick();
@@ -105,14 +105,15 @@ export class ClimbGame implements Game<ClimbEvent>, World {
       moveBullet(bullet, this, this.cameraY, events);
     }
 
-    const { leader } = this;
-    this.returningSteps.tick(this.cameraY, leader.player, events);
-    this.turnChapter(leader, events);
+    this.returningSteps.bringBack(this);
+    runBehaviours(this, 'lateTick');
+    this.returningSteps.noteLost(this.platforms);
+    this.turnChapter(this.leader, events);
     this.endIfBeaten(events);
     freeBelow(this, this.cameraY);
     freeGone(this.bullets);
     this.layCourse();
-    return events;
+    return this.takeEvents();
   }
 
   snapshot(): Snapshot {
@@ -125,7 +126,7 @@ export class ClimbGame implements Game<ClimbEvent>, World {
     return cloneState(this);
   }
 
-  /** A clone without the other players, in which one can try out moves. */
+  /** A clone without the other players, for a bot to try out moves in. */
   cloneAlone(player: number): this {
     const copy = this.clone();
     copy.hoppers = [copy.hopperOf(player)];
@@ -137,9 +138,48 @@ export class ClimbGame implements Game<ClimbEvent>, World {
     return [...this.hoppers.flatMap(hopperShapes), ...worldShapes(this), ...bullets];
   }
 
-  /** Odd, since the course takes the even ids: play never changes those. */
+  /** Play takes the odd ids, so that it never changes the course's even ones. */
   nextId(): number {
     return 2 * this.spawned++ + 1;
+  }
+
+  emit(event: ClimbEvent): void {
+    this.events.push(event);
+  }
+
+  hurt(hopper: Hopper, source: HurtSource, cause: HurtCause): boolean {
+    return hurt({ world: this, hopper, events: this.events }, source, cause);
+  }
+
+  // The methods from here to `holdStill` are for a mode that holds a climb inside it.
+
+  /** The events since they were last taken. `step` takes its own. */
+  takeEvents(): readonly ClimbEvent[] {
+    const { events } = this;
+    this.events = [];
+    return events;
+  }
+
+  /** Lays the course up to `height` and `pattern` on top. Returns the top edge of the pattern's last step. */
+  layPatternAbove(height: number, pattern: Pattern): number {
+    this.course.layUpTo(height, this.tick);
+    return this.course.append(pattern, this.tick);
+  }
+
+  /** The camera follows the hopper no higher than `height`. Infinity frees it. */
+  limitCamera(height: number): void {
+    this.cameraLimit = height;
+  }
+
+  /** Moves the camera toward its limit, by `step` pixels at most. */
+  panToLimit(step: number): void {
+    this.cameraY = approach(this.cameraY, this.cameraLimit, step);
+  }
+
+  /** For a tick in which the climb is not stepped, so that nothing is drawn as moving. */
+  holdStill(): void {
+    for (const entity of [...this.hoppers, ...partsOf(this)]) entity.beginTick();
+    this.previousCameraY = this.cameraY;
   }
 
   private follow({ y }: Hopper): void {

@@ -44,7 +44,7 @@ export function findContacts(world: World, hopper: Hopper, sweep: Sweep): Contac
     // A boost can end with the hopper already inside an item, which no cast reports.
     else note(item, 'body', sweep.startsWithin(item) ? 0 : sweep.touching(item));
   }
-  // One that gave way in this tick still bears the other hoppers, so that no player comes first.
+  // A platform that gave way in this tick still bears the other hoppers, so that player order is no advantage.
   for (const platform of world.platforms) {
     note(platform, 'feet', isStep(platform.rules) ? sweep.landingOn(platform) : sweep.treadingOn(platform));
   }

@@ -1,20 +1,33 @@
+import { Behaviours } from '../../engine/sim/behaviour.ts';
 import { Entity } from '../../engine/sim/entity.ts';
-import { patrolPosition, type Patrol } from './patrol.ts';
+import type { CourseBehaviour } from './behaviours/course-behaviour.ts';
+import type { Patrol } from './patrol.ts';
+import type { Size } from './rules/climb-rules.ts';
+import type { ClimbWorld } from './world.ts';
 
-/** A part of the course that may patrol sideways, up and down, or both. */
+/** A platform, monster or hazard: a part of the course that can have behaviours. */
 export abstract class CoursePart extends Entity {
+  /** Its paths sideways and up and down. The course keeps other parts clear of them. */
   patrol: Patrol | null = null;
   lift: Patrol | null = null;
+  behaviours: Behaviours<CoursePart, ClimbWorld>;
 
-  /** Puts it where the end of `tick` finds it, however late in the run it was laid. */
-  moveTo(tick: number): void {
-    if (this.patrol) {
-      this.previousX = patrolPosition(this.patrol, tick - 1);
-      this.x = patrolPosition(this.patrol, tick);
-    }
-    if (this.lift) {
-      this.previousY = patrolPosition(this.lift, tick - 1);
-      this.y = patrolPosition(this.lift, tick);
-    }
+  constructor(
+    id: number,
+    readonly rules: Size & { readonly behaviours?: readonly CourseBehaviour[] },
+    x: number,
+    y: number,
+  ) {
+    super(id, x, y, rules.width, rules.height);
+    this.behaviours = new Behaviours(rules.behaviours);
+  }
+
+  tick(world: ClimbWorld): void {
+    this.beginTick();
+    this.behaviours.tick(this, world);
+  }
+
+  lateTick(world: ClimbWorld): void {
+    this.behaviours.lateTick(this, world);
   }
 }

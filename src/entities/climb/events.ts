@@ -3,12 +3,14 @@ import type { ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } fro
 
 /** What can cost a heart. */
 export type HurtCause = MonsterKind | 'thorn' | 'ink';
+/** The entity that hurts, and where. */
+export type HurtSource = Vec & { readonly id: number };
 export type GameOverCause = 'fell' | HurtCause | HazardKind;
 export type Weapon = 'stomp' | 'bullet';
 
 /**
  * What happened in a tick, to or by the hopper of `player`. `x` and `y` are the world centre of the
- * entity that `id` names, or else of the hopper. What no hopper caused counts as the leader's.
+ * entity that `id` names, or else of the hopper. An event that no hopper caused names the leader.
  */
 export type ClimbEvent = Readonly<
   { player: number; x: number; y: number } & (

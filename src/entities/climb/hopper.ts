@@ -10,7 +10,7 @@ import { heightAfter, type Rise } from './rise.ts';
 import type { HopperRules, ItemRules } from './rules/climb-rules.ts';
 import type { World } from './world.ts';
 
-/** The player's character. It knows how it wants to move; what it meets is in `move-hopper.ts`. */
+/** The player's character. Its own motion is here, and its collisions are in `move-hopper.ts`. */
 export class Hopper extends Entity {
   readonly kind = 'hopper';
   readonly effects: Effects<Hopper, World, HopperEffect> = new Effects(this);
@@ -19,7 +19,7 @@ export class Hopper extends Entity {
   maxHearts: number;
   /** What caught it, or took its last heart. */
   beatenBy: GameOverCause | null = null;
-  /** Pixels moved in the last tick, whatever the wrap did to `x`. */
+  /** Pixels moved in the last tick, not counting a wrap at the page's edge. */
   velocityX = 0;
   velocityY = 0;
   reloadTicksLeft = 0;
@@ -57,7 +57,7 @@ export class Hopper extends Entity {
     return this.flying || this.effects.running.some(({ effect }) => effect.guards === 'all');
   }
 
-  /** What a landing would give it now. */
+  /** The jump that a landing would start now. */
   get jump(): Rise {
     return this.effects.running.find(({ effect }) => effect.jump)?.effect.jump ?? this.rules.jump;
   }
@@ -116,6 +116,18 @@ export class Hopper extends Entity {
     this.velocityY = this.y - this.previousY;
     this.x = wrap(this.previousX + sideways, PAGE_WIDTH);
     this.previousX = this.x - sideways;
+  }
+
+  /** Puts its top edge at `height`, and ends any rise. */
+  stopUnder(height: number): void {
+    this.y = height - this.height / 2;
+    this.stall();
+  }
+
+  /** Moves it to `x`, and cancels its own sideways speed. */
+  carryTo(x: number): void {
+    this.steerVelocity = 0;
+    this.x = x;
   }
 
   lose(): void {

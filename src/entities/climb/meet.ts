@@ -1,8 +1,7 @@
-// What comes of each thing that a hopper meets.
-import type { Entity } from '../../engine/sim/entity.ts';
+// What happens when a hopper meets a platform, item, monster or hazard.
 import type { Contact } from './contacts.ts';
 import type { HopperEffect } from './effects/hopper-effect.ts';
-import type { ClimbEvent, HurtCause } from './events.ts';
+import type { ClimbEvent, HurtCause, HurtSource } from './events.ts';
 import type { Hazard } from './hazard.ts';
 import type { Hopper } from './hopper.ts';
 import type { Item } from './item.ts';
@@ -50,7 +49,7 @@ function land(meeting: Meeting, platform: Platform): ContactResult {
 function take({ world, hopper, events }: Meeting, item: Item): ContactResult {
   const { id, variant, x, y, rules } = item;
   item.gone = rules.takenBy === 'body';
-  // The last heart, once lost, is not won back later in the same tick.
+  // A heart taken in the same tick does not save a hopper that has lost its last one.
   if (rules.effect && !hopper.beatenBy) hopper.effects.apply(rules.effect, world);
   events.push({ type: 'item-taken', player: hopper.player, id, variant, x, y });
   if (!rules.rise) return 'passed';
@@ -81,7 +80,7 @@ const isShield = ({ guards }: HopperEffect): boolean => guards === 'one-hit';
 /** Takes a shield or a heart. False if the hopper cannot be hurt just now. */
 export function hurt(
   { world, hopper, events }: Meeting,
-  { id, x, y }: Pick<Entity, 'id' | 'x' | 'y'>,
+  { id, x, y }: HurtSource,
   variant: HurtCause,
 ): boolean {
   if (hopper.beatenBy || hopper.isUntouchable) return false;

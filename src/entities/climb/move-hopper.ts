@@ -1,4 +1,4 @@
-// One tick of a hopper's motion. What comes of each thing that it meets is in `meet.ts`.
+// One tick of a hopper's motion. The result of each contact is in `meet.ts`.
 import { lerp, wrap } from '../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../engine/sim/units.ts';
 import { ZERO } from '../../engine/sim/vec.ts';

@@ -3,7 +3,7 @@ import { rect, segment, type Shape } from '../../engine/sim/collision/index.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { Size } from './rules/climb-rules.ts';
 
-/** A size in motion, known by its centre. Every entity is one. */
+/** A moving box, placed by its centre. Every entity is one. */
 export interface Box extends Size, Vec {
   readonly previousX: number;
   readonly previousY: number;

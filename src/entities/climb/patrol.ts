@@ -1,10 +1,14 @@
 import { wrap } from '../../engine/sim/scalar.ts';
+import { PAGE_WIDTH } from '../../engine/sim/units.ts';
 import { toGrid } from './rise.ts';
 import type { Range } from './rules/climb-rules.ts';
 
-/** To and fro. It keeps no state, so where it is depends on the tick alone. */
+/** The range of centres at which something `width` wide is wholly on the page. */
+export const onPage = (width: number): Range => ({ min: width / 2, max: PAGE_WIDTH - width / 2 });
+
+/** A path to and fro. The position on it depends only on the tick. */
 export interface Patrol extends Range {
-  /** Where a steady one is at tick 0. */
+  /** The position at tick 0, before any swing is applied. */
   readonly start: number;
   /** Pixels a tick, on average; the sign is the way it sets out. */
   readonly velocity: number;

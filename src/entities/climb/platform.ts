@@ -1,3 +1,4 @@
+import { Behaviours } from '../../engine/sim/behaviour.ts';
 import { TICKS_PER_SECOND } from '../../engine/sim/units.ts';
 import type { PlatformKind } from './kinds.ts';
 import { CoursePart } from './course-part.ts';
@@ -9,17 +10,12 @@ export const isStep = ({ bears, hurts }: PlatformRules): boolean => bears !== 'n
 
 export class Platform extends CoursePart {
   readonly kind = 'platform';
+  declare readonly rules: PlatformRules;
   /** Null until its fuse is lit. */
   fuseTicksLeft: number | null = null;
 
-  constructor(
-    id: number,
-    readonly rules: PlatformRules,
-    x: number,
-    y: number,
-    patrol: Patrol | null = null,
-  ) {
-    super(id, x, y, rules.width, rules.height);
+  constructor(id: number, rules: PlatformRules, x: number, y: number, patrol: Patrol | null = null) {
+    super(id, rules, x, y);
     this.patrol = patrol;
   }
 
@@ -27,8 +23,20 @@ export class Platform extends CoursePart {
     return this.rules.variant;
   }
 
-  /** Until it bursts, with the fraction. Null until its fuse is lit. */
+  /** The whole time of its fuse, if it has one. */
+  get fuseTicks(): number | undefined {
+    return this.rules.behaviours?.find(({ fuseTicks }) => fuseTicks)?.fuseTicks;
+  }
+
+  /** Seconds until it bursts. Null until its fuse is lit. */
   get secondsLeft(): number | null {
     return this.fuseTicksLeft === null ? null : this.fuseTicksLeft / TICKS_PER_SECOND;
+  }
+
+  /** Makes a platform that is gone as good as new. */
+  restore(): void {
+    this.gone = false;
+    this.fuseTicksLeft = null;
+    this.behaviours = new Behaviours(this.rules.behaviours);
   }
 }

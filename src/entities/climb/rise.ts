@@ -18,5 +18,13 @@ export function heightAfter({ height, ticks, easeIn, easeOut }: Rise, ticksDone:
   return toGrid((height * travelled) / (1 - easeIn / 2 - easeOut / 2));
 }
 
-/** The way covered in `time` by a speed that grows from 0 to 1 over `duration`. */
+/** The distance covered in `time` by a speed that grows from 0 to 1 over `duration`. */
 const ramp = (time: number, duration: number): number => (duration > 0 ? (time * time) / (2 * duration) : 0);
+
+/** A throw under `gravity`, which is in pixels a tick, each tick. */
+export const arc = (height: number, gravity: number): Rise => ({
+  height,
+  ticks: Math.round(Math.sqrt((2 * height) / gravity)),
+  easeIn: 0,
+  easeOut: 1,
+});

@@ -6,8 +6,8 @@ import type { Hopper } from './hopper.ts';
 import { body, bottomEdge, shrunk, topEdge, type Box } from './outline.ts';
 
 /**
- * A hopper's path from where it is now to the end of the tick. Each test is made as the target sees
- * it, which takes care of both the target's own motion and the wrap at the page's edges.
+ * A hopper's path from where it is now to the end of the tick. Each test is made relative to its
+ * target, which allows for both the target's own motion and the wrap at the page's edges.
  */
 export class Sweep {
   constructor(
@@ -23,7 +23,7 @@ export class Sweep {
     return this.feetOn(target, feetWidth, ledgeSnap);
   }
 
-  /** The same for what is better missed, with none of the forgiveness. */
+  /** The same for a decoy, without the wide feet and the snap. */
   treadingOn(target: Box): number | null {
     return this.feetOn(target, this.hopper.rules.hurtBox.width, 0);
   }

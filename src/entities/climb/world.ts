@@ -1,4 +1,6 @@
 import { freeGone, type Entity } from '../../engine/sim/entity.ts';
+import type { ClimbEvent, HurtCause, HurtSource } from './events.ts';
+import type { Hopper } from './hopper.ts';
 import type { Hazard } from './hazard.ts';
 import type { Item } from './item.ts';
 import type { Monster } from './monster.ts';
@@ -12,6 +14,19 @@ export interface World {
   readonly hazards: Hazard[];
 }
 
+/** The game, as behaviours see it. */
+export interface ClimbWorld extends World {
+  readonly tick: number;
+  readonly cameraY: number;
+  readonly hoppers: readonly Hopper[];
+  /** The highest hopper. */
+  readonly leader: Hopper;
+  nextId(): number;
+  emit(event: ClimbEvent): void;
+  /** Takes a shield or a heart. Returns false if the hopper cannot be hurt just now. */
+  hurt(hopper: Hopper, source: HurtSource, cause: HurtCause): boolean;
+}
+
 export const emptyWorld = (): World => ({ platforms: [], items: [], monsters: [], hazards: [] });
 
 export const partsOf = ({ platforms, items, monsters, hazards }: World): Entity[] => [
@@ -21,11 +36,11 @@ export const partsOf = ({ platforms, items, monsters, hazards }: World): Entity[
   ...hazards,
 ];
 
-/** Puts every patrol where the end of `tick` finds it. */
-export function moveWorld({ platforms, monsters, hazards }: World, tick: number): void {
-  for (const platform of platforms) platform.moveTo(tick);
-  for (const monster of monsters) monster.moveTo(tick);
-  for (const hazard of hazards) hazard.moveTo(tick);
+/** Runs one phase of every part's behaviours. */
+export function runBehaviours(world: ClimbWorld, phase: 'tick' | 'lateTick'): void {
+  for (const platform of world.platforms) if (platform.rules.behaviours) platform[phase](world);
+  for (const monster of world.monsters) if (monster.rules.behaviours && !monster.gone) monster[phase](world);
+  for (const hazard of world.hazards) if (hazard.rules.behaviours && !hazard.gone) hazard[phase](world);
 }
 
 /** Frees what is gone, and what has left the bottom of the page. */

@@ -71,6 +71,7 @@ describe('a ball in flight', () => {
     const shape = rect({ x: 0, y: 1e6 }, { x: 540, y: 10 });
     const world = {
       random: new Random(1),
+      physics: QUIET.physics,
       solids: [{ surface: 'paddle', shape, aim: () => normalise({ x: 3, y: 4 }) }],
       bricksWithin: (bounds) => grid.within(bounds),
       strike: (brick) => log.push(brick.id),

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
 import { PERK_NAMES } from '../../../src/entities/breakthrough/kinds.ts';
-import { PerkDeck, MOST_COPIES } from '../../../src/entities/breakthrough/perks/perk-deck.ts';
+import { PerkDeck } from '../../../src/entities/breakthrough/perks/perk-deck.ts';
+import { BREAKTHROUGH_1 } from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import { arena, dropOnHead, fallingBall, next, play, totalHealth, typesOf } from './scene.ts';
 
 const oneBall = (perks, health = 7) => arena({ perks, health, kit: { balls: 1 } });
@@ -166,7 +167,7 @@ describe('a perk', () => {
 
   it('is no longer offered once it is held in full', () => {
     const [open, ...full] = PERK_NAMES;
-    const held = full.flatMap((name) => Array(MOST_COPIES).fill(name));
-    expect(new PerkDeck(1).deal(3, held)).toEqual([open]);
+    const held = full.flatMap((name) => Array(BREAKTHROUGH_1.maxPerkCopies).fill(name));
+    expect(new PerkDeck(BREAKTHROUGH_1, 1).deal(3, held)).toEqual([open]);
   });
 });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { stateHash } from '../../../src/engine/replay/replay.ts';
 import { isOver } from '../../../src/engine/sim/game.ts';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
-import { WALL_PATTERNS } from '../../../src/entities/breakthrough/rules/v1/walls.ts';
+import { WALL_PATTERNS_1 } from '../../../src/entities/breakthrough/rules/v1/walls.ts';
 import { Monster } from '../../../src/entities/climb/monster.ts';
 import { createBot, createGame } from '../../../src/headless.ts';
 import { findFault, soakBreakthrough } from '../../../tools/soak/breakthrough.ts';
@@ -71,7 +71,7 @@ describe('a run of Breakthrough', () => {
 });
 
 describe('every wall pattern', () => {
-  it.each(WALL_PATTERNS)('$name spans the page, is shut, and can be opened', ({ rows }) => {
+  it.each(WALL_PATTERNS_1)('$name spans the page, is shut, and can be opened', ({ rows }) => {
     const columns = Array.from(rows[0], (_, column) => rows.map((row) => row[column]).join(''));
     expect(rows.map((row) => row.length)).toEqual(rows.map(() => 10));
     expect(columns.filter((column) => /^\.+$/.test(column))).toEqual([]);

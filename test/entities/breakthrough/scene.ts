@@ -1,6 +1,6 @@
 import { isOver } from '../../../src/engine/sim/game.ts';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
-import { grant } from '../../../src/entities/breakthrough/rules/v1/perks.ts';
+import { grant } from '../../../src/entities/breakthrough/perks/kit.ts';
 import { BREAKTHROUGH_1 } from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import { skipClimb } from '../../../tools/sweep/breakthrough/play.ts';
 

@@ -1,6 +1,9 @@
-// Plays a pin's commands and hashes what happens. The stored hashes depend on every line of this file.
+// Plays a pin's commands and hashes what happens. The stored hashes depend on what is hashed here, and how.
 import { createHash } from 'node:crypto';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
+import { BricksGame } from '../../../src/entities/bricks/bricks-game.ts';
+import { ClimbGame } from '../../../src/entities/climb/climb-game.ts';
+import { viewCourse } from '../../../src/entities/climb/course/course.ts';
 import {
   createGame,
   generateCourse,
@@ -15,22 +18,41 @@ const HASH_TICKS = 500;
 
 export type Observer = (game: Game, events: readonly GameEvent[]) => void;
 
-export function startGame({ mode, rules, seed, level, wall }: PinStart): Game {
+export type Rules = (ClimbGame | BricksGame | BreakthroughGame)['rules'];
+
+interface PlayOptions {
+  readonly observe?: Observer;
+  /** Played in place of the released rules. */
+  readonly rules?: Rules;
+}
+
+export function startGame({ mode, rules: version, seed, level, wall }: PinStart, rules?: Rules): Game {
   const [given] = level ? readLevelSet(JSON.stringify(level)).levels : [];
-  const game = createGame({ mode, rules, seed, ...(given && { level: given }) });
-  if (!wall || !(game instanceof BreakthroughGame)) return game;
-  const later = new BreakthroughGame(game.rules, seed, wall);
-  later.grantSkippedPerks();
-  return later;
+  const game = createGame({ mode, rules: version, seed, ...(given && { level: given }) });
+  if (game instanceof BreakthroughGame && (wall ?? rules)) {
+    const restarted = new BreakthroughGame(rules && 'arena' in rules ? rules : game.rules, seed, wall);
+    restarted.grantSkippedPerks();
+    return restarted;
+  }
+  if (rules && 'paddle' in rules && game instanceof BricksGame)
+    return new BricksGame(rules, seed, game.levels);
+  return rules && 'course' in rules ? new ClimbGame(rules, seed) : game;
 }
 
 /** A hash for every 500 ticks and one for the end, so that a failure tells when play first differed. */
-export function* hashesOf(start: PinStart, script: Script, observe?: Observer): Generator<string> {
-  if (start.courseHeight) {
-    yield hashOf(generateCourse({ ...start, height: start.courseHeight }));
+export function* hashesOf(
+  start: PinStart,
+  script: Script,
+  { observe, rules }: PlayOptions = {},
+): Generator<string> {
+  const { seed, courseHeight: height } = start;
+  if (height) {
+    yield hashOf(
+      rules && 'course' in rules ? viewCourse(rules, seed, height) : generateCourse({ ...start, height }),
+    );
     return;
   }
-  const game = startGame(start);
+  const game = startGame(start, rules);
   let seen: unknown[] = [stateOf(game), game.shapes()];
   for (const commands of script) {
     const events = game.step(...commands);

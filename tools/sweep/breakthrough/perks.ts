@@ -4,8 +4,8 @@ import { isOver } from '../../../src/engine/sim/game.ts';
 import { TICKS_PER_SECOND } from '../../../src/engine/sim/units.ts';
 import { createBreakthroughBot } from '../../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
-import { PERK_NAMES, type PerkName } from '../../../src/entities/breakthrough/kinds.ts';
-import { grant } from '../../../src/entities/breakthrough/rules/v1/perks.ts';
+import type { PerkName } from '../../../src/entities/breakthrough/kinds.ts';
+import { grant } from '../../../src/entities/breakthrough/perks/kit.ts';
 import { BREAKTHROUGH_1 } from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import type { Sweep } from '../sweep.ts';
 import { percent, skipClimb } from './play.ts';
@@ -43,7 +43,7 @@ export const sweepPerks: Sweep = (seeds) => {
   const wallsOf = (played: ReturnType<typeof trials>): number[] => played.flat().map(({ walls }) => walls);
 
   const bare = trials();
-  const results = PERK_NAMES.map((name) => ({ name, played: trials(name) }));
+  const results = BREAKTHROUGH_1.perks.map(({ name }) => ({ name, played: trials(name) }));
   const [bareWalls, ...table] = [bare, ...results.map(({ played }) => played)].map(wallsOf);
   const figures: Record<string, string> = { 'no perk': describe(bare) };
   let passed = true;

@@ -6,10 +6,8 @@ import {
   type BreakthroughBotOptions,
 } from '../../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
-import {
-  BREAKTHROUGH_1,
-  type BreakthroughRules,
-} from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
+import type { BreakthroughRules } from '../../../src/entities/breakthrough/rules/breakthrough-rules.ts';
+import { BREAKTHROUGH_1 } from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import { quantile } from '../sweep.ts';
 
 const MAX_RUN_TICKS = secondsToTicks(900);
@@ -43,7 +41,7 @@ export function skipClimb({ arena, climb, hopper, ink, rules }: BreakthroughGame
   hopper.y = arena.floorY + hopper.height / 2;
   hopper.launch();
   climb.cameraY = arena.cameraY;
-  ink.y = arena.cameraY - rules.ink.lurk;
+  ink.y = arena.cameraY - rules.ink.maxDepth;
 }
 
 export interface FightOptions extends BreakthroughBotOptions {

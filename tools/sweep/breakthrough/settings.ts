@@ -1,10 +1,8 @@
 // The settings that decide how an arena feels, each tried lower and higher than the one in use.
 import { mean, sum } from 'simple-statistics';
 import { standUnderWeakest } from '../../../src/entities/breakthrough/bot/tactics.ts';
-import {
-  BREAKTHROUGH_1,
-  type BreakthroughRules,
-} from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
+import type { BreakthroughRules } from '../../../src/entities/breakthrough/rules/breakthrough-rules.ts';
+import { BREAKTHROUGH_1 } from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import type { Sweep } from '../sweep.ts';
 import { fight, median, percent, SAMPLE_WALLS, type FightOptions } from './play.ts';
 

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../../engine/sim/collision/index.ts';
 import { add, type Vec } from '../../../engine/sim/vec.ts';
 import { mustBreak } from '../kinds.ts';
-import type { CellSize, PlacedBrick } from '../../bricks/levels/level.ts';
+import type { CellSize, PlacedBrick } from './brick-spec.ts';
 import { Brick } from './brick.ts';
 
 export interface Cell {

@@ -1,18 +1,15 @@
 // What bricks do: take blows, explode, grow and heal.
 import { rect, type Rect } from '../../../engine/sim/collision/index.ts';
-import { secondsToTicks } from '../../../engine/sim/units.ts';
-import type { WallEvent } from '../../bricks/events.ts';
+import type { WallEvent } from '../events.ts';
+import type { BallPhysics } from '../rules/ball-rules.ts';
 import type { BrickGrid, Cell } from './brick-grid.ts';
 import type { Blow, Brick } from './brick.ts';
 
-const HEAL_TICKS = secondsToTicks(4);
-const HEALED_HEALTH = 3;
-/** Long enough to see a row of explosives go off one after another. */
-const FUSE_TICKS = secondsToTicks(0.07);
 const BLAST: Blow = { by: 'blast', damage: Infinity };
 
 export interface WallWorld {
   readonly tick: number;
+  readonly physics: BallPhysics;
   nextId(): number;
   /** Whether a new brick there would be clear of every ball and solid. */
   hasRoomFor(shape: Rect): boolean;
@@ -21,7 +18,7 @@ export interface WallWorld {
   emit(event: WallEvent): void;
 }
 
-/** `weakened` is below the brick's lowest health so far; `dented` is only what had healed. */
+/** `weakened` is a new lowest health for the brick. `dented` takes only hits that had healed. */
 export type StrikeResult = 'resisted' | 'dented' | 'weakened' | 'broken';
 
 const EVENT_TYPES = {
@@ -70,7 +67,7 @@ export class BrickWall {
   }
 
   explode(brick: Brick): void {
-    if (!this.fuses.has(brick)) this.fuses.set(brick, this.world.tick + FUSE_TICKS);
+    if (!this.fuses.has(brick)) this.fuses.set(brick, this.world.tick + this.world.physics.fuseTicks);
   }
 
   private blast({ x, y, placed }: Brick): void {
@@ -85,7 +82,7 @@ export class BrickWall {
     const { x, y } = this.grid.centreOf(cell);
     if (!this.world.hasRoomFor(rect({ x: x - width / 2, y: y - height / 2 }, { x: width, y: height })))
       return;
-    const brick = this.grid.add(this.world.nextId(), { ...cell, kind: 'normal', health: 1, colour: 'green' });
+    const brick = this.grid.add(this.world.nextId(), { ...cell, ...this.world.physics.grownBrick });
     this.world.emit({ type: 'brick-grew', ...fieldsOf(brick) });
   }
 
@@ -97,8 +94,9 @@ export class BrickWall {
   }
 
   private healLater(brick: Brick): void {
-    if (brick.health >= Math.max(HEALED_HEALTH, brick.placed.health) || this.healing.has(brick)) return;
-    this.healing.set(brick, this.world.tick + HEAL_TICKS);
+    const { healedHealth, healTicks } = this.world.physics;
+    if (brick.health >= Math.max(healedHealth, brick.placed.health) || this.healing.has(brick)) return;
+    this.healing.set(brick, this.world.tick + healTicks);
   }
 }
 

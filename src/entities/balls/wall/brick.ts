@@ -2,9 +2,9 @@ import { rect, type Rect } from '../../../engine/sim/collision/index.ts';
 import { Entity } from '../../../engine/sim/entity.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import type { Ball } from '../ball.ts';
-import type { BlowSource } from '../../bricks/events.ts';
+import type { BlowSource } from '../events.ts';
 import type { BrickKind } from '../kinds.ts';
-import type { BrickSpec, CellSize, PlacedBrick } from '../../bricks/levels/level.ts';
+import type { BrickSpec, CellSize, PlacedBrick } from './brick-spec.ts';
 
 export interface Blow {
   readonly by: BlowSource;

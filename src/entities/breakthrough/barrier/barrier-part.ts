@@ -1,14 +1,18 @@
 import { overlaps, translate, type Shape } from '../../../engine/sim/collision/index.ts';
-import { ZERO, type Vec } from '../../../engine/sim/vec.ts';
-import type { Ball } from '../../balls/ball.ts';
-import type { CellSize, PlacedBrick } from '../../bricks/levels/level.ts';
-import { BrickGrid } from '../../balls/wall/brick-grid.ts';
-import { BrickWall, type WallWorld } from '../../balls/wall/brick-wall.ts';
-import type { Brick } from '../../balls/wall/brick.ts';
+import { add, ZERO, type Vec } from '../../../engine/sim/vec.ts';
+import {
+  BrickGrid,
+  BrickWall,
+  type Ball,
+  type Brick,
+  type CellSize,
+  type PlacedBrick,
+  type WallWorld,
+} from '../../balls/index.ts';
 
 /** Bricks that move as one, and perhaps an unbreakable body that goes with them. */
 export class BarrierPart extends BrickWall {
-  /** How far the last tick moved it. Its bricks remember that too. */
+  /** How far it has moved in this tick. */
   moved: Vec = ZERO;
   /** In the world. */
   body: Shape | null;
@@ -27,9 +31,13 @@ export class BarrierPart extends BrickWall {
     return this.laid.has(brick);
   }
 
-  moveBy(offset: Vec): void {
-    this.moved = offset;
+  beginTick(): void {
+    this.moved = ZERO;
     for (const brick of this.grid.bricks) brick.beginTick();
+  }
+
+  moveBy(offset: Vec): void {
+    this.moved = add(this.moved, offset);
     this.grid.moveBy(offset);
     this.body &&= translate(this.body, offset);
   }

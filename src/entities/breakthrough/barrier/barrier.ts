@@ -1,7 +1,7 @@
 import type { Bounds, Shape } from '../../../engine/sim/collision/index.ts';
-import type { Ball } from '../../balls/ball.ts';
-import type { Brick } from '../../balls/wall/brick.ts';
+import type { Brick } from '../../balls/index.ts';
 import type { Rubble } from '../events.ts';
+import type { BreakthroughWorld } from '../world.ts';
 import type { BarrierPart } from './barrier-part.ts';
 
 export interface Span {
@@ -34,11 +34,14 @@ export abstract class Barrier {
     return this.parts.flatMap(({ body }) => body ?? []);
   }
 
-  /** Moves, and pushes `balls` out of its way. */
-  abstract move(balls: readonly Ball[]): void;
+  /** Before the balls fly. A barrier that moves must push them out of its way. */
+  abstract tick(world: BreakthroughWorld): void;
 
-  /** Burns fuses and heals. */
-  tick(): void {
+  /** After the balls have flown. */
+  abstract lateTick(world: BreakthroughWorld): void;
+
+  /** Sets off the explosions and heals the bricks that are due. */
+  protected tickBricks(): void {
     for (const part of this.parts) part.tick();
   }
 
@@ -64,7 +67,7 @@ export abstract class Barrier {
     return bricks.map(({ placed, health, x, y }) => ({ ...placed, health, x, y }));
   }
 
-  /** It copies nothing while only one part has any, as this is asked for each ball in each tick. */
+  /** This runs for each ball in each tick, so it avoids a copy when only one part has bricks. */
   private gather(bricksOf: (part: BarrierPart) => readonly Brick[]): readonly Brick[] {
     let found = NO_BRICKS;
     for (const part of this.parts) {

@@ -1,45 +1,38 @@
+import { Behaviours } from '../../../engine/sim/behaviour.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
-import { subtract, type Vec } from '../../../engine/sim/vec.ts';
-import type { Ball } from '../../balls/ball.ts';
-import type { WallWorld } from '../../balls/wall/brick-wall.ts';
-import type { Brick } from '../../balls/wall/brick.ts';
-import { patrolPosition } from '../../climb/patrol.ts';
+import type { Brick, WallWorld } from '../../balls/index.ts';
 import type { GuardianName } from '../kinds.ts';
-import type { GuardianPlan, Limb } from '../rules/v1/guardians.ts';
-import { readRows } from '../rules/v1/legend.ts';
-import type { BreakthroughRules } from '../rules/v1/breakthrough.ts';
-import { Barrier, type Span } from './barrier.ts';
+import type { BreakthroughRules, GuardianPlan, Limb } from '../rules/breakthrough-rules.ts';
+import type { BreakthroughWorld } from '../world.ts';
 import { BarrierPart } from './barrier-part.ts';
+import { Barrier, type Span } from './barrier.ts';
+import { readRows } from './legend.ts';
 
 const WHOLE_PAGE: readonly Span[] = [{ left: 0, right: PAGE_WIDTH }];
 
-const placeOf = ({ at, sway, bob }: Limb, pageBottom: number, time: number): Vec => ({
-  x: at.x + patrolPosition(sway, time),
-  y: pageBottom + at.y + (bob ? patrolPosition(bob, time) : 0),
-});
-
-/** A moving boss. Its first part is its head, which has the body and the weak spot. Beaten, it has no parts. */
+/** A boss made of bricks. Its first part is its head, with the weak spot. Once beaten, it has no parts. */
 export class Guardian extends Barrier {
   readonly name: GuardianName;
   /** Its health is the guardian's. */
   readonly weakSpot: Brick;
-  private readonly limbs: readonly Limb[];
-  /** Its own clock, in ticks, which runs faster as it is hurt. */
-  private time = 0;
+  /** The plan of each of its `parts`. */
+  readonly limbs: readonly Limb[];
+  readonly behaviours: Behaviours<Guardian, BreakthroughWorld>;
 
   constructor(
     world: WallWorld,
-    private readonly rules: BreakthroughRules,
+    rules: BreakthroughRules,
     plan: GuardianPlan,
-    private readonly pageBottom: number,
+    /** The world height of the pinned page's bottom edge. */
+    readonly pageBottom: number,
     readonly fullHealth: number,
   ) {
     const limbs = [plan.head, ...plan.limbs];
-    const parts = limbs.map((limb) => {
-      const bricks = readRows(limb.rows).map((placed) =>
-        limb === plan.head ? { ...placed, health: fullHealth } : placed,
+    const parts = limbs.map(({ at, rows, cell, body }, index) => {
+      const bricks = readRows(rows, rules.legend).map((placed) =>
+        index === 0 ? { ...placed, health: fullHealth } : placed,
       );
-      return new BarrierPart(world, bricks, limb.cell, placeOf(limb, pageBottom, 0), limb.body);
+      return new BarrierPart(world, bricks, cell, { x: at.x, y: pageBottom + at.y }, body);
     });
     super(parts, pageBottom + plan.underside, pageBottom + rules.arena.ceiling);
     const [weakSpot] = this.bricks;
@@ -48,6 +41,7 @@ export class Guardian extends Barrier {
     this.weakSpot = weakSpot;
     this.name = plan.name;
     this.limbs = limbs;
+    this.behaviours = new Behaviours(plan.behaviours);
   }
 
   get health(): number {
@@ -62,17 +56,29 @@ export class Guardian extends Barrier {
     return this.weakSpot.gone ? WHOLE_PAGE : [];
   }
 
-  move(balls: readonly Ball[]): void {
-    this.time += 1 + this.rules.guardian.rage * (1 - this.health / this.fullHealth);
-    this.limbs.forEach((limb, index) => {
-      const part = this.parts[index];
-      part?.moveBy(subtract(placeOf(limb, this.pageBottom, this.time), part.grid.origin));
-    });
-    for (const ball of balls) {
-      // Moved along with the part, the ball is as clear of it as it was before.
+  tick(world: BreakthroughWorld): void {
+    if (this.parts.length === 0) return;
+    for (const part of this.parts) part.beginTick();
+    this.behaviours.tick(this, world);
+    for (const ball of world.field.balls) {
+      // A ball that moves as far as the part did is as clear of it as it was before.
       const pusher = this.parts.find((part) => part.touches(ball));
       ball.x += pusher?.moved.x ?? 0;
       ball.y += pusher?.moved.y ?? 0;
     }
+  }
+
+  lateTick(world: BreakthroughWorld): void {
+    if (this.parts.length === 0) return;
+    this.tickBricks();
+    const { gone, x, y } = this.weakSpot;
+    if (gone) world.emit({ type: 'guardian-beaten', name: this.name, rubble: this.crumble(), x, y });
+    else this.behaviours.lateTick(this, world);
+  }
+
+  brickDamaged(brick: Brick, world: BreakthroughWorld): void {
+    if (brick !== this.weakSpot) return;
+    world.emit({ type: 'guardian-hit', name: this.name, health: brick.health, x: brick.x, y: brick.y });
+    world.ink.ebb(world.rules.guardian.inkEbb);
   }
 }

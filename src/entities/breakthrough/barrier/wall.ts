@@ -1,8 +1,5 @@
-import { mustBreak } from '../../balls/kinds.ts';
-import type { PlacedBrick } from '../../bricks/levels/level.ts';
-import type { WallWorld } from '../../balls/wall/brick-wall.ts';
-import type { Brick } from '../../balls/wall/brick.ts';
-import type { BreakthroughRules } from '../rules/v1/breakthrough.ts';
+import { mustBreak, type Brick, type PlacedBrick, type WallWorld } from '../../balls/index.ts';
+import type { BreakthroughRules } from '../rules/breakthrough-rules.ts';
 import { Barrier, type Span } from './barrier.ts';
 import { BarrierPart } from './barrier-part.ts';
 
@@ -48,12 +45,12 @@ export class Wall extends Barrier {
     return spans;
   }
 
-  move(): void {
+  tick(): void {
     // It stands still.
   }
 
-  override tick(): void {
-    super.tick();
+  lateTick(): void {
+    this.tickBricks();
     this.survey();
   }
 
@@ -63,7 +60,7 @@ export class Wall extends Barrier {
       costs[placed.column] = (costs[placed.column] ?? 0) + (mustBreak(variant) ? health : Infinity);
     }
     const { columns } = this.rules.draught;
-    // A tie leaves the weakColumn where it is, so that the mark does not flit about.
+    // A tie leaves the weakColumn where it is, so that the mark does not flicker.
     for (let first = 0; first + columns <= costs.length; first++) {
       if (this.costFrom(first) < this.costFrom(this.weakColumn)) this.weakColumn = first;
     }

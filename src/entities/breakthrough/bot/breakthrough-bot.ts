@@ -1,19 +1,16 @@
-// The climb's bots climb. In an arena a cheap forecast takes over.
-import type { Command } from '../../../engine/sim/command.ts';
+// Between arenas it plays as the climb's bots do. In an arena it steers by a cheap forecast.
 import type { CommandSource } from '../../../engine/sim/game.ts';
 import { Random } from '../../../engine/sim/random.ts';
-import { clamp, wrappedOffset } from '../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH, secondsToTicks } from '../../../engine/sim/units.ts';
-import { createClimbBot } from '../../climb/bot/climb-bot.ts';
+import { secondsToTicks } from '../../../engine/sim/units.ts';
+import { createClimbBot, Hand, misjudge, SLOPPY_HAND, type HandSkill } from '../../climb/bot/index.ts';
 import type { BreakthroughGame } from '../breakthrough-game.ts';
 import type { PerkName } from '../kinds.ts';
 import { chaseHeaders, withFooting, type Tactic } from './tactics.ts';
 
-/** `error` is the standard deviation of where it thinks its goal is, in pixels. */
 const SKILLS = {
-  skilled: { delay: 0, error: 0, easing: 24 },
-  sloppy: { delay: secondsToTicks(0.2), error: 45, easing: 50 },
-};
+  skilled: { delayTicks: 0, placeError: 0, easingDistance: 24 },
+  sloppy: SLOPPY_HAND,
+} satisfies Record<string, HandSkill>;
 const MISJUDGEMENT_TICKS = secondsToTicks(0.5);
 /** Long enough for a watcher to read the offer. */
 const PONDER_TICKS = secondsToTicks(1);
@@ -23,7 +20,7 @@ export interface BreakthroughBotOptions {
   readonly tactic?: Tactic;
 }
 
-/** What a skilled bot takes first. Of other offers, and a sloppy one always, it takes any. */
+/** The skilled bot takes the first of these that is offered. Otherwise a bot picks at random. */
 const FAVOURITES: readonly PerkName[] = [
   'split-header',
   'chain-lightning',
@@ -59,30 +56,19 @@ export function createBreakthroughBot(
     if (phase !== pilotedPhase) {
       pilotedPhase = phase;
       if (phase === 'ahead') pilot = createClimbBot(game.climb, { skill });
-      else pilot = phase === 'fighting' ? fighter(game, SKILLS[skill], tactic, random) : undefined;
+      else pilot = phase === 'fighting' ? arenaPilot(game, SKILLS[skill], tactic, random) : undefined;
     }
     return pilot?.() ?? {};
   };
 }
 
-function fighter(
-  game: BreakthroughGame,
-  { delay, error, easing }: (typeof SKILLS)['skilled'],
-  tactic: Tactic,
-  random: Random,
-): CommandSource {
-  const { hopper, climb } = game;
-  const { steerSpeed } = hopper.rules;
-  const pending: Command[] = Array.from({ length: delay }, () => ({}));
+function arenaPilot(game: BreakthroughGame, skill: HandSkill, tactic: Tactic, random: Random): CommandSource {
+  const hand = new Hand(game.hopper, skill);
   let misjudgement = 0;
   return () => {
-    if (game.tick % MISJUDGEMENT_TICKS === 0) {
-      misjudgement = 2 * error * (random.next() + random.next() + random.next() - 1.5);
-    }
-    const x = pending.reduce((sum, { steer = 0 }) => sum + steer * steerSpeed + climb.wind, hopper.x);
-    const stance = { x, delay };
+    if (game.tick % MISJUDGEMENT_TICKS === 0) misjudgement = misjudge(random, skill.placeError);
+    const stance = { x: hand.expectedX(game.climb.wind), delay: skill.delayTicks };
     const goal = withFooting(game, stance, tactic(game, stance) + misjudgement);
-    pending.push({ steer: clamp(wrappedOffset(x, goal, PAGE_WIDTH) / easing, -1, 1) });
-    return pending.shift() ?? {};
+    return hand.delay({ steer: hand.steerToward(stance.x, goal) });
   };
 }

@@ -1,16 +1,14 @@
 // What a player can tell at a glance, without playing anything out.
 import { wrap } from '../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
+import { perTick } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { Ball } from '../../balls/ball.ts';
-import type { Hopper } from '../../climb/hopper.ts';
+import { xAfter, type Ball } from '../../balls/index.ts';
+import type { Hopper } from '../../climb/index.ts';
 
 /** Where a ball will be, rebounding from the page's sides and nothing else. */
 export function ballAfter(ball: Ball, ticks: number): Vec {
-  const way = perTick(ball.speed) * ticks;
-  const room = PAGE_WIDTH - 2 * ball.radius;
-  const unfolded = wrap(ball.x - ball.radius + ball.direction.x * way, 2 * room);
-  return { x: ball.radius + room - Math.abs(room - unfolded), y: ball.y + ball.direction.y * way };
+  const distance = perTick(ball.speed) * ticks;
+  return { x: xAfter(ball, distance), y: ball.y + ball.direction.y * distance };
 }
 
 export interface Bounce {

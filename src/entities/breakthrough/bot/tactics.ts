@@ -1,7 +1,7 @@
 // Where to be in an arena.
 import { clamp, wrappedOffset } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
-import { isStep, type Platform } from '../../climb/platform.ts';
+import { isStep, type Platform } from '../../climb/index.ts';
 import type { BreakthroughGame } from '../breakthrough-game.ts';
 import { ballAfter, bounceOf, type Bounce } from './forecast.ts';
 

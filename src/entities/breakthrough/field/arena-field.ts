@@ -1,42 +1,28 @@
-// The balls and drops in play, and all that comes of their hits.
-import { rect, type Bounds } from '../../../engine/sim/collision/index.ts';
+import type { Bounds } from '../../../engine/sim/collision/index.ts';
 import { freeGone } from '../../../engine/sim/entity.ts';
-import type { Random } from '../../../engine/sim/random.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { UP } from '../../../engine/sim/vec.ts';
-import type { BallWorld, Solid } from '../../balls/ball-world.ts';
-import { Ball, SKIN } from '../../balls/ball.ts';
-import { fly, returnBall } from '../../balls/flight.ts';
-import { Drop } from '../../balls/drop.ts';
-import type { StrikeResult, WallWorld } from '../../balls/wall/brick-wall.ts';
-import type { Blow, Brick } from '../../balls/wall/brick.ts';
-import type { Hopper } from '../../climb/hopper.ts';
+import { BallField, fly, obstacleSolid, returnBall, SKIN, wallSolid } from '../../balls/index.ts';
+import type { Ball, Blow, Brick, BrickWall, EffectName, Solid, StrikeResult } from '../../balls/index.ts';
+import type { Hopper } from '../../climb/index.ts';
 import type { BreakthroughEvent } from '../events.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { driven, slanting } from './ball-effects.ts';
-import { give } from './drop-effects.ts';
 import { aimHeader, meetsHead } from './header.ts';
 import { spendShot } from './shots.ts';
 
-const edge = (x: number, y: number): Solid => ({
-  surface: 'wall',
-  shape: rect({ x, y }, { x: 3 * PAGE_HEIGHT, y: 3 * PAGE_HEIGHT }),
-});
+const WALL_SIZE = 3 * PAGE_HEIGHT;
 
-export class ArenaField implements BallWorld, WallWorld {
-  readonly balls: Ball[] = [];
-  readonly drops: Drop[] = [];
+/** The balls and drops of Breakthrough, with the hopper as the paddle. On the climb, its balls are shots. */
+export class ArenaField extends BallField<BreakthroughEvent> {
   /** For each ball that is out of play, the ticks until it is served. */
   waiting: number[] = [];
   /** Headers since a ball was last lost. */
   streak = 0;
-  solids: readonly Solid[] = [];
 
-  constructor(private readonly world: BreakthroughWorld) {}
-
-  get random(): Random {
-    return this.world.random;
+  constructor(private readonly world: BreakthroughWorld) {
+    super(world);
   }
 
   get paddle(): Hopper {
@@ -47,7 +33,7 @@ export class ArenaField implements BallWorld, WallWorld {
     return this.world.climb.tick;
   }
 
-  /** Trades the climb's shots for the arena's balls. */
+  /** Removes the climb's shots, and lines up the arena's first serves. */
   open(): void {
     const { kit, rules } = this.world;
     this.close();
@@ -65,128 +51,106 @@ export class ArenaField implements BallWorld, WallWorld {
     const { world, balls, drops } = this;
     const { barrier, phase } = world.arena;
     for (const ball of balls) ball.beginTick();
-    barrier.move(balls);
+    barrier.tick(world);
     if (phase === 'fighting') this.serveDue();
     if (balls.length > 0) this.solids = this.surroundings();
     for (const ball of [...balls]) this.moveBall(ball);
-    for (const drop of drops) this.moveDrop(drop);
-    barrier.tick();
-    this.fellGuardian();
+    for (const drop of drops) drop.fall();
+    this.catchDrops(world.ink.y);
+    barrier.lateTick(world);
     freeGone(balls);
     freeGone(drops);
   }
 
   /** A ball at the hopper, going up, unless there are too many. */
   addBall(speed: number): Ball | undefined {
+    if (this.isFull) return undefined;
     const { hopper, rules } = this.world;
-    const { radius, maxCount } = rules.ball;
-    if (this.balls.length >= maxCount) return undefined;
+    const { radius } = rules.ball;
     const x = clamp(hopper.x, radius + SKIN, PAGE_WIDTH - radius - SKIN);
-    const ball = new Ball(this.nextId(), { x, y: hopper.y }, radius, speed);
-    this.balls.push(ball);
-    return ball;
+    return this.createBall({ x, y: hopper.y }, radius, speed);
   }
 
-  split(ball: Ball): void {
-    if (ball.gone || this.balls.length >= this.world.rules.ball.maxCount) return;
-    this.balls.push(ball.split(this.nextId()));
-    this.emit({ type: 'ball-split', id: ball.id, x: ball.x, y: ball.y });
+  /** One more ball is served in the next tick. */
+  serveNow(): void {
+    this.waiting.push(0);
   }
 
-  nextId(): number {
-    return this.world.climb.nextId();
-  }
-
-  emit(event: BreakthroughEvent): void {
-    this.world.emit(event);
+  /** Gives the ball a header's speed and damage. */
+  drive(ball: Ball): void {
+    const { rules, kit, arena } = this.world;
+    const speedFactor = rules.ball.headerSpeed / arena.ballSpeed;
+    ball.effects.apply(driven('header', speedFactor, kit.stats.headerDamage, kit.stats.pierce), this);
   }
 
   bricksWithin(bounds: Bounds): readonly Brick[] {
     return this.world.arena.barrier.bricksWithin(bounds);
   }
 
-  strike(brick: Brick, blow: Blow): void {
-    this.world.arena.barrier.partOf(brick)?.strike(brick, blow);
-  }
-
-  explode(brick: Brick): void {
-    this.world.arena.barrier.partOf(brick)?.explode(brick);
-  }
-
-  /** Nothing may grow here, where it could shut the hopper in. */
+  /** No brick may grow here, since it could trap the hopper. */
   hasRoomFor(): boolean {
     return false;
   }
 
-  brickStruck(brick: Brick, { ball }: Blow, result: StrikeResult): void {
+  brickStruck(brick: Brick, blow: Blow, result: StrikeResult): void {
     if (result === 'resisted') return;
     const { world } = this;
-    const { rules, arena, kit } = world;
-    const { x, y, health, placed } = brick;
-    world.addPoints(rules.points.hit * (ball?.chain ?? 1), brick);
-    if (brick === arena.guardian?.weakSpot) {
-      this.emit({ type: 'guardian-hit', name: arena.guardian.name, health, x, y });
-      world.ink.ebb(rules.guardian.inkEbb);
-    }
-    if (ball && placed.effect) give(world, placed.effect, ball);
-    if (ball) for (const own of kit.effects.running) own.effect.ballHit?.(world, ball, own);
-    if (result !== 'broken' || !placed.drop) return;
-    const drop = new Drop(this.nextId(), placed.drop, brick, rules.drop);
-    this.drops.push(drop);
-    this.emit({ type: 'drop-fell', id: drop.id, variant: drop.variant, x: drop.x, y: drop.y });
-  }
-
-  /** Gives the ball a header's speed and force. */
-  drive(ball: Ball): void {
-    const { rules, kit, arena } = this.world;
-    const { headerDamage, pierce } = kit.stats;
-    ball.effects.apply(
-      driven('header', rules.ball.headerSpeed / arena.ballSpeed, headerDamage, pierce),
-      this,
-    );
+    const { ball } = blow;
+    const { effect, drop } = brick.placed;
+    this.scoreHit(brick, blow);
+    world.arena.guardian?.brickDamaged(brick, world);
+    if (ball && effect) this.give(effect, ball);
+    if (ball) for (const own of world.kit.effects.running) own.effect.ballHit?.(world, ball, own);
+    if (result === 'broken' && drop) this.releaseDrop(drop, brick);
   }
 
   ballReturned(ball: Ball): void {
     const { world } = this;
-    const { rules, kit, arena } = world;
+    const { id, chain, x, y } = ball;
     this.drive(ball);
-    arena.headers++;
-    this.emit({
-      type: 'header',
-      id: ball.id,
-      chain: ball.chain,
-      streak: ++this.streak,
-      x: ball.x,
-      y: ball.y,
-    });
-    world.addPoints(rules.points.header * this.streak, ball);
-    for (const own of kit.effects.running) own.effect.headed?.(world, ball, own);
+    world.arena.headers++;
+    this.emit({ type: 'header', id, chain, streak: ++this.streak, x, y });
+    this.addPoints(world.rules.points.header * this.streak, ball);
+    for (const own of world.kit.effects.running) own.effect.headed?.(world, ball, own);
+  }
+
+  protected wallOf(brick: Brick): BrickWall | undefined {
+    return this.world.arena.barrier.partOf(brick);
+  }
+
+  protected applyEffect(name: EffectName, balls: readonly Ball[]): void {
+    this.world.rules.effects[name]?.(this.world, balls);
   }
 
   private surroundings(): Solid[] {
     const { climb, arena } = this.world;
     const y = climb.cameraY - PAGE_HEIGHT;
-    const bodies = arena.barrier.bodies.map((shape): Solid => ({ surface: 'obstacle', shape }));
-    return [edge(-3 * PAGE_HEIGHT, y), edge(PAGE_WIDTH, y), edge(-PAGE_WIDTH, arena.ceilingY), ...bodies];
+    return [
+      wallSolid({ x: -WALL_SIZE, y }, WALL_SIZE),
+      wallSolid({ x: PAGE_WIDTH, y }, WALL_SIZE),
+      wallSolid({ x: -PAGE_WIDTH, y: arena.ceilingY }, WALL_SIZE),
+      ...arena.barrier.bodies.map(obstacleSolid),
+    ];
   }
 
-  /** The twins of a split are extra: only as many come back as the kit has balls. */
+  /** Only as many balls come back as the kit has, so the twins of a split are lost for good. */
   private serveDue(): void {
-    const { arena, kit, rules } = this.world;
-    const { balls, returnTicks, ballDamage, serveBonus } = kit.stats;
+    const { balls, returnTicks } = this.world.kit.stats;
     while (this.balls.length + this.waiting.length < balls) this.waiting.push(returnTicks);
     const due = this.waiting.filter((ticks) => ticks <= 1);
     this.waiting = this.waiting.filter((ticks) => ticks > 1).map((ticks) => ticks - 1);
-    due.forEach(() => {
-      const ball = this.addBall(arena.ballSpeed);
-      if (!ball) return;
-      ball.effects.apply(slanting(rules.ball, ballDamage), this);
-      ball.effects.apply(
-        driven('served', rules.ball.serveSpeed / arena.ballSpeed, ballDamage + serveBonus, 0),
-        this,
-      );
-      this.emit({ type: 'served', id: ball.id, x: ball.x, y: ball.y });
-    });
+    due.forEach(() => this.serve());
+  }
+
+  private serve(): void {
+    const { arena, kit, rules } = this.world;
+    const { ballDamage, serveBonus } = kit.stats;
+    const ball = this.addBall(arena.ballSpeed);
+    if (!ball) return;
+    const speedFactor = rules.ball.serveSpeed / arena.ballSpeed;
+    ball.effects.apply(slanting(rules.ball, ballDamage), this);
+    ball.effects.apply(driven('served', speedFactor, ballDamage + serveBonus, 0), this);
+    this.emit({ type: 'served', id: ball.id, x: ball.x, y: ball.y });
   }
 
   private moveBall(ball: Ball): void {
@@ -196,27 +160,8 @@ export class ArenaField implements BallWorld, WallWorld {
     if (world.arena.phase === 'ahead') spendShot(world, ball);
     else if (meetsHead(world, ball)) returnBall(ball, this, UP, aimHeader(world, ball));
     else if (ball.top < Math.max(world.ink.y, world.climb.cameraY)) {
-      ball.gone = true;
       this.streak = 0;
-      this.emit({ type: 'ball-lost', id: ball.id, x: ball.x, y: ball.y });
+      this.loseBall(ball);
     }
-  }
-
-  private moveDrop(drop: Drop): void {
-    const { world } = this;
-    drop.fall();
-    drop.gone = drop.top < world.ink.y;
-    if (!drop.meets(world.hopper)) return;
-    const { id, variant, x, y } = drop;
-    drop.gone = true;
-    this.emit({ type: 'drop-caught', id, variant, x, y });
-    give(world, variant);
-  }
-
-  private fellGuardian(): void {
-    const { guardian } = this.world.arena;
-    if (!guardian?.weakSpot.gone || guardian.parts.length === 0) return;
-    const { x, y } = guardian.weakSpot;
-    this.emit({ type: 'guardian-beaten', name: guardian.name, rubble: guardian.crumble(), x, y });
   }
 }

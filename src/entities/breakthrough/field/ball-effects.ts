@@ -1,11 +1,11 @@
 // How a ball behaves in an arena. The newest effect names its variant: 'normal', 'served' or 'header'.
 import { clamp } from '../../../engine/sim/scalar.ts';
-import type { BallEffect } from '../../balls/ball-effect.ts';
-import type { BreakthroughRules } from '../rules/v1/breakthrough.ts';
+import type { BallEffect } from '../../balls/index.ts';
+import type { BreakthroughRules } from '../rules/breakthrough-rules.ts';
 
 type BallRules = BreakthroughRules['ball'];
 
-/** Leaves every brick at a slant, or it would drop back on the head and headers would be free. */
+/** Leaves every brick at a slant, or it would drop straight back onto the hopper's head. */
 export const slanting = ({ lean }: BallRules, damage: number): BallEffect => ({
   name: 'normal',
   ticks: Infinity,

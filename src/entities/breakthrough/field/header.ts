@@ -2,18 +2,14 @@
 import { clamp, lerp, wrappedOffset } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { normalise, subtract, type Vec } from '../../../engine/sim/vec.ts';
-import type { Ball } from '../../balls/ball.ts';
+import type { Ball } from '../../balls/index.ts';
 import type { BreakthroughWorld } from '../world.ts';
-
-/** The sine of the rebound from the zone's very edge, and of the flattest header. */
-const EDGE_LEAN = 0.6;
-const MAX_LEAN = 0.85;
 
 /** From -1 at the zone's left edge to 1 at its right. */
 const offsetOf = ({ hopper, kit }: BreakthroughWorld, ball: Ball): number =>
   wrappedOffset(hopper.x, ball.x, PAGE_WIDTH) / (kit.stats.headerWidth / 2 + ball.radius);
 
-/** The zone is deeper than the two can close in a tick. */
+/** The zone is deep enough that no ball can pass it within a tick, so no sweep is needed. */
 export function meetsHead(world: BreakthroughWorld, ball: Ball): boolean {
   const { hopper } = world;
   return (
@@ -26,8 +22,9 @@ export function meetsHead(world: BreakthroughWorld, ball: Ball): boolean {
 
 export function aimHeader(world: BreakthroughWorld, ball: Ball): Vec {
   const { weakest } = world.arena.barrier;
-  const own = EDGE_LEAN * offsetOf(world, ball);
+  const { edge, max } = world.rules.ball.headerLean;
+  const own = edge * offsetOf(world, ball);
   const wanted = weakest ? normalise(subtract({ x: weakest.x, y: weakest.bottom }, ball)).x : own;
-  const x = clamp(lerp(own, wanted, world.kit.stats.assist), -MAX_LEAN, MAX_LEAN);
+  const x = clamp(lerp(own, wanted, world.kit.stats.assist), -max, max);
   return { x, y: Math.sqrt(1 - x * x) };
 }

@@ -1,11 +1,10 @@
-// Balls on the climb, where they are for monsters.
+// On the climb, balls are shots at monsters.
 import { overlaps } from '../../../engine/sim/collision/index.ts';
 import type { Command } from '../../../engine/sim/command.ts';
 import { PAGE_HEIGHT } from '../../../engine/sim/units.ts';
 import { normalise, UP } from '../../../engine/sim/vec.ts';
-import type { Ball } from '../../balls/ball.ts';
-import type { Monster } from '../../climb/monster.ts';
-import { body } from '../../climb/outline.ts';
+import type { Ball } from '../../balls/index.ts';
+import { body, type Monster } from '../../climb/index.ts';
 import type { BreakthroughWorld } from '../world.ts';
 
 const isShown = ({ climb }: BreakthroughWorld, { bottom, gone }: Monster): boolean =>

@@ -1,15 +1,12 @@
 import { Effects, type Effect, type Running } from '../../../engine/sim/effects.ts';
-import type { Ball } from '../../balls/ball.ts';
-import type { ArenaDrop, PerkName } from '../kinds.ts';
-import type { BreakthroughRules } from '../rules/v1/breakthrough.ts';
+import type { Ball, DropKind } from '../../balls/index.ts';
+import type { PerkName } from '../kinds.ts';
+import type { KitStats } from '../rules/breakthrough-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';
 
-export type Stats = BreakthroughRules['kit'];
-
-/** A perk, or what a drop lends. Each copy has its own `amount` to count with. */
-export interface KitEffect extends Effect<Stats, BreakthroughWorld> {
-  /** It ends with the arena. */
-  readonly isLoan?: boolean;
+/** A perk, or a bonus from a drop. Each copy has its own `amount` to count with. */
+interface KitEffect extends Effect<KitStats, BreakthroughWorld> {
+  readonly endsWithArena?: boolean;
   headed?(world: BreakthroughWorld, ball: Ball, own: Running): void;
   /** After a ball has damaged a brick. */
   ballHit?(world: BreakthroughWorld, ball: Ball, own: Running): void;
@@ -17,11 +14,17 @@ export interface KitEffect extends Effect<Stats, BreakthroughWorld> {
   landed?(world: BreakthroughWorld, own: Running): void;
 }
 
-export const loan = (name: ArenaDrop, stat: keyof Stats, amount: number): KitEffect => ({
+/** It lasts for the rest of the run, and each copy runs beside the others. */
+export interface Perk extends Omit<KitEffect, 'ticks' | 'stacking'> {
+  readonly name: PerkName;
+}
+
+/** Adds `amount` to a stat until the arena is cleared. */
+export const arenaBonus = (name: DropKind, stat: keyof KitStats, amount: number): KitEffect => ({
   name,
   ticks: Infinity,
   stacking: 'add',
-  isLoan: true,
+  endsWithArena: true,
   applied(stats) {
     stats[stat] += amount;
   },
@@ -30,19 +33,26 @@ export const loan = (name: ArenaDrop, stat: keyof Stats, amount: number): KitEff
   },
 });
 
-/** What the hopper fights with. Its effects tick only in an arena. */
+/** The hopper's stats and perks. Its effects tick only in an arena. */
 export class Kit {
-  readonly stats: Stats;
-  readonly effects: Effects<Stats, BreakthroughWorld, KitEffect>;
+  readonly stats: KitStats;
+  readonly effects: Effects<KitStats, BreakthroughWorld, KitEffect>;
   /** In the order chosen, with repeats. */
   readonly perks: PerkName[] = [];
 
-  constructor(stats: Stats) {
+  constructor(stats: Readonly<KitStats>) {
     this.stats = { ...stats };
     this.effects = new Effects(this.stats);
   }
 
-  endGifts(world: BreakthroughWorld): void {
-    this.effects.end(world, ({ isLoan }) => isLoan === true);
+  endArenaBonuses(world: BreakthroughWorld): void {
+    this.effects.end(world, ({ endsWithArena }) => endsWithArena === true);
   }
+}
+
+export function grant(world: BreakthroughWorld, name: PerkName): void {
+  const perk = world.rules.perks.find((one) => one.name === name);
+  if (!perk) throw new RangeError(`These rules have no perk ${name}.`);
+  world.kit.perks.push(name);
+  world.kit.effects.apply({ ...perk, ticks: Infinity, stacking: 'add' }, world);
 }

@@ -1,22 +1,27 @@
 import { Random } from '../../../engine/sim/random.ts';
-import { PERK_NAMES, type PerkName } from '../kinds.ts';
+import type { PerkName } from '../kinds.ts';
+import type { BreakthroughRules } from '../rules/breakthrough-rules.ts';
 
-/** Keeps its stream apart from the others of the same seed. */
+/** Mixed into the seed, so that this random stream differs from the others of the game. */
 const STREAM = 0x5eed_0002;
-/** More copies would add little, or overflow the page. */
-export const MOST_COPIES = 3;
 
-/** Draws the offers, from a stream that play does not disturb. */
+/** Draws the offers, from a random stream that play does not disturb. */
 export class PerkDeck {
   private readonly random: Random;
 
-  constructor(seed: number) {
+  constructor(
+    private readonly rules: BreakthroughRules,
+    seed: number,
+  ) {
     this.random = new Random(seed ^ STREAM);
   }
 
-  /** Up to `size` different perks. Fewer only when nearly all are held in full. */
+  /** Up to `size` different perks. A perk is left out once the most copies of it are held. */
   deal(size: number, held: readonly PerkName[]): PerkName[] {
-    const open = PERK_NAMES.filter((name) => held.filter((one) => one === name).length < MOST_COPIES);
+    const { perks, maxPerkCopies } = this.rules;
+    const open = perks
+      .map(({ name }) => name)
+      .filter((name) => held.filter((one) => one === name).length < maxPerkCopies);
     return Array.from({ length: size }).flatMap(() =>
       open.splice(this.random.integer(0, open.length - 1), 1),
     );

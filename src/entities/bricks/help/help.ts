@@ -1,9 +1,7 @@
 // Ends stalls. Without progress the ball is nudged, then made to pierce, and at last lightning strikes.
-import { perTick, secondsToTicks } from '../../../engine/sim/units.ts';
+import { perTick } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { BallEffect } from '../../balls/ball-effect.ts';
 import type { Ball } from '../../balls/ball.ts';
-import { PIERCING } from '../effects/ball/piercing.ts';
 import type { HelpStage } from '../events.ts';
 import type { Field } from '../field.ts';
 import { mustBreak } from '../../balls/kinds.ts';
@@ -13,22 +11,9 @@ import type { Blow, Brick } from '../../balls/wall/brick.ts';
 import { furthestInSight, nudge } from './nudge.ts';
 import type { Routes } from './routes.ts';
 
-/** Renewed while the stall lasts, so that it ends soon after the stall does. */
-const LENT_PIERCING = Object.freeze<BallEffect>({ ...PIERCING, group: 'help', ticks: secondsToTicks(0.12) });
-const SURVEY_TICKS = secondsToTicks(0.1);
-/** More balls than this find their own way. */
-const MAX_NUDGED = 4;
-/**
- * Each bolt comes sooner than the last. A walled-in crowd must not take all day, but bricks that a ball
- * could still reach are the player's, and are taken slowly.
- */
-const STORM = { haste: 0.6, leastGap: secondsToTicks(0.1) };
-const DRIZZLE = { haste: 0.92, leastGap: secondsToTicks(0.5) };
-const FIRST_BOLT_GAP = secondsToTicks(3);
-
 export class Help {
   stage: HelpStage = 'none';
-  /** Bricks that lightning or a lent piercing ball broke. */
+  /** Bricks that lightning or the help's piercing ball broke. */
   bricksBroken = 0;
   /** Where each nudged ball is drawn to. */
   readonly lures = new Map<Ball, Vec>();
@@ -36,26 +21,29 @@ export class Help {
   private sinceProgress = 0;
   private sinceBreak = 0;
   private untilBolt = 0;
-  private boltGap = FIRST_BOLT_GAP;
+  private boltGap: number;
   private reach: 'open' | 'behind-walls' | 'walled-in' = 'open';
 
   constructor(
     private readonly field: Field,
     private readonly grid: BrickGrid,
     private readonly routes: Routes,
-  ) {}
+  ) {
+    this.boltGap = field.rules.help.firstBoltTicks;
+  }
 
   notice(brick: Brick, { by, ball }: Blow, result: StrikeResult): void {
     if (!mustBreak(brick.variant) || result === 'resisted' || result === 'dented') return;
-    const isLent = ball?.effects.running.some(({ effect }) => effect === LENT_PIERCING);
+    const rules = this.field.rules.help;
+    const isHelped = ball?.effects.running.some(({ effect }) => effect === rules.piercing);
     // Lightning, and what it sets off, is no sign that the player is getting anywhere.
-    const isStorm = this.stage === 'lightning' && (by === 'lightning' || by === 'blast');
-    if (result === 'broken' && (isStorm || isLent)) this.bricksBroken++;
-    if (isStorm) return;
+    const isByLightning = this.stage === 'lightning' && (by === 'lightning' || by === 'blast');
+    if (result === 'broken' && (isByLightning || isHelped)) this.bricksBroken++;
+    if (isByLightning) return;
     if (result === 'broken') this.sinceBreak = 0;
     this.sinceProgress = 0;
     this.untilBolt = 0;
-    this.boltGap = FIRST_BOLT_GAP;
+    this.boltGap = rules.firstBoltTicks;
     this.reach = 'open';
   }
 
@@ -65,13 +53,13 @@ export class Help {
     if (!first) return;
     const rules = this.field.rules.help;
     const stall = Math.max(++this.sinceProgress, ++this.sinceBreak - rules.dentGraceTicks);
-    const isSurveyDue = this.sinceBreak % SURVEY_TICKS === 0;
+    const isSurveyDue = this.sinceBreak % rules.surveyTicks === 0;
     if (isSurveyDue && stall >= rules.hopelessTicks) this.reach = this.reachFrom(first);
     this.enter(this.stageAfter(stall));
     if (this.stage === 'none') return;
 
-    if (this.stage !== 'nudge') for (const ball of balls) ball.effects.apply(LENT_PIERCING, this.field);
-    if (isSurveyDue) this.placeLures(balls.slice(0, MAX_NUDGED));
+    if (this.stage !== 'nudge') for (const ball of balls) ball.effects.apply(rules.piercing, this.field);
+    if (isSurveyDue) this.placeLures(balls.slice(0, rules.maxNudged));
     for (const [ball, lure] of this.lures) nudge(ball, lure, perTick(rules.turnRate[this.stage]));
     if (this.stage === 'lightning' && --this.untilBolt <= 0) this.strikeLightning(first);
   }
@@ -107,8 +95,9 @@ export class Help {
   private strikeLightning(ball: Ball): void {
     const brick = this.routes.remotest(ball);
     if (!brick) return;
-    const { haste, leastGap } = this.reach === 'walled-in' ? STORM : DRIZZLE;
-    this.untilBolt = this.boltGap = Math.max(leastGap, Math.round(this.boltGap * haste));
+    const { walledInBolts, reachableBolts } = this.field.rules.help;
+    const { factor, minTicks } = this.reach === 'walled-in' ? walledInBolts : reachableBolts;
+    this.untilBolt = this.boltGap = Math.max(minTicks, Math.round(this.boltGap * factor));
     this.field.emit({ type: 'lightning', id: brick.id, x: brick.x, y: brick.y });
     this.field.strike(brick, { by: 'lightning', damage: Infinity });
   }

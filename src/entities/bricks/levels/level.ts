@@ -1,25 +1,11 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { BrickColour, BrickKind, DropKind, EffectName } from '../../balls/kinds.ts';
+import type { CellSize, PlacedBrick } from '../../balls/wall/brick-spec.ts';
 
-export const MAX_HEALTH = 7;
+export { MAX_HEALTH, type BrickSpec } from '../../balls/wall/brick-spec.ts';
+export type { CellSize, PlacedBrick };
+
 export const MAX_GRID_SIDE = 64;
-
-export interface BrickSpec {
-  readonly kind: BrickKind;
-  /** Hits, from 1 to MAX_HEALTH. */
-  readonly health: number;
-  /** Without one, it is coloured by its health. */
-  readonly colour?: BrickColour;
-  readonly effect?: EffectName;
-}
-
-/** A brick in its cell. Columns count from the left and rows from the top, both from 0. */
-export interface PlacedBrick extends BrickSpec {
-  readonly column: number;
-  readonly row: number;
-  readonly drop?: DropKind;
-}
 
 /** In cells from the grid's top-left corner, with y down. A radius is in cell widths. */
 export type Obstacle =
@@ -42,17 +28,12 @@ export interface Level {
   readonly parSeconds?: number;
 }
 
-/** The ceiling, just under the page's header. */
+/** The ceiling, just under the page's top bar. */
 export const FIELD_TOP = PAGE_HEIGHT - 70;
 /** The most height that a grid takes, which leaves the ball room above the paddle. */
 const GRID_HEIGHT = 520;
 const CELL_ASPECT = 0.72;
 const MAX_CELL_HEIGHT = 40;
-
-export interface CellSize {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** Cells scale so that the columns fill the page's width. */
 export function cellSize({ columns, rows }: Pick<Level, 'columns' | 'rows'>): CellSize {

@@ -19,7 +19,7 @@ const STEER_CHANGE_PER_TICK = 1 / 8;
 const EASING_DISTANCE = 64;
 const CLOSE_ENOUGH = 4;
 
-/** Carries out a plan, and shoots at any monster in sight. A rollout with it is just what play will be. */
+/** Carries out a plan, and shoots at any monster in sight. Trials use it too, so they predict play exactly. */
 export function pilot(game: ClimbGame, hopper: Hopper, plan: Plan): Command {
   const offset = wrappedOffset(hopper.x, goalOf(game, hopper, plan) ?? hopper.x, PAGE_WIDTH);
   const wanted = Math.abs(offset) < CLOSE_ENOUGH ? 0 : clamp(offset / EASING_DISTANCE, -1, 1);

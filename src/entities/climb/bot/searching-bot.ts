@@ -14,7 +14,7 @@ export function searchingBot(game: ClimbGame, hopper: Hopper): CommandSource {
   let current: Trial | undefined;
   return () => {
     if (!current || game.tick >= current.game.tick) {
-      // Unless play went otherwise, what was searched before still holds, and a decision costs one new trial.
+      // If play went as predicted, the earlier search still holds, and a decision costs one new trial.
       const now = current?.matches(game, hopper) ? current : Trial.startingFrom(game, hopper);
       current = safestSuccessor(now);
     }

@@ -2,35 +2,30 @@
 import type { Command } from '../../../engine/sim/command.ts';
 import type { CommandSource } from '../../../engine/sim/game.ts';
 import { Random } from '../../../engine/sim/random.ts';
-import { clamp, wrappedOffset } from '../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH, secondsToTicks } from '../../../engine/sim/units.ts';
+import { wrappedOffset } from '../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { normalise, subtract } from '../../../engine/sim/vec.ts';
 import type { ClimbGame } from '../climb-game.ts';
 import type { Hopper } from '../hopper.ts';
+import { Hand, misjudge, SLOPPY_HAND } from './hand.ts';
 import { findThreat, listTargets, type Target } from './targets.ts';
 
-const DELAY_TICKS = secondsToTicks(0.2);
-/** Standard deviations: of where it thinks a target is, in pixels, and of each part of a unit aim. */
-const PLACE_ERROR = 45;
+/** The standard deviation of each part of a unit aim. */
 const AIM_ERROR = 0.25;
-/** It eases off within this distance of its goal. */
-const EASING_DISTANCE = 50;
 /** It goes only for what it could reach at this share of its top speed. */
 const CAUTION = 0.8;
 
 export function sloppyBot(game: ClimbGame, hopper: Hopper): CommandSource {
-  // A stream of its own, and another for each player.
+  // A random stream that differs from the game's and from the other player's.
   const random = new Random(~game.seed + hopper.player);
-  const error = (deviation: number): number =>
-    2 * deviation * (random.next() + random.next() + random.next() - 1.5);
-  const pending: Command[] = Array.from({ length: DELAY_TICKS }, () => ({}));
+  const hand = new Hand(hopper, SLOPPY_HAND);
   let target: Target | undefined;
   let misjudgement = 0;
   let lastRiseLeft = 0;
 
   return () => {
     // Like a person, it allows for the steering that it has already decided on, though not for the wind.
-    const x = pending.reduce((sum, { steer = 0 }) => sum + steer * hopper.rules.steerSpeed, hopper.x);
+    const x = hand.expectedX();
     const wasLaunched = hopper.riseLeft > lastRiseLeft;
     lastRiseLeft = hopper.riseLeft;
     if (
@@ -40,18 +35,16 @@ export function sloppyBot(game: ClimbGame, hopper: Hopper): CommandSource {
       (hopper.state === 'falling' && hopper.bottom < target.feet)
     ) {
       target = chooseTarget(game, hopper, x);
-      misjudgement = error(PLACE_ERROR);
+      misjudgement = misjudge(random, SLOPPY_HAND.placeError);
     }
-    const offset = target ? wrappedOffset(x, target.entity.x + misjudgement, PAGE_WIDTH) : 0;
-    const command: Command = { steer: clamp(offset / EASING_DISTANCE, -1, 1) };
+    const command: Command = { steer: target ? hand.steerToward(x, target.entity.x + misjudgement) : 0 };
     const threat = findThreat(game, hopper);
     if (threat) {
       const aim = normalise(subtract(threat, hopper));
       command.fire = true;
-      command.aim = { x: aim.x + error(AIM_ERROR), y: aim.y + error(AIM_ERROR) };
+      command.aim = { x: aim.x + misjudge(random, AIM_ERROR), y: aim.y + misjudge(random, AIM_ERROR) };
     }
-    pending.push(command);
-    return pending.shift() ?? {};
+    return hand.delay(command);
   };
 }
 
@@ -63,7 +56,7 @@ function chooseTarget(game: ClimbGame, hopper: Hopper, x: number): Target | unde
   return listTargets(game, hopper).find(({ entity, feet }) => {
     if (entity.kind === 'item' && entity.top < hopper.bottom && hopper.state === 'rising') return false;
     const way = Math.abs(wrappedOffset(x, entity.x, PAGE_WIDTH)) - entity.width / 2;
-    return way <= Math.max(0, ticksUntil(hopper, feet) - DELAY_TICKS) * steerSpeed * CAUTION;
+    return way <= Math.max(0, ticksUntil(hopper, feet) - SLOPPY_HAND.delayTicks) * steerSpeed * CAUTION;
   });
 }
 

@@ -1,28 +1,24 @@
 import type { Random } from '../../../engine/sim/random.ts';
 import { clamp, lerp } from '../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import type { CoursePart } from '../course-part.ts';
 import { Hazard } from '../hazard.ts';
 import { Item } from '../item.ts';
 import { Monster } from '../monster.ts';
-import type { CoursePart } from '../course-part.ts';
 import { Platform } from '../platform.ts';
 import type {
   CourseRules,
   HazardRules,
   ItemRules,
   MonsterRules,
-  Motion,
   PlatformRules,
-  Range,
 } from '../rules/climb-rules.ts';
 import type { World } from '../world.ts';
 
-/** Where the centre of something `width` wide can be, for all of it to be on the page. */
-export const onPage = (width: number): Range => ({ min: width / 2, max: PAGE_WIDTH - width / 2 });
-
-/** Puts things into the world, each with its id and its patrols. */
+/** Adds parts to the world, gives each an id, and sets up its behaviours. */
 export class Builder {
   private laid = 0;
+  /** Laid since the last `catchUp`, and still where they were put. */
+  private newParts: CoursePart[] = [];
 
   constructor(
     private readonly rules: CourseRules,
@@ -30,9 +26,9 @@ export class Builder {
     private readonly world: World,
   ) {}
 
-  /** A lift stops at `ceiling`. */
-  platform(rules: PlatformRules, x: number, y: number, ceiling = Infinity): Platform {
-    return this.add(this.world.platforms, new Platform(this.nextId(), rules, x, y), ceiling);
+  /** `jumpTop` is the height that a jump from the step below reaches. */
+  platform(rules: PlatformRules, x: number, y: number, jumpTop = Infinity): Platform {
+    return this.add(this.world.platforms, new Platform(this.nextId(), rules, x, y), jumpTop);
   }
 
   monster(rules: MonsterRules, x: number, bottom: number): Monster {
@@ -49,39 +45,25 @@ export class Builder {
     return item;
   }
 
-  private add<Kind extends CoursePart & { rules: Motion }>(
-    list: Kind[],
-    mover: Kind,
-    ceiling = Infinity,
-  ): Kind {
-    const {
-      x,
-      y,
-      width,
-      rules: { patrol, lift },
-    } = mover;
-    if (patrol) {
-      const { speed, reach = PAGE_WIDTH, swings = false } = patrol;
-      const { min, max } = onPage(width);
-      const range = { min: Math.max(min, x - reach), max: Math.min(max, x + reach) };
-      mover.patrol = { ...range, start: x, velocity: this.drawVelocity(speed, y), swings };
+  /** Moves the new parts to where they are at `tick`. */
+  catchUp(tick: number): void {
+    for (const part of this.newParts) {
+      for (const behaviour of part.rules.behaviours ?? []) behaviour.catchUp?.(part, tick);
     }
-    if (lift) {
-      const range = { min: y, max: Math.min(y + lift.height, ceiling) };
-      const start = this.random.integer(range.min, range.max);
-      mover.lift = { ...range, start, velocity: this.drawVelocity(lift.speed, y), swings: true };
-    }
-    list.push(mover);
-    return mover;
+    this.newParts = [];
   }
 
-  private drawVelocity(speed: number, height: number): number {
+  private add<Part extends CoursePart>(list: Part[], part: Part, jumpTop = Infinity): Part {
     const { haste } = this.rules;
-    const factor = haste ? lerp(1, haste.factor, clamp(height / haste.finalHeight, 0, 1)) : 1;
-    return (this.random.chance(0.5) ? speed : -speed) * factor;
+    const speedFactor = haste ? lerp(1, haste.factor, clamp(part.y / haste.finalHeight, 0, 1)) : 1;
+    const site = { random: this.random, speedFactor, jumpTop };
+    for (const behaviour of part.rules.behaviours ?? []) behaviour.laid?.(part, site);
+    list.push(part);
+    this.newParts.push(part);
+    return part;
   }
 
-  /** Even, which leaves the odd ids to what play brings forth. */
+  /** The course takes the even ids, and play takes the odd ones. */
   private nextId(): number {
     return 2 * ++this.laid;
   }

@@ -1,7 +1,7 @@
 import { wrappedOffset } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Platform } from '../platform.ts';
-import { onPage } from './builder.ts';
+import { onPage } from '../patrol.ts';
 
 /** The top of what has been laid, as it was laid: play may since have moved or broken its platforms. */
 export interface CourseTop {

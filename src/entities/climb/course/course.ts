@@ -1,22 +1,18 @@
-// Lays a course row by row. It reads nothing of the play, so a seed always gives the same course.
+// Lays a course row by row. Play has no effect on it, so a seed always gives the same course.
 import type { EntityView } from '../../../engine/sim/game.ts';
 import { Random } from '../../../engine/sim/random.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import type { ClimbRules, ItemRules, MonsterRules, Size } from '../rules/climb-rules.ts';
 import type { Pattern } from '../rules/pattern.ts';
-import { emptyWorld, moveWorld, partsOf, type World } from '../world.ts';
-import { Builder, onPage } from './builder.ts';
+import { emptyWorld, partsOf, type World } from '../world.ts';
+import { onPage } from '../patrol.ts';
+import { Builder } from './builder.ts';
 import { Spawner } from './spawner.ts';
 import { RowPlanner, type PlannedPlatform } from './row-planner.ts';
 import { layPattern } from './lay-pattern.ts';
 import { courseTopOf, placesClearOf, type CourseTop } from './course-top.ts';
 import { PatternDeck } from './pattern-deck.ts';
-
-/** The least paper between a step and its spare. */
-const SPARE_MARGIN = 50;
-/** How far a jump from the step below clears a lift at its highest. */
-const LIFT_MARGIN = 30;
 
 export class Course {
   /** Where a hopper's feet start. */
@@ -32,7 +28,7 @@ export class Course {
   constructor(
     private readonly rules: ClimbRules,
     seed: number,
-    private readonly world: World,
+    world: World,
   ) {
     const { course } = rules;
     this.random = new Random(seed);
@@ -46,7 +42,7 @@ export class Course {
     this.top = { ...courseTopOf(first), highestEdge: first.top + rules.hopper.height };
   }
 
-  /** Adds rows, and whole patterns, until a step is at or above `height`. Patrols are where `tick` finds them. */
+  /** Adds rows, and whole patterns, until a step is at or above `height`. New patrols are placed for `tick`. */
   layUpTo(height: number, tick: number): void {
     if (this.top.y >= height) return;
     while (this.top.y < height) {
@@ -54,13 +50,13 @@ export class Course {
       if (this.deck && pattern) this.layPatternAndBreather(pattern, this.deck);
       else this.layRow();
     }
-    moveWorld(this.world, tick);
+    this.builder.catchUp(tick);
   }
 
-  /** Lays `pattern` on top of all that is laid, and gives the top edge of its last step. */
+  /** Lays `pattern` on top of all that is laid, and returns the top edge of its last step. */
   append(pattern: Pattern, tick: number): number {
     this.top = layPattern(this.builder, this.rules, pattern, this.top, this.random.chance(0.5));
-    moveWorld(this.world, tick);
+    this.builder.catchUp(tick);
     return this.top.highestEdge;
   }
 
@@ -87,7 +83,7 @@ export class Course {
     }
 
     const isPlain = step.rules === this.rules.plainPlatform;
-    // A patrol or a spare below would carry a bounce under the monster, wherever that stood.
+    // Above a patrol or a spare, no place for a monster would be clear of every straight bounce.
     const monster = isPlain && this.top.isFixed ? this.monsterSpawner.draw(step.y) : undefined;
     this.layStep(step, monster && this.placeOutOfBounce(monster));
     if (monster) {
@@ -99,9 +95,8 @@ export class Course {
   }
 
   private layStep({ rules, y }: PlannedPlatform, x = this.placeOnPage(rules)): void {
-    // The step below may bear only once, so a lift can never be one to wait for.
-    const ceiling = this.top.y + this.rules.hopper.jump.height - LIFT_MARGIN;
-    this.top = courseTopOf(this.builder.platform(rules, x, y, ceiling));
+    const jumpTop = this.top.y + this.rules.hopper.jump.height;
+    this.top = courseTopOf(this.builder.platform(rules, x, y, jumpTop));
   }
 
   private maybeLayItem(): void {
@@ -122,7 +117,7 @@ export class Course {
     } = this.rules;
     const { y } = this.top;
     if (!spares || !this.random.chance(spares.chance * (1 - y / spares.untilHeight))) return;
-    const x = this.random.pick(placesClearOf(this.top, plainPlatform.width, SPARE_MARGIN));
+    const x = this.random.pick(placesClearOf(this.top, plainPlatform.width, spares.margin));
     if (x === undefined) return;
     this.builder.platform(plainPlatform, x, y);
     this.top = { ...this.top, isFixed: false };
@@ -138,7 +133,7 @@ export class Course {
     return this.random.integer(min, max);
   }
 
-  /** An x at which a hopper bouncing anywhere on the last step passes the thing by. */
+  /** An x that is clear of a straight bounce from anywhere on the last step. */
   private placeOutOfBounce({ width }: Size): number | undefined {
     return this.random.pick(placesClearOf(this.top, width, this.rules.hopper.width / 2));
   }

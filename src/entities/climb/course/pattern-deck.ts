@@ -1,10 +1,7 @@
 import type { Random } from '../../../engine/sim/random.ts';
 import type { Pattern, PatternRules } from '../rules/pattern.ts';
 
-/** So many of the latest patterns are not drawn again. */
-const MEMORY = 4;
-
-/** Decides when a pattern comes, and which: one that is new before any other. */
+/** Decides when a pattern comes, and which. One that has not come yet goes first. */
 export class PatternDeck {
   private readonly drawn: Pattern[] = [];
   private dueHeight = 0;
@@ -16,7 +13,7 @@ export class PatternDeck {
 
   draw(height: number): Pattern | undefined {
     if (height < this.dueHeight) return undefined;
-    const recent = this.drawn.slice(-MEMORY);
+    const recent = this.drawn.slice(Math.max(0, this.drawn.length - this.rules.memory));
     const open = this.rules.deck.filter(
       (pattern) =>
         pattern.fromHeight <= height &&
@@ -26,7 +23,7 @@ export class PatternDeck {
     // Later patterns are likelier, so that the mix keeps getting harder.
     const pattern =
       open.find((one) => !this.drawn.includes(one)) ??
-      this.random.pick(open, ({ fromHeight }) => fromHeight + height / 4);
+      this.random.pick(open, ({ fromHeight }) => fromHeight + height * this.rules.evenness);
     if (!pattern) return undefined;
     if (this.drawn.includes(pattern)) this.drawn.splice(this.drawn.indexOf(pattern), 1);
     this.drawn.push(pattern);

@@ -1,12 +1,12 @@
 import type { SpecialPlatformRules } from '../rules/climb-rules.ts';
 
-/** Keeps track of the promise that each interval of height has a platform of one special kind. */
+/** Makes sure that each interval of height has a platform of one special kind. */
 export class Quota {
   private lastHeight = -Infinity;
 
   constructor(readonly rules: SpecialPlatformRules) {}
 
-  /** The greatest height at which one can still serve the interval around `height`; Infinity if none is owed. */
+  /** The last height of the interval around `height`, or Infinity if that interval needs no more. */
   deadline(height: number): number {
     const { fromHeight, interval } = this.rules;
     // A pattern may have covered the first interval.

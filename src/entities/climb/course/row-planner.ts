@@ -39,7 +39,7 @@ export class RowPlanner {
     const lowest = Math.max(lastY + min, clearY);
     let y = Math.max(lowest, lastY + this.drawGap(lastY));
 
-    // A patrol below would carry a bounce onto a thorn, wherever that lay.
+    // Above a patrol, no place for a thorn would be clear of every straight bounce.
     const decoyQuotas = this.decoyQuotas.filter(({ rules }) => isFixed || !rules.hurts);
     // The next row's decoy may have to sit as high as `max - min` above this step.
     const decoyQuota =
@@ -63,7 +63,7 @@ export class RowPlanner {
     return Math.round(this.random.between(min, max));
   }
 
-  /** The kind that the step at `y` must be. Each kind that is owed needs a step of its own in time. */
+  /** The kind that the step at `y` must be, if the quotas could otherwise not all be met. */
   private overdueStep(y: number): Quota | undefined {
     const widestGap = this.rules.course.gapLimits.max;
     const owed = this.stepQuotas

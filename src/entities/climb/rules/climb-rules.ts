@@ -1,4 +1,5 @@
 // The shape of a rule set. Lengths and heights are pixels, speeds pixels a tick, chances 0 to 1.
+import type { CourseBehaviour } from '../behaviours/course-behaviour.ts';
 import type { HopperEffect } from '../effects/hopper-effect.ts';
 import type { ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } from '../kinds.ts';
 import type { Rise } from '../rise.ts';
@@ -12,14 +13,6 @@ export interface Size {
 export interface Range {
   readonly min: number;
   readonly max: number;
-}
-
-/** How a part of the course patrols. */
-export interface Motion {
-  /** Sideways: across the page, or else at most `reach` to each side of its place. */
-  readonly patrol?: { readonly speed: number; readonly reach?: number; readonly swings?: boolean };
-  /** Up from its place by `height`, and back. */
-  readonly lift?: { readonly speed: number; readonly height: number };
 }
 
 export interface HopperRules extends Size {
@@ -41,14 +34,13 @@ export interface HopperRules extends Size {
   readonly afterBoost?: HopperEffect;
 }
 
-export interface PlatformRules extends Size, Motion {
+export interface PlatformRules extends Size {
   readonly variant: PlatformKind;
   /** How often it bears a hopper. One that never does is a decoy, not a step. */
   readonly bears: 'always' | 'once' | 'never';
   /** Landing on it costs a heart, which also makes it a decoy. */
   readonly hurts?: boolean;
-  /** It bursts `ticks` after it has scrolled below the height `litBelow` on the page. */
-  readonly fuse?: { readonly ticks: number; readonly litBelow: number };
+  readonly behaviours?: readonly CourseBehaviour[];
   /** Once lost, it comes back after this long if its place is still on the page. */
   readonly returnTicks?: number;
 }
@@ -66,14 +58,16 @@ export interface ItemRules extends Size {
   readonly variant: ItemKind;
   readonly fromHeight: number;
   readonly weight: number;
-  /** One that is landed on stays. One that the body touches is carried off, and its rise is a flight. */
+  /** An item taken by the feet stays in place. One taken by the body is used up, and its rise is a flight. */
   readonly takenBy: 'feet' | 'body';
   readonly rise?: Rise;
   readonly effect?: HopperEffect;
 }
 
-export interface DangerRules extends Size, Motion {
-  /** The bullets that it takes. */
+export interface DangerRules extends Size {
+  readonly variant: MonsterKind | HazardKind;
+  readonly behaviours?: readonly CourseBehaviour[];
+  /** The bullets that it takes. Infinity if bullets and feet pass through it. */
   readonly hits: number;
   /** The width of its rim that does no harm. */
   readonly inset: number;
@@ -119,14 +113,19 @@ export interface CourseRules {
   readonly startGaps: Range;
   readonly finalGaps: Range;
   readonly finalHeight: number;
-  /** Clear paper between whatever stands on a platform and the next platform. */
+  /** Empty space between whatever stands on a platform and the next platform. */
   readonly headroom: number;
   /** How far above the page's top the course is laid, so that dangers can be announced. */
   readonly lookahead: number;
   readonly items: Density;
   readonly monsters: Density;
   /** The chance of a second platform beside a plain step. It fades to nothing at `untilHeight`. */
-  readonly spares?: { readonly chance: number; readonly untilHeight: number };
+  readonly spares?: {
+    readonly chance: number;
+    readonly untilHeight: number;
+    /** The least space between the two. */
+    readonly margin: number;
+  };
   /** Patrols get faster with height, until they are `factor` times as fast at `finalHeight`. */
   readonly haste?: { readonly factor: number; readonly finalHeight: number };
   readonly patterns?: PatternRules;
@@ -134,9 +133,11 @@ export interface CourseRules {
 
 export interface ClimbRules {
   readonly mode: string;
-  /** Replays name it, so a released rule set never changes: tuning makes a new version beside it. */
+  /** Replays depend on it, so a released rule set never changes. Tuning makes a new version. */
   readonly version: number;
   readonly players: number;
+  /** Between the centres of hoppers that start side by side. */
+  readonly startSpacing: number;
   /** The height on the page above which the camera follows a hopper's centre. */
   readonly cameraLine: number;
   readonly hopper: HopperRules;
@@ -149,5 +150,7 @@ export interface ClimbRules {
   readonly hazards: readonly HazardRules[];
   /** In order of height. */
   readonly chapters: readonly [Chapter, ...Chapter[]];
+  /** The most that the wind's speed changes in a tick. */
+  readonly maxWindChange: number;
   readonly course: CourseRules;
 }

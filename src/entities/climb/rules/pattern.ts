@@ -23,6 +23,10 @@ export interface Pattern {
 
 export interface PatternRules {
   readonly deck: readonly Pattern[];
+  /** This many of the latest patterns are not drawn again. */
+  readonly memory: number;
+  /** A pattern's weight is its `fromHeight`, plus this share of the height reached. */
+  readonly evenness: number;
   /** How much random course lies between a breather and the next pattern. */
   readonly spacing: Range;
   /** The plain steps that follow each pattern. */

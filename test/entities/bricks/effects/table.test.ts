@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Drop } from '../../../../src/entities/balls/drop.ts';
-import { EFFECTS } from '../../../../src/entities/bricks/rules/v1/effects.ts';
+import { EFFECTS_1 } from '../../../../src/entities/bricks/rules/v1/effects.ts';
 import { brickAt, hit, ofType, play, QUIET, scene, SPEED, throwBall, until } from '../scene.ts';
 
 const DOWN = { x: 0, y: -1 };
@@ -19,7 +19,7 @@ function dropIn(game, ...kinds) {
 
 describe('the table of effects', () => {
   it('holds frozen prototypes under their own names', () => {
-    for (const [name, { ball, paddle, field }] of Object.entries(EFFECTS)) {
+    for (const [name, { ball, paddle, field }] of Object.entries(EFFECTS_1)) {
       const effect = ball ?? paddle ?? field;
       expect([effect.name, Object.isFrozen(effect)]).toEqual([name, true]);
     }
@@ -193,7 +193,7 @@ describe('effects on the field', () => {
     game.emit = (event) => events.push(event);
     for (let draw = 0; draw < 300; draw++) game.field.give('random');
     const names = ofType(events, 'effect-applied').map(({ name }) => name);
-    expect([names.length, new Set(names).size]).toEqual([600, Object.keys(EFFECTS).length - 2]);
+    expect([names.length, new Set(names).size]).toEqual([600, Object.keys(EFFECTS_1).length - 2]);
   });
 
   it('joker: collects the good drops that are falling', () => {

@@ -18,7 +18,7 @@ it.each([
   new Course(ARCADE_1, 1, world).layUpTo(60_000, 0);
   const danger = [...world.monsters, ...world.hazards].find((one) => one.variant === variant);
   const path = Array.from({ length: 2000 }, (_, tick) => {
-    danger.moveTo(tick);
+    danger.tick({ tick });
     return danger.toView();
   });
   const span = (axis) => Math.round(Math.max(...path.map(axis)) - Math.min(...path.map(axis)));

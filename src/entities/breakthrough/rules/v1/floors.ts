@@ -1,5 +1,6 @@
-// The platforms of an arena, as a pattern of the climb.
-import type { Pattern, PlacedPlatform } from '../../../climb/rules/pattern.ts';
+// The platforms of an arena.
+import type { PlacedPlatform } from '../../../climb/index.ts';
+import type { BreakthroughRules, Floor } from '../breakthrough-rules.ts';
 
 type Kind = PlacedPlatform[0];
 
@@ -10,11 +11,10 @@ const across = (...kinds: (Kind | null)[]): PlacedPlatform[] =>
     return kind ? [[kind, x]] : [];
   });
 
-const WHOLE = across('normal', 'normal', 'normal', 'normal');
+export const WHOLE_FLOOR_1 = across('normal', 'normal', 'normal', 'normal');
 
-/** Each comes from the wall of that number on. */
-export const FLOORS: readonly { readonly from: number; readonly platforms: readonly PlacedPlatform[] }[] = [
-  { from: 1, platforms: WHOLE },
+export const FLOORS_1: readonly Floor[] = [
+  { from: 1, platforms: WHOLE_FLOOR_1 },
   { from: 4, platforms: across('normal', 'normal', null, 'normal') },
   { from: 6, platforms: across('normal', 'disappearing', 'normal', 'normal') },
   { from: 7, platforms: across('normal', 'broken', 'normal', 'countdown') },
@@ -23,9 +23,7 @@ export const FLOORS: readonly { readonly from: number; readonly platforms: reado
 ];
 
 /** Two steps lead up to the floor. The upper ones also catch a hopper that drops through it. */
-export const arenaPattern = (floor: readonly PlacedPlatform[], height: number): Pattern => ({
-  name: 'arena',
-  fromHeight: 0,
+export const APPROACH_1: BreakthroughRules['arena']['approach'] = {
   tiers: [
     { gap: 120, platforms: [['normal', 270]] },
     {
@@ -35,7 +33,6 @@ export const arenaPattern = (floor: readonly PlacedPlatform[], height: number): 
         ['normal', 405],
       ],
     },
-    { gap: 120, platforms: floor },
-    { gap: height, platforms: WHOLE },
   ],
-});
+  gap: 120,
+};

@@ -1,36 +1,8 @@
-// The guardians' bodies. A limb's shapes are measured from the top-left corner of its bricks, with y up.
-import { deepFreeze } from '../../../../engine/sim/clone.ts';
 import { circle, compound, polygon, type Shape } from '../../../../engine/sim/collision/index.ts';
 import { perTick } from '../../../../engine/sim/units.ts';
-import type { Vec } from '../../../../engine/sim/vec.ts';
-import type { CellSize } from '../../../bricks/levels/level.ts';
-import type { Patrol } from '../../../climb/patrol.ts';
-import type { GuardianName } from '../../kinds.ts';
-
-/**
- * A rigid part. It keeps a ball's width from the page's sides, the ceiling and any limb that moves
- * otherwise, so that no ball is pinched.
- */
-export interface Limb {
-  /** Of its top-left corner, on the pinned page, before `sway` and `bob` are added. */
-  readonly at: Vec;
-  readonly cell: CellSize;
-  readonly rows: readonly string[];
-  /** Nothing breaks it. */
-  readonly body?: Shape;
-  readonly sway: Patrol;
-  readonly bob?: Patrol;
-}
-
-export interface GuardianPlan {
-  readonly name: GuardianName;
-  readonly health: number;
-  /** The lowest that any part of it gets, on the pinned page. */
-  readonly underside: number;
-  /** Its one brick is the weak spot. */
-  readonly head: Limb;
-  readonly limbs: readonly Limb[];
-}
+import type { Patrol } from '../../../climb/index.ts';
+import { sway } from '../../behaviours/sway.ts';
+import type { GuardianPlan } from '../breakthrough-rules.ts';
 
 const outline = (...points: [x: number, y: number][]): Shape => polygon(points.map(([x, y]) => ({ x, y })));
 
@@ -42,6 +14,8 @@ const swing = (reach: number, speed: number): Patrol => ({
   swings: true,
 });
 
+const behaviours = [sway({ rage: 0.8 })];
+
 const EYE = { cell: { width: 84, height: 48 }, rows: ['1'] };
 const SCALE = { width: 42, height: 30 };
 
@@ -50,6 +24,7 @@ const CRAB: GuardianPlan = {
   name: 'crab',
   health: 26,
   underside: 670,
+  behaviours,
   head: {
     ...EYE,
     ...scuttle,
@@ -70,6 +45,7 @@ const SERPENT: GuardianPlan = {
   name: 'serpent',
   health: 25,
   underside: 680,
+  behaviours,
   head: {
     ...EYE,
     at: { x: 228, y: 842 },
@@ -91,6 +67,7 @@ const JELLYFISH: GuardianPlan = {
   name: 'jellyfish',
   health: 25,
   underside: 636,
+  behaviours,
   head: {
     ...EYE,
     ...drift,
@@ -104,5 +81,4 @@ const JELLYFISH: GuardianPlan = {
   limbs: [{ ...drift, at: { x: 165, y: 748 }, cell: SCALE, rows: ['hhhhh', 'd1Z1d', '1.h.1'] }],
 };
 
-/** In the order in which they come. */
-export const GUARDIANS: readonly GuardianPlan[] = deepFreeze([CRAB, SERPENT, JELLYFISH]);
+export const GUARDIANS_1: readonly GuardianPlan[] = [CRAB, SERPENT, JELLYFISH];

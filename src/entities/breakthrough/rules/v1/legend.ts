@@ -1,13 +1,10 @@
-// Bricks written as rows of characters, the top row first.
-import type { PlacedBrick } from '../../../bricks/levels/level.ts';
-import type { BrickEffect, ArenaDrop } from '../../kinds.ts';
+import type { DropKind } from '../../../balls/index.ts';
+import type { Legend } from '../../barrier/legend.ts';
 
-type Spec = Pick<PlacedBrick, 'kind' | 'health' | 'colour'> & { effect?: BrickEffect; drop?: ArenaDrop };
+const plain = (health: number): Legend[string] => ({ kind: 'normal', health });
+const holding = (drop: DropKind): Legend[string] => ({ ...plain(1), colour: 'blue', drop });
 
-const plain = (health: number): Spec => ({ kind: 'normal', health });
-const holding = (drop: ArenaDrop): Spec => ({ ...plain(1), colour: 'blue', drop });
-
-const LEGEND: Readonly<Record<string, Spec>> = {
+export const LEGEND_1: Legend = {
   1: plain(1),
   2: plain(2),
   3: plain(3),
@@ -27,14 +24,3 @@ const LEGEND: Readonly<Record<string, Spec>> = {
   L: holding('life'),
   $: holding('points-1000'),
 };
-
-export function readRows(rows: readonly string[]): PlacedBrick[] {
-  return rows.flatMap((text, row) =>
-    Array.from(text).flatMap((character, column) => {
-      if (character === '.') return [];
-      const spec = LEGEND[character];
-      if (!spec) throw new Error(`No brick is written "${character}".`);
-      return { ...spec, column, row };
-    }),
-  );
-}

@@ -1,13 +1,5 @@
-// The authored walls, in the characters of `legend.ts`. Each is laid as written or mirrored.
-import { deepFreeze } from '../../../../engine/sim/clone.ts';
-
-export interface WallPattern {
-  readonly name: string;
-  /** The numbers of the walls that it can be. */
-  readonly from: number;
-  readonly until: number;
-  readonly rows: readonly string[];
-}
+// In the characters of `legend.ts`.
+import type { WallPattern } from '../breakthrough-rules.ts';
 
 const wall = (name: string, from: number, until: number, rows: string): WallPattern => ({
   name,
@@ -16,7 +8,7 @@ const wall = (name: string, from: number, until: number, rows: string): WallPatt
   rows: rows.trim().split(/\s+/),
 });
 
-export const WALL_PATTERNS: readonly WallPattern[] = deepFreeze([
+export const WALL_PATTERNS_1: readonly WallPattern[] = [
   wall(
     'first lesson',
     1,
@@ -154,4 +146,4 @@ export const WALL_PATTERNS: readonly WallPattern[] = deepFreeze([
     2121B12121
     1212121212`,
   ),
-]);
+];

@@ -1,23 +1,26 @@
 import { deepFreeze } from '../../../../engine/sim/clone.ts';
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
+import { boost, piercing } from '../../../balls/effects.ts';
+import { BALL_PHYSICS_1, BOOST_1 } from '../../../balls/rules/v1/balls.ts';
+import type { BricksRules } from '../bricks-rules.ts';
+import { EFFECTS_1 } from './effects.ts';
 
-/** Lengths are in pixels and speeds in pixels a second. Each effect's numbers are in its own file. */
-export const BRICKS_1 = deepFreeze({
+export const BRICKS_1 = deepFreeze<BricksRules>({
   mode: 'bricks',
   version: 1,
   hearts: 3,
-  /** Times the ball's chain. */
+  heartsPerLevel: 1,
   hitPoints: 10,
+  physics: BALL_PHYSICS_1,
   ball: {
     serveSpeed: 340,
     topSpeed: 620,
-    /** Gained in each second of flight. */
     speedGain: 4,
-    /** Of a cell's height, so that the ball fits through a gap of one cell. */
     radiusShare: 0.3,
     minRadius: 4,
     maxRadius: 9,
     maxCount: 256,
+    serveOffset: { min: 0.08, max: 0.2 },
   },
   paddle: {
     y: 170,
@@ -27,29 +30,35 @@ export const BRICKS_1 = deepFreeze({
     height: 20,
     resizeSpeed: 240,
     steerSpeed: 820,
-    /** A tap of a key moves it a little, and a held key soon has it at full speed. */
     steerTicks: secondsToTicks(0.09),
+    // About 58°.
+    tipLean: 0.85,
+    minLean: 0.04,
+    motionLean: 0.14,
+    driftShare: 0.25,
     bumpHeight: 32,
     bumpRiseTicks: secondsToTicks(0.1),
     bumpFallTicks: secondsToTicks(0.16),
+    bumpGraceTicks: 6,
+    bumpEffect: boost('bumped', { ...BOOST_1, speed: 340 }),
   },
   drop: { width: 40, height: 28, fallSpeed: 250, splitChance: 0.04 },
-  bullet: { radius: 3, speed: 950 },
-  /** Counted from the last progress. */
+  bullet: { radius: 3, speed: 950, damage: 1 },
+  effects: EFFECTS_1,
   help: {
     nudgeTicks: secondsToTicks(9),
     pierceTicks: secondsToTicks(14),
     lightningTicks: secondsToTicks(19),
-    /** Hits that break nothing hold the help off by no more than this. */
     dentGraceTicks: secondsToTicks(5),
-    /** The hunt for the last few bricks is nudged much sooner. */
     lastBricks: 6,
     lastBricksNudgeTicks: secondsToTicks(2.5),
-    /** When no ball can reach a brick, waiting is pointless. */
     hopelessTicks: secondsToTicks(3),
-    /** Radians a second, at each stage. */
+    surveyTicks: secondsToTicks(0.1),
+    maxNudged: 4,
     turnRate: { nudge: 1.5, pierce: 3, lightning: 5 },
+    piercing: { ...piercing(secondsToTicks(0.12)), group: 'help' },
+    firstBoltTicks: secondsToTicks(3),
+    walledInBolts: { factor: 0.6, minTicks: secondsToTicks(0.1) },
+    reachableBolts: { factor: 0.92, minTicks: secondsToTicks(0.5) },
   },
 });
-
-export type BricksRules = typeof BRICKS_1;

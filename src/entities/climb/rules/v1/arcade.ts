@@ -1,7 +1,9 @@
 import { deepFreeze } from '../../../../engine/sim/clone.ts';
 import { perTick, secondsToTicks } from '../../../../engine/sim/units.ts';
+import { fuse } from '../../behaviours/fuse.ts';
+import { lift, patrol } from '../../behaviours/patrols.ts';
 import { grace, HEART, shield, springShoes } from '../../effects/hopper-effects.ts';
-import type { Rise } from '../../rise.ts';
+import { arc } from '../../rise.ts';
 import { ARCADE_PATTERNS } from './arcade-patterns.ts';
 import type { ClimbRules, ItemRules } from '../climb-rules.ts';
 
@@ -9,19 +11,11 @@ const GRAVITY = 3 / 16;
 const PLATFORM = { width: 120, height: 30, bears: 'always' } as const;
 const RETURN_TICKS = secondsToTicks(2.5);
 
-/** A throw under gravity. */
-export const arc = (height: number): Rise => ({
-  height,
-  ticks: Math.round(Math.sqrt((2 * height) / GRAVITY)),
-  easeIn: 0,
-  easeOut: 1,
-});
-
-/** Too fast to dodge in, so nothing hurts on the way up. */
+/** It is too fast for dodging, so nothing hurts on the way up. */
 const bounce = (height: number): Pick<ItemRules, 'takenBy' | 'rise' | 'effect'> => ({
   takenBy: 'feet',
-  rise: arc(height),
-  effect: grace(arc(height).ticks + 1),
+  rise: arc(height, GRAVITY),
+  effect: grace(arc(height, GRAVITY).ticks + 1),
 });
 
 const flight = (height: number, seconds: number): Pick<ItemRules, 'takenBy' | 'rise'> => ({
@@ -33,6 +27,7 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
   mode: 'arcade',
   version: 1,
   players: 1,
+  startSpacing: 0,
   cameraLine: 560,
   hopper: {
     width: 80,
@@ -42,7 +37,7 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
     steerGrip: 5 / 8,
     gravity: GRAVITY,
     fallSpeed: 13,
-    jump: arc(320),
+    jump: arc(320, GRAVITY),
     feetWidth: 88,
     ledgeSnap: 8,
     hurtBox: { width: 48, height: 56 },
@@ -65,7 +60,7 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
     {
       ...PLATFORM,
       variant: 'moving',
-      patrol: { speed: perTick(90) },
+      behaviours: [patrol({ speed: perTick(90) })],
       fromHeight: 3000,
       interval: 1500,
       chance: 0.08,
@@ -84,7 +79,7 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
     {
       ...PLATFORM,
       variant: 'vertical',
-      lift: { speed: perTick(70), height: 100 },
+      behaviours: [lift({ speed: perTick(70), height: 100, margin: 30 })],
       fromHeight: 17_000,
       interval: 3000,
       chance: 0.07,
@@ -93,7 +88,7 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
     {
       ...PLATFORM,
       variant: 'countdown',
-      fuse: { ticks: secondsToTicks(3), litBelow: 760 },
+      behaviours: [fuse({ ticks: secondsToTicks(3), litBelow: 760 })],
       returnTicks: RETURN_TICKS,
       fromHeight: 25_000,
       interval: 3000,
@@ -131,7 +126,7 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
       fromHeight: 21_000,
       weight: 4,
       takenBy: 'body',
-      effect: springShoes(secondsToTicks(6), arc(560)),
+      effect: springShoes(secondsToTicks(6), arc(560, GRAVITY)),
     },
     { variant: 'jetpack', width: 50, height: 72, fromHeight: 26_500, weight: 1.2, ...flight(7680, 3.4) },
     {
@@ -155,7 +150,7 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
       fromHeight: 15_500,
       hits: 1,
       inset: 12,
-      patrol: { speed: perTick(80) },
+      behaviours: [patrol({ speed: perTick(80) })],
     },
     {
       variant: 'moth',
@@ -164,8 +159,10 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
       fromHeight: 29_000,
       hits: 1,
       inset: 16,
-      patrol: { speed: perTick(110), reach: 130, swings: true },
-      lift: { speed: perTick(130), height: 90 },
+      behaviours: [
+        patrol({ speed: perTick(110), reach: 130, swings: true }),
+        lift({ speed: perTick(130), height: 90 }),
+      ],
     },
     { variant: 'snapper', width: 132, height: 96, fromHeight: 39_000, hits: 3, inset: 12 },
   ],
@@ -178,7 +175,7 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
       hits: 3,
       inset: 14,
       beam: { width: 110, height: 170 },
-      patrol: { speed: perTick(40), reach: 40, swings: true },
+      behaviours: [patrol({ speed: perTick(40), reach: 40, swings: true })],
     },
   ],
 
@@ -190,6 +187,8 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
     { name: 'night', fromHeight: 43_000 },
     { name: 'space', fromHeight: 55_000 },
   ],
+  // Slow enough that entering or leaving a windy chapter is no jolt.
+  maxWindChange: 1 / 128,
 
   course: {
     startHeight: 150,
@@ -220,10 +219,12 @@ export const ARCADE_1 = deepFreeze<ClimbRules>({
       perPage: 2,
       introduces: true,
     },
-    spares: { chance: 0.7, untilHeight: 12_000 },
+    spares: { chance: 0.7, untilHeight: 12_000, margin: 50 },
     haste: { factor: 2.5, finalHeight: 150_000 },
     patterns: {
       deck: ARCADE_PATTERNS,
+      memory: 4,
+      evenness: 0.25,
       spacing: { min: 1500, max: 2600 },
       breather: { steps: 3, gaps: { min: 100, max: 140 } },
     },

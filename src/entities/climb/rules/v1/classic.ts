@@ -1,5 +1,6 @@
 import { deepFreeze } from '../../../../engine/sim/clone.ts';
 import { PAGE_HEIGHT, perTick, secondsToTicks } from '../../../../engine/sim/units.ts';
+import { patrol } from '../../behaviours/patrols.ts';
 import type { Rise } from '../../rise.ts';
 import type { ClimbRules } from '../climb-rules.ts';
 
@@ -17,6 +18,7 @@ export const CLASSIC_1 = deepFreeze<ClimbRules>({
   mode: 'classic',
   version: 1,
   players: 1,
+  startSpacing: 0,
   cameraLine: PAGE_HEIGHT / 2,
   hopper: {
     width: 80,
@@ -40,7 +42,7 @@ export const CLASSIC_1 = deepFreeze<ClimbRules>({
       ...PLATFORM,
       variant: 'moving',
       bears: 'always',
-      patrol: { speed: perTick(100) },
+      behaviours: [patrol({ speed: perTick(100) })],
       fromHeight: 6000,
       interval: 3000,
       chance: 0.06,
@@ -95,6 +97,7 @@ export const CLASSIC_1 = deepFreeze<ClimbRules>({
   ],
   hazards: [],
   chapters: [{ name: 'notebook', fromHeight: 0 }],
+  maxWindChange: 0,
 
   course: {
     startHeight: 150,

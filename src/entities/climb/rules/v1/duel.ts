@@ -14,6 +14,7 @@ export const DUEL_1 = deepFreeze<ClimbRules>({
   mode: 'duel',
   version: 1,
   players: 2,
+  startSpacing: 72,
   // Higher, so that a player who is one jump behind is still on the page.
   cameraLine: 660,
   bullet: null,

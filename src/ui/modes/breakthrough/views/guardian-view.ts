@@ -6,7 +6,6 @@ import { lerp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import { normalise, subtract, type Vec } from '../../../../engine/sim/vec.ts';
 import type { Guardian } from '../../../../entities/breakthrough/barrier/guardian.ts';
-import type { BarrierPart } from '../../../../entities/breakthrough/barrier/barrier-part.ts';
 import type { GuardianName } from '../../../../entities/breakthrough/kinds.ts';
 import { ease, wobble } from '../../../views/animation.ts';
 import { drawSliced } from '../../bricks/views/sliced.ts';
@@ -14,12 +13,12 @@ import { TUMBLE } from '../../climb/views/hopper-gear.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { BELOW_HEADER } from '../../../views/paper.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
+import { GUARDIAN_LOOKS, type DrawBeads } from './guardian-looks.ts';
 
 const WINCE_SECONDS = 0.3;
 const GAUGE = { width: 320, height: 22, y: BELOW_HEADER - 2 };
 /** Coils and tentacles stop no ball, so they are drawn faint. */
 const TRAILING_ALPHA = 0.4;
-const BEADS = 9;
 
 /** A guardian's body, its eye, which is the weak spot, and its health. Its bricks are drawn as any others. */
 export class GuardianView {
@@ -61,8 +60,8 @@ export class GuardianView {
     this.sinceHit += seconds;
     const x = lerp(weakSpot.previousX, weakSpot.x, blend);
     const y = lerp(weakSpot.previousY, weakSpot.y, blend);
-    if (name === 'serpent') this.drawCoils(batch, guardian.parts, { x, y });
-    if (name === 'jellyfish') this.drawTentacles(batch, x, y);
+    const drawBeads = this.beadsOf(batch, name);
+    GUARDIAN_LOOKS[name].drawTrailing?.(drawBeads, { guardian, head: { x, y }, clock: this.clock });
 
     const swell = 1 + 0.05 * wobble(this.sinceHit);
     paper.glow(batch, x, y + 16, 200, 100);
@@ -86,49 +85,13 @@ export class GuardianView {
     drawSliced(batch, gauge, (PAGE_WIDTH - width + left) / 2, y, left, height, 1, TINTS.red);
   }
 
-  /** Joins the head to each row of scales in turn, at alternate ends. */
-  private drawCoils(batch: SpriteBatch, parts: readonly BarrierPart[], head: Vec): void {
-    let from = head;
-    parts.slice(1).forEach(({ grid: { origin, columns, cell } }, index) => {
-      const side = index % 2 ? -1 : 1;
-      const half = (columns * cell.width) / 2;
-      const [middle, y] = [origin.x + half, origin.y - cell.height / 2];
-      const [start, end] = [middle + side * half, middle - side * half];
-      this.drawBeads(batch, 'serpent', 14, (along) => ({
-        x: lerp(from.x, start, along) + side * 34 * Math.sin(along * Math.PI),
-        y: lerp(from.y, y, along * along),
-        size: 1,
-      }));
-      this.drawBeads(batch, 'serpent', 16, (along) => ({ x: lerp(start, end, along), y, size: 1 }));
-      from = { x: end, y };
-    });
-    this.drawBeads(batch, 'serpent', BEADS, (along) => ({
-      x: from.x + 70 * along,
-      y: from.y - 22 * along * (1.3 + Math.sin(this.clock * 5 - along * 3)),
-      size: 1 - 0.75 * along,
-    }));
-  }
-
-  private drawTentacles(batch: SpriteBatch, x: number, y: number): void {
-    for (const aside of [-84, -42, 0, 42, 84]) {
-      this.drawBeads(batch, 'jellyfish', 2 * BEADS, (along) => ({
-        x: x + aside + 14 * along * Math.sin(this.clock * 3 - along * 7 + aside),
-        y: y - 24 - 170 * along,
-        size: 0.7 - 0.45 * along,
-      }));
-    }
-  }
-
-  private drawBeads(
-    batch: SpriteBatch,
-    name: GuardianName,
-    count: number,
-    placeOf: (along: number) => Vec & { size: number },
-  ): void {
+  private beadsOf(batch: SpriteBatch, name: GuardianName): DrawBeads {
     const tint = tintOf(HIDES[name]);
-    for (let bead = count; bead > 0; bead--) {
-      const { x, y, size } = placeOf(bead / count);
-      batch.draw(this.kit.frames.bead, x, y, size, size, 0, TRAILING_ALPHA, tint);
-    }
+    return (count, placeOf) => {
+      for (let bead = count; bead > 0; bead--) {
+        const { x, y, size } = placeOf(bead / count);
+        batch.draw(this.kit.frames.bead, x, y, size, size, 0, TRAILING_ALPHA, tint);
+      }
+    };
   }
 }

@@ -3,8 +3,6 @@ import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH, secondsToTicks } from '../../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
-import { FLOOR_Y } from '../../../../entities/bricks/effects/field/floor.ts';
-import { EFFECTS } from '../../../../entities/bricks/rules/v1/effects.ts';
 import type { EffectTimer } from '../../../../entities/bricks/effects/timers.ts';
 import type { BricksEvent } from '../../../../entities/bricks/events.ts';
 import { ease } from '../../../views/animation.ts';
@@ -115,9 +113,11 @@ export class FieldView {
   }
 
   private drawFloor(batch: SpriteBatch, { ticksLeft }: EffectTimer): void {
+    const top = this.game.field.solids.find(({ surface }) => surface === 'floor')?.shape.bounds.top;
+    if (top === undefined) return;
     const length = lerp(0.4, 1, Math.min(1, ticksLeft / FLOOR_WARNING_TICKS));
     for (let link = 0.5; link < FLOOR_LINKS; link++) {
-      batch.draw(this.kit.frames.floor, (link * PAGE_WIDTH) / FLOOR_LINKS, FLOOR_Y - 6, length, 1);
+      batch.draw(this.kit.frames.floor, (link * PAGE_WIDTH) / FLOOR_LINKS, top - 6, length, 1);
     }
   }
 
@@ -141,7 +141,7 @@ export class FieldView {
       );
     }
     for (const drop of drops) {
-      if (EFFECTS[drop.variant].worth !== magnet.worth || drop.y < paddle.y) continue;
+      if (field.worthOf(drop.variant) !== magnet.worth || drop.y < paddle.y) continue;
       const count = Math.hypot(drop.x - paddle.x, drop.y - paddle.y) / 26;
       for (let step = (this.clock * 4) % 1; step < Math.min(count, 6); step++) {
         batch.draw(

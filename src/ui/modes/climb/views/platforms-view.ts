@@ -103,10 +103,10 @@ export class PlatformsView {
   }
 
   private drawDial(batch: SpriteBatch, platform: Platform, x: number, y: number): void {
-    const { secondsLeft, rules } = platform;
-    if (!rules.fuse) return;
+    const { secondsLeft, fuseTicks } = platform;
+    if (!fuseTicks) return;
     const { flourishes, frames, sound } = this.kit;
-    const count = Math.ceil(secondsLeft ?? rules.fuse.ticks / TICKS_PER_SECOND);
+    const count = Math.ceil(secondsLeft ?? fuseTicks / TICKS_PER_SECOND);
     flourishes.font.draw(batch, String(count), x, y, count > 1 ? DIAL : HOT_DIAL);
     if (secondsLeft === null || this.dials.get(platform) === count) return;
     this.dials.set(platform, count);

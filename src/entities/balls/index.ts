@@ -1,0 +1,16 @@
+// All that Breakthrough may use of balls, brick walls and drops, besides the released rules.
+export type { BallEffect } from './ball-effect.ts';
+export { BallField, obstacleSolid, wallSolid, type BallFieldHost } from './ball-field.ts';
+export type { Solid } from './ball-world.ts';
+export { SKIN, type Ball } from './ball.ts';
+export { steepen, turnToward } from './direction.ts';
+export type { Drop } from './drop.ts';
+export type { At, BallEvent } from './events.ts';
+export { fly, returnBall } from './flight.ts';
+export { xAfter } from './forecast.ts';
+export { mustBreak, type DropKind, type EffectName } from './kinds.ts';
+export type { BallFieldRules } from './rules/ball-rules.ts';
+export { BrickGrid } from './wall/brick-grid.ts';
+export { MAX_HEALTH, type CellSize, type PlacedBrick } from './wall/brick-spec.ts';
+export { BrickWall, type StrikeResult, type WallWorld } from './wall/brick-wall.ts';
+export type { Blow, Brick } from './wall/brick.ts';

@@ -1,0 +1,196 @@
+// The shape of a rule set. Lengths are in pixels, and speeds in pixels a second.
+import type { Behaviour } from '../../../engine/sim/behaviour.ts';
+import type { Shape } from '../../../engine/sim/collision/index.ts';
+import type { Vec } from '../../../engine/sim/vec.ts';
+import type { BallFieldRules, CellSize, EffectName } from '../../balls/index.ts';
+import type { ClimbRules, Patrol, PlacedPlatform, Range, Rise, Tier } from '../../climb/index.ts';
+import type { Guardian } from '../barrier/guardian.ts';
+import type { Legend } from '../barrier/legend.ts';
+import type { DropEffect } from '../field/drop-effects.ts';
+import type { GuardianName } from '../kinds.ts';
+import type { Perk } from '../perks/kit.ts';
+import type { BreakthroughWorld } from '../world.ts';
+
+/** An authored wall. It is laid as written or mirrored. */
+export interface WallPattern {
+  readonly name: string;
+  /** The first and the last wall number that it can be drawn for. */
+  readonly from: number;
+  readonly until: number;
+  /** In the characters of the legend, the top row first. */
+  readonly rows: readonly string[];
+}
+
+export interface Floor {
+  /** The first wall number that it can be drawn for. */
+  readonly from: number;
+  readonly platforms: readonly PlacedPlatform[];
+}
+
+/**
+ * A rigid part of a guardian. It must stay a ball's width from the page's sides, the ceiling and any
+ * limb that moves differently, or a ball could be pinched.
+ */
+export interface Limb {
+  /** Its top-left corner at rest, on the pinned page. */
+  readonly at: Vec;
+  readonly cell: CellSize;
+  readonly rows: readonly string[];
+  /** Unbreakable. It is measured from `at`, with y up. */
+  readonly body?: Shape;
+  /** Its offsets from `at`, sideways and vertically, for the behaviour `sway`. */
+  readonly sway?: Patrol;
+  readonly bob?: Patrol;
+}
+
+export type GuardianBehaviour<State = unknown> = Behaviour<Guardian, BreakthroughWorld, State>;
+
+export interface GuardianPlan {
+  readonly name: GuardianName;
+  readonly health: number;
+  /** The lowest that any part of it gets, on the pinned page. */
+  readonly underside: number;
+  /** Its one brick is the weak spot. */
+  readonly head: Limb;
+  readonly limbs: readonly Limb[];
+  readonly behaviours: readonly GuardianBehaviour[];
+}
+
+/** The numbers that perks and drops can change. */
+export interface KitStats {
+  balls: number;
+  /** Until a lost ball is served again. */
+  returnTicks: number;
+  ballDamage: number;
+  /** Added to `ballDamage` for a serve. */
+  serveBonus: number;
+  headerDamage: number;
+  /** How many broken bricks a header carries on through. */
+  pierce: number;
+  headerWidth: number;
+  /** The share of a header's aim that goes to the weakest spot. The rest comes from where it met the head. */
+  assist: number;
+  /** Multiplies the ink's speed in an arena. */
+  inkPace: number;
+}
+
+/** Heights are on the pinned page. */
+interface ArenaRules {
+  readonly floor: number;
+  readonly underside: number;
+  readonly ceiling: number;
+  /** The least room for a ball between a wall's top and the ceiling. */
+  readonly roomAboveWall: number;
+  /** The platforms that the hopper lands on after it has passed the barrier. */
+  readonly roof: number;
+  readonly roofPlatforms: readonly PlacedPlatform[];
+  /** The steps that lead up to the floor, and the gap between the last of them and the floor. */
+  readonly approach: { readonly tiers: readonly Tier[]; readonly gap: number };
+  readonly floors: readonly Floor[];
+  readonly cameraSpeed: number;
+  /** To each brick that a boosted hopper runs into. */
+  readonly ramDamage: number;
+}
+
+interface WallRules {
+  readonly cell: CellSize;
+  readonly patterns: readonly WallPattern[];
+  /** This many of the latest patterns are not drawn again. */
+  readonly memory: number;
+  /** The mean number of hits that a plain brick gains with each wall after `hardensFrom`. */
+  readonly hardening: number;
+  readonly hardensFrom: number;
+  readonly guardianEvery: number;
+}
+
+interface GuardianRules {
+  /** They come in this order, and then again. */
+  readonly plans: readonly GuardianPlan[];
+  /** The share of its plan's health that a guardian gains for each one beaten before it. */
+  readonly healthGain: number;
+  /** The most that one blow takes from its weak spot. */
+  readonly mostDamage: number;
+  /** Multiplies the ink's speed, since the fight is longer. */
+  readonly inkPace: number;
+  /** How far a hit on its weak spot pushes the ink down. */
+  readonly inkEbb: number;
+}
+
+/** A lean is the sine of an angle from the vertical. */
+interface BallRules {
+  readonly radius: number;
+  /** After a brick: the speed at the first wall, its gain with each wall, and its limit. */
+  readonly speed: number;
+  readonly speedGain: number;
+  readonly topSpeed: number;
+  readonly serveSpeed: number;
+  readonly headerSpeed: number;
+  /** As it leaves a brick. */
+  readonly lean: Range;
+  /** Of a header from the very edge of the zone, before the assist, and of the flattest header. */
+  readonly headerLean: { readonly edge: number; readonly max: number };
+  /** Between the first serves of an arena. */
+  readonly serveGapTicks: number;
+  readonly maxCount: number;
+  /** How far below the hopper's top a ball still counts as headed. It must exceed a tick's closing distance. */
+  readonly headDepth: number;
+}
+
+interface DraughtRules {
+  /** The width of the hole that makes one. */
+  readonly columns: number;
+  /** How far below the barrier it catches the hopper. */
+  readonly reach: number;
+  /** The speed at which it pulls the hopper sideways into the hole. */
+  readonly pull: number;
+  /** The rise that carries the hopper to `clearance` above the roof. */
+  readonly rise: Omit<Rise, 'height'>;
+  readonly clearance: number;
+}
+
+interface InkRules {
+  /** It lies still for this long, while a new player finds the controls. */
+  readonly graceTicks: number;
+  readonly climbSpeed: number;
+  /** In an arena it rises at `speed`, plus `gain` times the wall's number. */
+  readonly speed: number;
+  readonly gain: number;
+  /** Added for each wall after `surgesFrom`, so that it outruns any set of perks in the end. */
+  readonly surge: number;
+  readonly surgesFrom: number;
+  /** It is never further below the page than this. */
+  readonly maxDepth: number;
+  /** How far it sinks after it has touched the hopper. */
+  readonly ebb: number;
+  readonly ebbSpeed: number;
+  /** It throws the hopper up by `throwHeight`, but stops `throwMargin` short of the barrier. */
+  readonly throwHeight: number;
+  readonly throwMargin: number;
+}
+
+export interface BreakthroughRules extends BallFieldRules {
+  readonly mode: string;
+  readonly version: number;
+  readonly climb: ClimbRules;
+  /** The least height to climb before an arena. */
+  readonly stretch: { readonly first: number; readonly later: number };
+  readonly arena: ArenaRules;
+  readonly legend: Legend;
+  readonly wall: WallRules;
+  readonly guardian: GuardianRules;
+  /** What the hopper starts with. */
+  readonly kit: Readonly<KitStats>;
+  readonly ball: BallRules;
+  /** Balls fired on the climb. */
+  readonly shot: { readonly speed: number; readonly reloadTicks: number };
+  /** What each drop and effect brick of the legend does. */
+  readonly effects: Readonly<Partial<Record<EffectName, DropEffect>>>;
+  readonly draught: DraughtRules;
+  readonly ink: InkRules;
+  /** `header` is multiplied by the streak, and `wall` by the wall's number. */
+  readonly points: { readonly header: number; readonly wall: number; readonly guardian: number };
+  /** Offers are drawn by place in this list, so its order is part of the rules. */
+  readonly perks: readonly Perk[];
+  readonly maxPerkCopies: number;
+  readonly offerSize: number;
+}
