@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { ModeRules, RulesVersion } from '../mode.ts';
 import { BreakthroughGame } from './breakthrough-game.ts';
-import { BREAKTHROUGH_1, type BreakthroughRules } from './rules/v1/breakthrough.ts';
+import type { BreakthroughRules } from './rules/breakthrough-rules.ts';
+import { BREAKTHROUGH_1 } from './rules/v1/breakthrough.ts';
 import { BREAKTHROUGH_TOTALS } from './totals.ts';
 
 export const LAST_FIRST_WALL = 30;

@@ -8,7 +8,8 @@ import { checkLevel } from './check-level.ts';
 import { CAMPAIGN } from './levels/campaign.ts';
 import { levelFromLink } from './levels/level-link.ts';
 import type { Level } from './levels/level.ts';
-import { BRICKS_1, type BricksRules } from './rules/v1/bricks.ts';
+import type { BricksRules } from './rules/bricks-rules.ts';
+import { BRICKS_1 } from './rules/v1/bricks.ts';
 import { BRICKS_TOTALS } from './totals.ts';
 
 /** With neither level, the whole campaign is one game. The page plays a level at a time. */
