@@ -1,5 +1,5 @@
 import { FONT } from '../assets/art/palette.ts';
-import { everyFrame } from './engine/host/lifecycle.ts';
+import { everyFrame, forgetEarlierVisit } from './engine/host/lifecycle.ts';
 import { createEngine } from './engine/render/create-engine.ts';
 import { Stage } from './engine/render/stage.ts';
 import { readAddress } from './ui/shell/address.ts';
@@ -30,6 +30,7 @@ async function start(): Promise<void> {
   await arrivals;
 
   const elements = { canvas, safeArea: byId('safe-area'), menu: byId('menu'), desk: byId('desk') };
+  forgetEarlierVisit();
   const app = new App(new Stage(engine), elements, address);
   const debug = address.debug === 'off' ? undefined : await import('./ui/debug/debug.ts');
   await app.start();

@@ -45,6 +45,11 @@ test('keys clear a wall and pick a perk, and the run enters the records', async 
   await page.keyboard.up('Space');
   await page.keyboard.up('ArrowRight');
 
+  const offer = await player.menu.textContent();
+  await page.reload();
+  await player.sees('perks');
+  await expect(player.menu).toHaveText(offer);
+
   await page.keyboard.press('Escape');
   await player.sees('pause');
   await page.keyboard.press('Escape');

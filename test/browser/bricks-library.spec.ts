@@ -11,18 +11,6 @@ async function pick(player, name, text) {
   await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
 
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent('canvas', 'drop', { dataTransfer });
-}
-
 async function openLibrary(player) {
   await player.open();
   await player.press('bricks');
@@ -61,7 +49,7 @@ test('a dropped set plays on from level to level, and its stars are kept', async
   // One low brick across the whole page, which the serve cannot miss.
   const level = { grid: [...Array(9).fill('.'), '1'] };
   await player.open();
-  await drop(page, 'Quick.json', JSON.stringify({ version: 1, levels: [level, level] }));
+  await player.drop('Quick.json', JSON.stringify({ version: 1, levels: [level, level] }));
   await player.press('level-1');
   await player.sees('play');
   await page.keyboard.press('Space');

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { MODES } from '../../src/entities/modes.ts';
+import { MODE_NAMES } from '../../src/entities/catalog.ts';
 import { expect, Player } from './player.ts';
 import { test } from './site.ts';
 
@@ -57,7 +57,7 @@ test('after one visit, every mode plays offline, with the run and the records in
   await expectRecord(player, records);
 
   const resumed = [];
-  for (const mode of Object.keys(MODES)) {
+  for (const mode of MODE_NAMES) {
     await player.visit(`${site.game}&mode=${mode}&seed=1`);
     await player.until((game, mode) => game.mode === mode && game.tick > 20, mode);
     await pause(player);

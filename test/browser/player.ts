@@ -108,6 +108,19 @@ export class Player {
     await this.touchSession.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
+  /** Drops a file on the page. */
+  async drop(name, text) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      [name, text],
+    );
+    await this.page.dispatchEvent('canvas', 'drop', { dataTransfer });
+  }
+
   /** The open menu's words, as a screen reader gets them. */
   get menu() {
     return this.page.getByRole('main');

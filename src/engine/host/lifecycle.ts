@@ -40,3 +40,9 @@ export function measureViewport(canvas: HTMLElement, safeArea: HTMLElement): Vie
     safe: { x, y, width: Math.max(1, width), height: Math.max(1, height) },
   };
 }
+
+/** A browser keeps an entry's state when its address is entered again, though that is a new visit and no reload. */
+export function forgetEarlierVisit(): void {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (load?.type === 'navigate') history.replaceState(null, '');
+}

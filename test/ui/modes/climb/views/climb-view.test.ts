@@ -135,7 +135,7 @@ it('plays no music in Classic', () => {
 });
 
 it('shows a ghost see-through, and points at it from the edge when it is off the page', () => {
-  const ghost = { game: new ClimbGame(ARCADE_1, 1), name: 'Ada' };
+  const ghost = { game: new ClimbGame(ARCADE_1, 1), name: 'Ada', isDone: () => false };
   const { frame } = watch(ARCADE_1, { ghost });
   expect(named(frame(), 'blue hopper-rise')[0].alpha).toBeLessThan(0.5);
   ghost.game.leader.y += 2000;

@@ -1,0 +1,25 @@
+export default {
+  forbidden: [
+    {
+      name: 'no-circles',
+      comment: 'Imports that load code, at once or on demand, never lead back to where they began.',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+    {
+      name: 'no-app',
+      comment: 'A screen is given the services that it needs. Only the entry point and its two helpers know the app.',
+      severity: 'error',
+      from: { pathNot: '^src/(main|ui/shell/offline|ui/debug/debug)\\.ts$' },
+      to: { path: '^src/ui/shell/app\\.ts$' },
+    },
+    {
+      name: 'no-tests-or-tools',
+      severity: 'error',
+      from: { path: '^(src|assets)/' },
+      to: { path: '^(test|tools)/' },
+    },
+  ],
+  options: { tsPreCompilationDeps: true, exclude: 'node_modules' },
+};
