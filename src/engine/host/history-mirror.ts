@@ -12,6 +12,8 @@ export type HistoryWindow = Pick<Window, 'addEventListener'> & {
 /** Entries written by a release with other places are passed over. */
 const STATE_KEY = 'inkhop-places-1';
 
+const TYPED: Place = { data: null, url: '' };
+
 const sameAs = (a: Place, b: Place | undefined): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /**
@@ -36,10 +38,11 @@ export class HistoryMirror {
     window.addEventListener('popstate', () => {
       const { found, isTravelling } = this;
       this.isTravelling = false;
-      this.current = found ? found.length - 1 : this.current + 1;
+      const places = found ?? this.adoptTyped();
+      this.current = places.length - 1;
       // The entries ahead are known only after the player's own Back, which may yet be undone.
       const ahead = found && !isTravelling ? this.entries.slice(found.length) : [];
-      this.entries = [...(found ?? this.entries.slice(0, this.current)), ...ahead];
+      this.entries = [...places, ...ahead];
       if (isTravelling && found) this.show(this.wanted);
       else travelled(found);
     });
@@ -71,5 +74,12 @@ export class HistoryMirror {
     });
     this.entries = places;
     this.current = places.length - 1;
+  }
+
+  /** Marks the entry that the player has typed, so that a reload or a return knows how deep it lies. */
+  private adoptTyped(): readonly Place[] {
+    const places = [...this.entries.slice(0, this.current + 1), TYPED];
+    this.window.history.replaceState({ [STATE_KEY]: places }, '');
+    return places;
   }
 }

@@ -34,6 +34,12 @@ export class Checkpoints {
     return this.slot.latest.run;
   }
 
+  /** Whether `run` is still what is stored: another tab may have written since it was read. */
+  holds(run: UnfinishedRun): boolean {
+    const stored = this.run;
+    return stored !== null && stored.stamp === run.stamp && planOf(stored).id === planOf(run).id;
+  }
+
   /** Why the last write failed. */
   get problem(): StoreProblem {
     return this.slot.problem ?? 'full';
@@ -47,6 +53,8 @@ export class Checkpoints {
     const count = Math.floor(recording.ticks / CHUNK_TICKS) + 1;
     try {
       const storage = this.stores.storage();
+      // A tab that needed their room may have cleared the chunks away, and left the record.
+      if (storage.getItem(chunkKey(0)) === null) storedTicks = 0;
       if (storedTicks === 0) this.removeChunks();
       if (storedTicks === 0 && rival) storage.setItem(chunkKey('rival'), writeReplay(rival));
       const { mode, rules, seed } = replay;

@@ -34,6 +34,8 @@ export class RunKeeper {
   /** Enters the stored run, and empties its place. False where its score has nowhere else to go yet. */
   retire(run: UnfinishedRun): boolean {
     const { checkpoints } = this;
+    // Whoever took its place has entered it.
+    if (!checkpoints.holds(run)) return true;
     const replay = checkpoints.tryRead(run)?.replay;
     checkpoints.removeChunks();
     if (run.outcome && !this.enter(planOf(run).id, run.outcome, replay)) return false;

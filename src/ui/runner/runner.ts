@@ -42,11 +42,8 @@ export class Runner {
 
   /** Await it before `start`. A run stored by version 1 must be played through to learn what it earned. */
   async prepare(): Promise<void> {
-    const { checkpoints } = this.keeper;
-    const { run } = checkpoints;
-    if (!run || run.outcome) return;
-    const measured = await this.withOutcome(run);
-    if (checkpoints.run?.text === run.text) this.keeper.retire(measured);
+    const { run } = this.keeper.checkpoints;
+    if (run && !run.outcome) this.keeper.retire(await this.withOutcome(run));
   }
 
   /** Unless it is the bot's, the new run takes the stored run's place, and that one enters the records. */
@@ -81,8 +78,10 @@ export class Runner {
     return 'entered';
   }
 
+  /** Gives up the stored run. Whatever it is known to have earned is entered. */
   forget(): void {
-    this.keeper.checkpoints.replace(null);
+    const { run } = this.keeper.checkpoints;
+    if (run) this.keeper.retire(run);
   }
 
   /** A backup's run waits to be resumed or, if another is waiting already, enters the records. */

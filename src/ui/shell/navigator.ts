@@ -23,6 +23,12 @@ interface Entry {
   readonly url?: string;
 }
 
+interface VisitOptions {
+  readonly replaces?: boolean;
+  readonly isRestored?: boolean;
+  readonly url?: string;
+}
+
 const RUN_ROUTES: readonly Route['to'][] = ['run', 'address', 'resume', 'race'];
 
 const kindOf = ({ to }: Route): string => (RUN_ROUTES.includes(to) ? 'run' : to);
@@ -34,7 +40,8 @@ export class Navigator implements Navigation {
   private readonly history: HistoryMirror;
   /** Counts the player's moves, so that a screen which loads slowly never overtakes a later one. */
   private turn = 0;
-  private isRestoring = false;
+  /** The turn of the route that `restore` is opening. The history is left alone for as long as that lasts. */
+  private restoringTurn: number | undefined;
 
   constructor(private readonly setup: NavigatorSetup) {
     this.entries = [{ route: { to: 'start' }, screen: setup.home }];
@@ -79,34 +86,33 @@ export class Navigator implements Navigation {
   readonly refresh = (): void => {
     this.menu = this.top.menu();
     this.setup.changed();
-    if (!this.isRestoring) this.history.show(this.entries.map((entry) => this.placeOf(entry)));
+    if (this.restoringTurn !== this.turn) this.history.show(this.entries.map((entry) => this.placeOf(entry)));
   };
 
   /** Opens `routes` one over the other. The last one that opens has the address `url`. */
   async restore(routes: readonly Route[], url?: string): Promise<void> {
-    this.isRestoring = true;
-    for (const route of routes) if (!(await this.visit(route, route === routes.at(-1) ? { url } : {}))) break;
-    this.isRestoring = false;
+    for (const route of routes) {
+      const options = { isRestored: true, url: route === routes.at(-1) ? url : undefined };
+      if (!(await this.visit(route, options))) return;
+    }
+    this.restoringTurn = undefined;
     this.refresh();
   }
 
   /** False if the player went elsewhere meanwhile. */
-  private async visit(route: Route, options: { replaces?: boolean; url?: string } = {}): Promise<boolean> {
+  private async visit(route: Route, options: VisitOptions = {}): Promise<boolean> {
     const turn = ++this.turn;
+    if (options.isRestored) this.restoringTurn = turn;
     const opening = await this.setup.load(route);
     if (turn !== this.turn) return false;
     if (opening === undefined) this.refresh();
     else if (typeof opening === 'function') this.enter(route, opening, options);
     else if ('dialog' in opening) this.open(opening.dialog);
-    else return this.visit(opening, { replaces: options.replaces });
+    else return this.visit(opening, { ...options, url: undefined });
     return true;
   }
 
-  private enter(
-    route: Route,
-    make: () => Screen,
-    { replaces, url }: { replaces?: boolean; url?: string },
-  ): void {
+  private enter(route: Route, make: () => Screen, { replaces, url }: VisitOptions): void {
     const { entries } = this;
     const twin = entries.findIndex((entry) => entry.route && kindOf(entry.route) === kindOf(route));
     // Again keeps the address that began the run.
@@ -142,8 +148,9 @@ export class Navigator implements Navigation {
     this.turn++;
     if (!places) this.setup.addressChanged();
     else if (places.length >= this.entries.length) {
-      const routes = places.slice(this.entries.length).flatMap(({ data }) => (data as Route | null) ?? []);
-      void this.restore(routes, places.at(-1)?.url);
+      const ahead = places.slice(this.entries.length).filter(({ data }) => data !== null);
+      const routes = ahead.map(({ data }) => data as Route);
+      void this.restore(routes, ahead.at(-1)?.url);
     } else {
       if (!this.top.takeBack?.()) this.cutTo(places.length);
       this.refresh();
