@@ -33,3 +33,18 @@ it.each([
 ])('fails on %s', async (_, argument, cause) => {
   await expect(verify(argument)).rejects.toThrow(cause);
 });
+
+it.each([
+  ['bricks', /^Score \d+: bricks, .* 1200 of it carried in and unchecked/],
+  ['breakthrough', /^Score \d+: breakthrough, .* from a set start \(wall\)/],
+  ['duel', /^Score \d+: duel, seed 3/],
+  ['slow-daily', /the Daily of 2026-12-26, at the slower speed/],
+])('verifies a replay of %s', async (name, line) => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await verify(`test/fixtures/replays/${name}-v2.inkhop`);
+  expect(log.mock.calls.flat()).toEqual([expect.stringMatching(line)]);
+});
+
+it('does not vouch for a link without a recording', async () => {
+  await expect(verify(linkTo({ recording: undefined, score: 777 }))).rejects.toThrow('777');
+});

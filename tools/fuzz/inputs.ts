@@ -13,10 +13,20 @@ const packText = (text: string): string => pack(Buffer.from(text));
 const SAMPLES = JSON.parse(read('test/fixtures/levels-v1.json')) as { levels: object[] };
 const CAMPAIGN = JSON.parse(read('assets/levels/campaign.json')) as { levels: object[] };
 const BACKUP = JSON.parse(read('test/fixtures/backup-v1.json')) as { stores: Record<string, unknown> };
-const REPLAYS = ['classic', 'arcade'].map((mode) => read(`test/fixtures/replays/${mode}-v1.inkhop`).trim());
+const BACKUPS = [BACKUP, JSON.parse(read('test/fixtures/backup-run-v2.json')) as typeof BACKUP];
+const CHUNKED = JSON.parse(read('test/fixtures/replays/unfinished-v2.json')) as Record<string, string>;
+/** A backup holds its run in one piece, so the form with chunks is added. */
+const STORES = [
+  ...BACKUPS.map(({ stores }) => stores),
+  { run: JSON.parse(CHUNKED['inkhop.run'] ?? '') as unknown },
+];
+const REPLAYS = [
+  ...['classic', 'arcade'].map((name) => `${name}-v1`),
+  ...['bricks', 'breakthrough', 'duel', 'slow-daily', 'challenge'].map((name) => `${name}-v2`),
+].map((name) => read(`test/fixtures/replays/${name}.inkhop`).trim());
 const block = (row: string): string => `${row}\n`.repeat(6) + `${'.'.repeat(14)}\n`.repeat(12);
 const LBREAKOUT = `Version: 1.0\nLevel:\nInkhop\nSample\nBricks:\n${block('ab.c#@*!dxyz.E')}Bonus:\n${block('+..l-sfb.0123j')}`;
-const REPLAY_PREFIX = 'replay=1.';
+const REPLAY_PREFIX = /^replay=\d\./;
 
 let bomb: string | undefined;
 /** 16 MB, which is past every limit, in 22 kB. */
@@ -47,8 +57,9 @@ export function badLevelLink(random: Random): string {
 export function badReplay(random: Random): string {
   const sample = pick(random, REPLAYS);
   if (random.chance(0.1)) return mutateText(random, sample);
-  if (random.chance(0.02)) return REPLAY_PREFIX + packedBomb();
-  const bytes = Buffer.from(unpack(sample.slice(REPLAY_PREFIX.length), 1e6));
+  const [prefix = ''] = REPLAY_PREFIX.exec(sample) ?? [];
+  if (random.chance(0.02)) return prefix + packedBomb();
+  const bytes = Buffer.from(unpack(sample.slice(prefix.length), 1e6));
   const split = bytes.indexOf('\n');
   const header = JSON.parse(bytes.toString('utf8', 0, split)) as unknown[];
   const payload = pick(random, [
@@ -56,7 +67,7 @@ export function badReplay(random: Random): string {
     () => Buffer.concat([Buffer.from(mutateJson(random, header)), bytes.subarray(split)]),
     () => inventedReplay(random, header),
   ])();
-  return REPLAY_PREFIX + pack(payload);
+  return prefix + pack(payload);
 }
 
 /** Well formed, with commands that no device gives. */
@@ -71,15 +82,18 @@ function inventedReplay(random: Random, header: unknown[]): Uint8Array {
 
 /** Stores hold replays, level files and packed level files as strings. */
 const badString = (random: Random) => (text: string) => {
-  if (text.startsWith(REPLAY_PREFIX)) return badReplay(random);
+  if (REPLAY_PREFIX.test(text)) return badReplay(random);
   if (text.startsWith('{')) return badLevelFile(random);
   if (!/^[\w-]{40,}$/.test(text)) return mutateText(random, text);
   return random.chance(0.1) ? packedBomb() : packText(badLevelFile(random));
 };
 
-export const badStore = (random: Random, name: string): string =>
-  badJson(random, BACKUP.stores[name], badString(random));
+export function badStore(random: Random, name: string): string {
+  const samples = STORES.flatMap((stores: Record<string, unknown>) => stores[name] ?? []);
+  return badJson(random, pick(random, samples), badString(random));
+}
 
-export const badBackup = (random: Random): string => badJson(random, BACKUP, badString(random));
+export const badBackup = (random: Random): string =>
+  badJson(random, pick(random, BACKUPS), badString(random));
 
 export const SOUND_BACKUP = JSON.stringify(BACKUP);
