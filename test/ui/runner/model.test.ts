@@ -233,8 +233,11 @@ class Player {
     this.promise(session);
   }
 
-  midnight() {
+  async midnight() {
+    if (this.random.chance(0.3))
+      await this.begin({ mode: 'arcade', daily: this.device.environment.today() }, 'Play');
     this.device.passMidnight();
+    if (this.random.chance(0.5)) await this.reload();
   }
 
   changeSpeed() {
