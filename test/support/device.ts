@@ -14,7 +14,8 @@ const DAY_MS = 86_400_000;
 export class FakeStorage {
   items = new Map();
   quota = Infinity;
-  onWrite = (_key, _text) => {};
+  /** Is given each key and text that is stored. */
+  onWrite = () => {};
 
   get used() {
     return [...this.items].reduce((sum, [key, text]) => sum + key.length + text.length, 0);
