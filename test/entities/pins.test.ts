@@ -3,7 +3,8 @@
 import { describe, expect, it } from 'vitest';
 import { readRows } from '../../src/entities/breakthrough/barrier/legend.ts';
 import { BREAKTHROUGH_1 } from '../../src/entities/breakthrough/rules/v1/breakthrough.ts';
-import { BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../src/entities/balls/kinds.ts';
+import { BRICK_KINDS, DROP_KINDS } from '../../src/entities/balls/kinds.ts';
+import { BRICKS_1 } from '../../src/entities/bricks/rules/v1/bricks.ts';
 import { CAMPAIGN } from '../../src/entities/bricks/levels/campaign.ts';
 import { ARCADE_1 } from '../../src/entities/climb/rules/v1/arcade.ts';
 import { CLASSIC_1 } from '../../src/entities/climb/rules/v1/classic.ts';
@@ -39,8 +40,11 @@ const MUST_MEET = {
   ],
   'duel 1': [...climbFeatures(DUEL_1), ...each('landed', [0, 1]), ...each('winner', [0, 1])],
   'bricks 1': [
-    ...each('drop-caught', DROP_KINDS),
-    ...each('effect-applied', EFFECT_NAMES),
+    ...each(
+      'drop-caught',
+      DROP_KINDS.filter((kind) => kind in BRICKS_1.effects),
+    ),
+    ...each('effect-applied', Object.keys(BRICKS_1.effects)),
     ...BRICK_KINDS.map((kind) => (kind === 'solid' ? 'brick-resisted solid' : `brick-broke ${kind}`)),
     ...each('help-came', ['nudge', 'pierce', 'lightning']),
     ...each('wall-hit', ['wall', 'obstacle', 'floor', 'paddle']),
