@@ -12,8 +12,10 @@ import type { BrickWall, StrikeResult, WallWorld } from './wall/brick-wall.ts';
 import type { Blow, Brick } from './wall/brick.ts';
 
 /** A square block that closes one side of the field, given by its lower left corner. */
-export const wallSolid = (corner: Vec, size: number): Solid =>
-  Object.freeze({ surface: 'wall', shape: rect(corner, { x: size, y: size }) });
+export const wallSolid = (corner: Vec, size: number): Solid => ({
+  surface: 'wall',
+  shape: rect(corner, { x: size, y: size }),
+});
 
 export const obstacleSolid = (shape: Shape): Solid => ({ surface: 'obstacle', shape });
 

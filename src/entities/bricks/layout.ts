@@ -1,4 +1,5 @@
 // A level's data as things in the world.
+import { deepFreeze } from '../../engine/sim/clone.ts';
 import { circle, compound, polygon, type Shape } from '../../engine/sim/collision/index.ts';
 import { clamp } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
@@ -20,7 +21,7 @@ export const PADDLE_LANE_TOP = 250;
 
 const wall = (x: number, y: number): Solid => wallSolid({ x, y }, 2 * PAGE_HEIGHT);
 
-export const WALLS: readonly Solid[] = Object.freeze([
+export const WALLS: readonly Solid[] = deepFreeze([
   wall(-2 * PAGE_HEIGHT, -PAGE_HEIGHT / 2),
   wall(PAGE_WIDTH, -PAGE_HEIGHT / 2),
   wall(-PAGE_WIDTH, FIELD_TOP),

@@ -123,7 +123,7 @@ export class Playfield extends BallField<BricksEvent> implements Field {
   }
 
   worthOf(name: EffectName): Worth {
-    return this.rules.effects[name].worth;
+    return this.rules.effects[name]?.worth ?? 'mixed';
   }
 
   protected wallOf(): BrickWall {
@@ -132,6 +132,7 @@ export class Playfield extends BallField<BricksEvent> implements Field {
 
   protected applyEffect(name: EffectName, balls: readonly Ball[]): void {
     const row = this.rules.effects[name];
+    if (!row) return;
     if ('field' in row) this.effects.apply(row.field, this);
     else if ('paddle' in row) this.paddle.effects.apply(row.paddle, this);
     else for (const { effects } of balls) effects.apply(row.ball, this);

@@ -23,7 +23,7 @@ import type { Chapter, ClimbRules } from './rules/climb-rules.ts';
 import type { Pattern } from './rules/pattern.ts';
 import { hopperShapes, worldShapes } from './shapes.ts';
 import { nextWind } from './wind.ts';
-import { freeBelow, partsOf, runBehaviours, type ClimbWorld } from './world.ts';
+import { freeBelow, lateTickParts, partsOf, tickParts, type ClimbWorld } from './world.ts';
 
 /** One run up a course, under any rule set. */
 export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
@@ -92,7 +92,7 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
     this.previousCameraY = this.cameraY;
 
     this.wind = nextWind(this.wind, this.chapter, this.tick, this.rules.maxWindChange);
-    runBehaviours(this, 'tick');
+    tickParts(this);
     for (const hopper of this.hoppers) {
       const command = quantise(commands[hopper.player] ?? {});
       hopper.beginTick();
@@ -106,7 +106,7 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
     }
 
     this.returningSteps.bringBack(this);
-    runBehaviours(this, 'lateTick');
+    lateTickParts(this);
     this.returningSteps.noteLost(this.platforms);
     this.turnChapter(this.leader, events);
     this.endIfBeaten(events);

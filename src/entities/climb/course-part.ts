@@ -11,6 +11,8 @@ export abstract class CoursePart extends Entity {
   patrol: Patrol | null = null;
   lift: Patrol | null = null;
   behaviours: Behaviours<CoursePart, ClimbWorld>;
+  /** Most parts have none, and a tick skips those. */
+  readonly hasBehaviours: boolean;
 
   constructor(
     id: number,
@@ -20,6 +22,7 @@ export abstract class CoursePart extends Entity {
   ) {
     super(id, x, y, rules.width, rules.height);
     this.behaviours = new Behaviours(rules.behaviours);
+    this.hasBehaviours = rules.behaviours !== undefined;
   }
 
   tick(world: ClimbWorld): void {

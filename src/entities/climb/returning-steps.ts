@@ -8,8 +8,9 @@ export class ReturningSteps {
   /** Call it before the platforms that are gone are freed. */
   noteLost(platforms: readonly Platform[]): void {
     for (const platform of platforms) {
+      if (!platform.gone) continue;
       const { returnTicks } = platform.rules;
-      if (platform.gone && returnTicks) this.lost.push({ platform, ticksLeft: returnTicks });
+      if (returnTicks) this.lost.push({ platform, ticksLeft: returnTicks });
     }
   }
 

@@ -36,11 +36,17 @@ export const partsOf = ({ platforms, items, monsters, hazards }: World): Entity[
   ...hazards,
 ];
 
-/** Runs one phase of every part's behaviours. */
-export function runBehaviours(world: ClimbWorld, phase: 'tick' | 'lateTick'): void {
-  for (const platform of world.platforms) if (platform.rules.behaviours) platform[phase](world);
-  for (const monster of world.monsters) if (monster.rules.behaviours && !monster.gone) monster[phase](world);
-  for (const hazard of world.hazards) if (hazard.rules.behaviours && !hazard.gone) hazard[phase](world);
+export function tickParts(world: ClimbWorld): void {
+  for (const platform of world.platforms) if (platform.hasBehaviours) platform.tick(world);
+  for (const monster of world.monsters) if (monster.hasBehaviours && !monster.gone) monster.tick(world);
+  for (const hazard of world.hazards) if (hazard.hasBehaviours && !hazard.gone) hazard.tick(world);
+}
+
+/** A platform that gave way in this tick still gets its late tick. A danger that was killed does not. */
+export function lateTickParts(world: ClimbWorld): void {
+  for (const platform of world.platforms) if (platform.hasBehaviours) platform.lateTick(world);
+  for (const monster of world.monsters) if (monster.hasBehaviours && !monster.gone) monster.lateTick(world);
+  for (const hazard of world.hazards) if (hazard.hasBehaviours && !hazard.gone) hazard.lateTick(world);
 }
 
 /** Frees what is gone, and what has left the bottom of the page. */

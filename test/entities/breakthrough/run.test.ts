@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { stateHash } from '../../../src/engine/replay/replay.ts';
+import { stateHash } from '../../../src/engine/replay/recording.ts';
 import { isOver } from '../../../src/engine/sim/game.ts';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
 import { WALL_PATTERNS_1 } from '../../../src/entities/breakthrough/rules/v1/walls.ts';

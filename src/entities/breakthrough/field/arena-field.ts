@@ -20,6 +20,8 @@ export class ArenaField extends BallField<BreakthroughEvent> {
   waiting: number[] = [];
   /** Headers since a ball was last lost. */
   streak = 0;
+  /** Rebuilt only when the camera or the ceiling has moved. */
+  private edges = { cameraY: NaN, ceilingY: NaN, solids: [] as readonly Solid[] };
 
   constructor(private readonly world: BreakthroughWorld) {
     super(world);
@@ -123,14 +125,18 @@ export class ArenaField extends BallField<BreakthroughEvent> {
   }
 
   private surroundings(): Solid[] {
-    const { climb, arena } = this.world;
-    const y = climb.cameraY - PAGE_HEIGHT;
-    return [
-      wallSolid({ x: -WALL_SIZE, y }, WALL_SIZE),
-      wallSolid({ x: PAGE_WIDTH, y }, WALL_SIZE),
-      wallSolid({ x: -PAGE_WIDTH, y: arena.ceilingY }, WALL_SIZE),
-      ...arena.barrier.bodies.map(obstacleSolid),
-    ];
+    const { cameraY } = this.world.climb;
+    const { ceilingY, barrier } = this.world.arena;
+    if (cameraY !== this.edges.cameraY || ceilingY !== this.edges.ceilingY) {
+      const y = cameraY - PAGE_HEIGHT;
+      const corners = [
+        { x: -WALL_SIZE, y },
+        { x: PAGE_WIDTH, y },
+        { x: -PAGE_WIDTH, y: ceilingY },
+      ];
+      this.edges = { cameraY, ceilingY, solids: corners.map((corner) => wallSolid(corner, WALL_SIZE)) };
+    }
+    return [...this.edges.solids, ...barrier.bodies.map(obstacleSolid)];
   }
 
   /** Only as many balls come back as the kit has, so the twins of a split are lost for good. */

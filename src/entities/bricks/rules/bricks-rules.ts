@@ -95,6 +95,7 @@ export interface BricksRules extends BallFieldRules {
   /** `splitChance` is the chance that a brick with no drop of its own drops a split. */
   readonly drop: DropRules & { readonly splitChance: number };
   readonly bullet: { readonly radius: number; readonly speed: number; readonly damage: number };
-  readonly effects: Readonly<Record<EffectName, EffectRow>>;
+  /** An effect that has no row, such as one from a later version, does nothing. */
+  readonly effects: Readonly<Partial<Record<EffectName, EffectRow>>>;
   readonly help: HelpRules;
 }

@@ -17,7 +17,28 @@ function dropIn(game, ...kinds) {
   return drops;
 }
 
+describe('what no pin shows', () => {
+  it('a ghost paddle vanishes after 25 ticks at rest', () => {
+    const game = given(['ghost-paddle']);
+    play(game, 0.2);
+    expect(game.paddle.vanished).toBe(false);
+    game.step({});
+    expect(game.paddle.vanished).toBe(true);
+  });
+
+  it('there are never more than 256 balls', () => {
+    expect(given(Array(300).fill('extra-ball')).balls).toHaveLength(256);
+  });
+});
+
 describe('the table of effects', () => {
+  it('may leave an effect out, which then does nothing', () => {
+    const game = scene(undefined, {}, { ...QUIET, effects: { life: EFFECTS_1.life } });
+    game.field.give('extra-ball');
+    game.field.give('life');
+    expect([game.balls.length, game.hearts]).toEqual([1, 4]);
+  });
+
   it('holds frozen prototypes under their own names', () => {
     for (const [name, { ball, paddle, field }] of Object.entries(EFFECTS_1)) {
       const effect = ball ?? paddle ?? field;
