@@ -1,5 +1,6 @@
 import '@fontsource/patrick-hand/latin-400.css';
 import { BREAKTHROUGH_ART } from '../../assets/art/breakthrough/index.ts';
+import { PERK_ART } from '../../assets/art/breakthrough/perks.ts';
 import { BRICKS_ART } from '../../assets/art/bricks/index.ts';
 import { CLIMB_ART } from '../../assets/art/climb/index.ts';
 import { COMMON_ART } from '../../assets/art/common.ts';
@@ -12,6 +13,7 @@ const SHEETS: Record<string, Art> = {
   climb: CLIMB_ART,
   bricks: BRICKS_ART,
   breakthrough: BREAKTHROUGH_ART,
+  perks: PERK_ART,
   common: COMMON_ART,
   icons: ICONS,
   interface: {

@@ -3,7 +3,7 @@ import { PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
 import { box, oval } from '../shapes.ts';
 import { GUARDIAN_ART } from './guardians.ts';
-import { PERK_ART } from './perks.ts';
+import { PERK_SPRITES } from './perks.ts';
 
 const { white } = PALETTE;
 
@@ -27,7 +27,7 @@ const wave: Drawing = {
 };
 
 export const BREAKTHROUGH_ART = {
-  ...PERK_ART,
+  ...PERK_SPRITES,
   ...GUARDIAN_ART,
   wave,
   'ink-bubble': drawing(28, 28, (pen) => {

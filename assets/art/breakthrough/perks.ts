@@ -1,87 +1,53 @@
 import type { Art } from '../../../src/engine/render/drawing.ts';
-import { PERK_NAMES, type PerkName } from '../../../src/entities/breakthrough/kinds.ts';
-import { paintBall, SIGNS, type Sign } from '../bricks/signs.ts';
-import { lighter, PALETTE, STEEL } from '../palette.ts';
-import { drawing, type Pen } from '../pen.ts';
-import { box, oval, star } from '../shapes.ts';
+import type { Sign } from '../bricks/signs.ts';
+import { darker, lighter, PALETTE } from '../palette.ts';
+import { drawing } from '../pen.ts';
+import { star } from '../shapes.ts';
+import { BASICS } from './perks/basics.ts';
+import { DARES } from './perks/dares.ts';
+import { FUSIONS } from './perks/fusions.ts';
+import { KITS } from './perks/kits.ts';
+import { MOVES } from './perks/moves.ts';
+import { TOOLS } from './perks/tools.ts';
 
-const { blue, green, hopper, ink, orange, pink, red, white, yellow } = PALETTE;
-const THIN = { line: 1.5 };
+const { red, violet, white } = PALETTE;
 
-/** The hopper's head, with its tip at `y`. */
-function head(pen: Pen, y: number): void {
-  pen.at({ y }, () => {
-    pen.shape('M0 0 C3 4 9 7 9 12 C9 19 -9 19 -9 12 C-9 7 -2 4 0 0 Z', hopper, THIN);
-    pen.mirrored(() => {
-      pen.fill(oval(3.2, 11, 2.7), white);
-      pen.fill(oval(3.2, 10, 1.2));
+/** A dare wears a warning sign. */
+const dare =
+  (picture: Sign): Sign =>
+  (pen) => {
+    pen.at({ x: 1, y: -1, scale: 0.93 }, () => picture(pen));
+    pen.at({ x: -10, y: 10.5 }, () => {
+      pen.shape('M0 -7 L6 5 H-6 Z', red, { line: 1.2 });
+      pen.line('M0 -2.5 V0.5 M0 3 v0.1', { line: 1.6, ink: white });
     });
-  });
-}
+  };
 
-const flood = (pen: Pen, y: number): void =>
-  pen.shape(`M-14 ${y} q3.5 -5 7 0 t7 0 t7 0 t7 0 V14 H-14 Z`, ink, THIN);
+/** A fusion lies on a violet seal. */
+const fusion =
+  (picture: Sign): Sign =>
+  (pen) => {
+    pen.shape(star(16.2, 14, 0.86), lighter(violet, 0.5), { line: 1, ink: darker(violet, 0.2) });
+    pen.at({ scale: 0.86 }, () => picture(pen));
+  };
 
-const PICTURES: Readonly<Record<PerkName, Sign>> = {
-  'extra-ball': SIGNS['extra-ball'],
-  'piercing-header': SIGNS.piercing,
-  'split-header': SIGNS.split,
-  'spare-heart': SIGNS.life,
-  'ball-magnet': SIGNS['good-magnet'],
-  'quick-return'(pen) {
-    pen.line('M11 5 A12 12 0 1 1 9 -8', { line: 2.4 });
-    pen.shape('M14 -13 L14 -2 L4 -5 Z', yellow, THIN);
-    paintBall(pen, 0, 0, 6);
-  },
-  'heavy-ball'(pen) {
-    pen.line(oval(0, -9, 4.5), { line: 2.2 });
-    pen.shape('M-9 -5 H9 L14 13 H-14 Z', STEEL, { line: 1.8, shade: 3 });
-    paintBall(pen, 0, 4, 5);
-  },
-  'hard-header'(pen) {
-    pen.at({ y: -8 }, () => pen.shape(star(8, 7), orange, { line: 1.2 }));
-    head(pen, -3);
-    pen.shape('M-9 5 C-9 -7 9 -7 9 5 H12 V7 H-12 V5 Z', yellow, THIN);
-  },
-  'sharp-eye'(pen) {
-    for (const radius of [13, 8.5, 4]) pen.shape(oval(0, 1, radius), radius === 8.5 ? white : red, THIN);
-    pen.line('M0 1 L11 -11 M11 -15 V-11 H15', { line: 2 });
-  },
-  'big-head'(pen) {
-    head(pen, -3);
-    pen.shape('M-15 -2 Q0 -18 15 -2 Q0 -10 -15 -2 Z', yellow, THIN);
-    pen.mirrored(() => pen.line('M8 -12 H14 M11.5 -14.5 L14 -12 L11.5 -9.5', THIN));
-  },
-  'springy-floor'(pen) {
-    pen.line('M0 14 L-7 12 L7 9 L-7 7 L0 4', { line: 1.8 });
-    pen.shape(box(0, 2, 26, 6, 3), green, THIN);
-    paintBall(pen, 0, -9.5, 5);
-    pen.mirrored(() => pen.line('M9 -4 L11 -10', THIN));
-  },
-  'explosive-landing'(pen) {
-    pen.at({ x: 1, y: -3, scale: 0.85 }, () => SIGNS.explosive(pen));
-    pen.shape(box(0, 12, 27, 6, 3), green, THIN);
-  },
-  'chain-lightning'(pen) {
-    pen.shape('M0 -15 H9 L3 -4 H10 L-6 15 L-2 2 H-9 Z', yellow, { line: 1.8, shade: 2 });
-  },
-  'slow-ink'(pen) {
-    pen.shape(oval(0, -3, 11), white, { line: 1.8 });
-    pen.line('M0 -10 V-3 L5 -1', { line: 1.8 });
-    flood(pen, 7);
-  },
-  blotter(pen) {
-    flood(pen, 8);
-    pen.at({ y: -4, turn: -12 }, () => {
-      const markings = () => pen.fill('M-12 3 q4 -5 8 -1 t8 -1 t8 1 V10 H-12 Z', lighter(blue, 0.1));
-      pen.shape(box(0, 0, 21, 16, 3), pink, { ...THIN, markings });
-    });
-  },
+const sheet = <Prefix extends string, Name extends string>(
+  prefix: Prefix,
+  pictures: Readonly<Record<Name, Sign>>,
+  dress = (picture: Sign): Sign => picture,
+) =>
+  Object.fromEntries(
+    Object.entries<Sign>(pictures).map(([name, picture]) => [
+      `${prefix}-${name}`,
+      drawing(52, 52, (pen) => pen.at({ scale: 1.5 }, () => dress(picture)(pen))),
+    ]),
+  ) as Art<`${Prefix}-${Name}`>;
+
+/** The pictures that are also shown during play. */
+export const PERK_SPRITES = {
+  ...sheet('perk', { ...BASICS, ...TOOLS, ...MOVES }),
+  ...sheet('perk', DARES, dare),
+  ...sheet('perk', FUSIONS, fusion),
 };
 
-export const PERK_ART = Object.fromEntries(
-  PERK_NAMES.map((name) => [
-    `perk-${name}`,
-    drawing(52, 52, (pen) => pen.at({ scale: 1.5 }, () => PICTURES[name](pen))),
-  ]),
-) as Art<`perk-${PerkName}`>;
+export const PERK_ART = { ...PERK_SPRITES, ...sheet('kit', KITS) };

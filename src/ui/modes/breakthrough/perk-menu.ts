@@ -7,6 +7,7 @@ import type { PerkName } from '../../../entities/breakthrough/kinds.ts';
 import { formatTenths } from '../../text/format.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { heading } from '../../widgets/widgets.ts';
+import { t as perkText } from './perk-text.ts';
 import { t } from './text.ts';
 
 export interface Offer {
@@ -49,7 +50,7 @@ export function perkMenu({ game, choose, pause }: Offer): Menu {
 }
 
 function card(name: PerkName, index: number, copies: number, action: () => void): Widget[] {
-  const [title, words] = [t(`perk.${name}`), t(`perk.${name}.help`)];
+  const [title, words] = [perkText(name), perkText(`${name}.help`)];
   const place = centred(CARD.firstY + index * CARD.pitch, CARD.width, CARD.height);
   const { x, y } = place;
   const face = buttonArt(CARD.width, CARD.height, 'white');

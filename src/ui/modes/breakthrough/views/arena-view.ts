@@ -17,6 +17,7 @@ import { Tally } from '../../bricks/views/tally.ts';
 import { WallView } from '../../bricks/views/wall-view.ts';
 import type { ClimbLayers } from '../../climb/views/climb-view.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import { t as perkText } from '../perk-text.ts';
 import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 import { Coach } from './coach.ts';
@@ -109,7 +110,7 @@ export class ArenaView implements ClimbLayers {
         break;
       case 'perk-chosen':
         this.flash(event.name, event, 1.4);
-        flourishes.say(t(`perk.${event.name}`), { x: event.x, y: event.y + 110 }, TINTS.hopper, 42);
+        flourishes.say(perkText(event.name), { x: event.x, y: event.y + 110 }, TINTS.hopper, 42);
         sound.play(BREAKTHROUGH_SOUNDS.perk);
         break;
       case 'perk-fired':
