@@ -1,15 +1,5 @@
-import type { Sound, Tune, Voice } from '../../src/engine/host/audio/sound.ts';
-import { note } from './notes.ts';
-
-type Instrument = (pitch: number) => Sound;
-
-/** `overtone` adds a brief note that many times higher, which a phone's small speaker can also play. */
-const struck =
-  (wave: Voice['wave'], seconds: number, volume: number, overtone: number): Instrument =>
-  (pitch) => [
-    { wave, pitch: [pitch], seconds, volume },
-    { wave: 'sine', pitch: [pitch * overtone], seconds: seconds / 2, volume: volume / 3 },
-  ];
+import type { Sound, Tune } from '../../src/engine/host/audio/sound.ts';
+import { part, struck } from './score.ts';
 
 const bass = struck('triangle', 0.75, 0.1, 2);
 const marimba = struck('sine', 0.6, 0.065, 4);
@@ -17,14 +7,6 @@ const harp = struck('triangle', 0.5, 0.04, 2);
 const bell = struck('sine', 1.5, 0.03, 3);
 const hum = struck('sine', 1.1, 0.045, 2);
 const sparkle = struck('sine', 0.3, 0.018, 2);
-
-const LETTERS = 'c d ef g a b';
-
-/** One word a step: a note such as `c4` (middle C), or `.` for a rest. */
-const part = (instrument: Instrument, score: string): (Sound | undefined)[] =>
-  (score.match(/[a-g]\d|\./g) ?? []).map((word) =>
-    word === '.' ? undefined : instrument(note(LETTERS.indexOf(word.charAt(0)) + 12 * (Number(word[1]) - 5))),
-  );
 
 const KICK: Sound = [{ wave: 'sine', pitch: [150, 55], seconds: 0.16, volume: 0.12 }];
 const BRUSH: Sound = [{ wave: 'noise', pitch: [2400], seconds: 0.12, volume: 0.06 }];

@@ -2,8 +2,11 @@ import type { Art, Drawing } from '../../../src/engine/render/drawing.ts';
 import { PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
 import { box, oval } from '../shapes.ts';
+import { ATTACK_ART } from './attacks.ts';
+import { FIGHTING_BRICK_ART } from './fighting-bricks.ts';
 import { GUARDIAN_ART } from './guardians.ts';
 import { PERK_SPRITES } from './perks.ts';
+import { REWARD_ART } from './rewards.ts';
 
 const { white } = PALETTE;
 
@@ -29,6 +32,9 @@ const wave: Drawing = {
 export const BREAKTHROUGH_ART = {
   ...PERK_SPRITES,
   ...GUARDIAN_ART,
+  ...FIGHTING_BRICK_ART,
+  ...ATTACK_ART,
+  ...REWARD_ART,
   wave,
   'ink-bubble': drawing(28, 28, (pen) => {
     pen.line(oval(0, 0, 10), { line: 2.6, ink: white });

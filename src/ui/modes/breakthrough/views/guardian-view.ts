@@ -1,4 +1,4 @@
-import { HIDES } from '../../../../../assets/art/breakthrough/guardians.ts';
+import { FIGURES, HIDES } from '../../../../../assets/art/breakthrough/guardians.ts';
 import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { tintOf } from '../../../../engine/render/tint.ts';
@@ -65,7 +65,13 @@ export class GuardianView {
 
     const swell = 1 + 0.05 * wobble(this.sinceHit);
     paper.glow(batch, x, y + 16, 200, 100);
-    batch.draw(frames[`guardian-${name}`], x, y, swell, 2 - swell);
+    batch.draw(
+      frames[`guardian-${name}`],
+      x + FIGURES[name].box.x,
+      y - FIGURES[name].box.y,
+      swell,
+      2 - swell,
+    );
     if (this.sinceHit < WINCE_SECONDS) batch.draw(frames['eye-shut'], x, y, swell ** 3);
     else {
       const gaze = normalise(subtract(prey, { x, y }));
