@@ -2,6 +2,7 @@
 import { Command, Option } from 'commander';
 import { checkLevelFiles } from './cli/levels.ts';
 import { parsePort, serve, type ServeOptions } from './cli/serve.ts';
+import { outlastClosedOutput } from './cli/terminal.ts';
 import { verify } from './cli/verify.ts';
 
 const program = new Command('inkhop')
@@ -40,6 +41,7 @@ program
   .argument('<file-or-link>')
   .action(verify);
 
+outlastClosedOutput();
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { isIP, isIPv6, type AddressInfo, type Server } from 'node:net';
 import { networkInterfaces } from 'node:os';
@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError } from 'commander';
 import getPort from 'get-port';
 import sirv from 'sirv';
+import { ignoreOddRange } from './ranges.ts';
 
 /** Browsers keep records by address, so the game returns to the same port whenever it can. */
 const USUAL_PORT = 4600;
@@ -39,7 +40,11 @@ export async function serve(options: ServeOptions, site = SITE): Promise<Server>
     // A sandboxed frame has no origin, so even the game's own scripts are foreign to it.
     setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
   });
-  const server = options.https ? createSecureServer(await certify(addresses), files) : createServer(files);
+  const answer: RequestListener = (request, response) => {
+    ignoreOddRange(request);
+    files(request, response);
+  };
+  const server = options.https ? createSecureServer(await certify(addresses), answer) : createServer(answer);
   server.listen(options.port ?? (await getPort({ port: USUAL_PORT, host })), host);
   await once(server, 'listening');
 

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:https';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -42,4 +43,33 @@ it.each(['127.0.0.1', 'localhost'])('serves over HTTPS with a certificate for %s
 
 it('says how to build a game that is not built', async () => {
   await expect(serve({ host: '127.0.0.1' }, 'no-such-folder')).rejects.toThrow('npm run build');
+});
+
+it.each([
+  ['bytes=4-', 206, 'game'],
+  ['bytes=4-5', 206, 'ga'],
+  ['bytes=99-', 416, ''],
+  ...['bytes=5-3', 'bytes=-4', 'bytes=0-0', 'bytes=1-99999999999999999999', 'bytes=1-2,4-5', 'lines=x'].map(
+    (range) => [range, 200, 'The game'],
+  ),
+])('answers the range %s with %i', async (range, status, body) => {
+  const response = await fetch(await start({}), { headers: { range } });
+  expect([response.status, await response.text()]).toEqual([status, body]);
+});
+
+it.each([
+  'GET /%',
+  'GET /%00',
+  'GET /index.html/x',
+  `GET /${'a'.repeat(5000)}`,
+  'GET //[',
+  'OPTIONS *',
+  'GET',
+  '\0',
+])('serves on after malformed request %#', async (line) => {
+  const address = new URL(await start({}));
+  const socket = connect(Number(address.port), address.hostname);
+  socket.write(`${line} HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n`);
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 40[04] /);
+  expect(await (await fetch(address)).text()).toBe('The game');
 });

@@ -23,7 +23,7 @@ export function refuseNewer(json: unknown, newestKnown: number): void {
 }
 
 /** The end of the year 9999, where the calendar stops. */
-const MAX_EPOCH_MS = 253_402_300_799_999;
+export const MAX_EPOCH_MS = 253_402_300_799_999;
 
 // A bare number may be Infinity, which is written back as null, and a bare string is no date.
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));

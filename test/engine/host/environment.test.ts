@@ -18,3 +18,15 @@ it('gives the local date, so that Monday afternoon and Tuesday evening make a st
   const save = days.reduce((before, day) => withDailyRun(before, day, 100), SAVE_FORMAT.empty);
   expect(streakOf(save, DEVICE.today())).toBe(2);
 });
+
+it.each([
+  ['America/Los_Angeles', '1950-06-01T12:00Z', '1970-01-01'],
+  ['Asia/Tokyo', '+012000-06-01T12:00Z', '9999-12-31'],
+])('gives a time and a date that can be stored, in %s at %s', (zone, time, day) => {
+  vi.stubEnv('TZ', zone);
+  vi.setSystemTime(time);
+  const scores = { arcade: [{ score: 100, seed: 1, at: DEVICE.now() }] };
+  const save = withDailyRun({ ...SAVE_FORMAT.empty, scores }, DEVICE.today(), 100);
+  expect(DEVICE.today()).toBe(day);
+  expect(SAVE_FORMAT.read(JSON.parse(JSON.stringify(save)))).toEqual(save);
+});
