@@ -59,6 +59,7 @@ export function gameOf<Played extends Game>(mode: ModeRules<Played>, spec: RunSp
   try {
     return version.createGame(seed, start);
   } catch (cause) {
-    throw new Refusal(problem('run.bad-start'), { cause });
+    const known = cause instanceof Refusal && problem('run.bad-level', { cause: cause.problem });
+    throw new Refusal(known || problem('run.bad-start'), { cause });
   }
 }

@@ -1,4 +1,4 @@
-import { rect, type Bounds, type Rect, type Shape } from '../../engine/sim/collision/index.ts';
+import { rect, type Bounds, type Rect, type Shape } from '../../engine/sim/collision/core.ts';
 import type { Entity } from '../../engine/sim/entity.ts';
 import type { Random } from '../../engine/sim/random.ts';
 import type { Vec } from '../../engine/sim/vec.ts';

@@ -1,4 +1,4 @@
-import { circle, type Circle } from '../../engine/sim/collision/index.ts';
+import { circle, type Circle } from '../../engine/sim/collision/core.ts';
 import { Effects } from '../../engine/sim/effects.ts';
 import { Entity } from '../../engine/sim/entity.ts';
 import { UP, type Vec } from '../../engine/sim/vec.ts';

@@ -1,6 +1,6 @@
 import { boundsMeet } from '../../engine/sim/collision/bounds.ts';
 import { earlier } from '../../engine/sim/collision/contact.ts';
-import { cast, circle, type Circle, type Contact } from '../../engine/sim/collision/index.ts';
+import { cast, circle, type Circle, type Contact } from '../../engine/sim/collision/core.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { Brick } from './wall/brick.ts';
 import type { Obstructions, Solid } from './ball-world.ts';

@@ -1,5 +1,5 @@
 import { cloneState, deepFreeze } from '../../engine/sim/clone.ts';
-import { rect, type Shape } from '../../engine/sim/collision/index.ts';
+import { rect, type Shape } from '../../engine/sim/collision/core.ts';
 import { quantise, type Command } from '../../engine/sim/command.ts';
 import type { Entity } from '../../engine/sim/entity.ts';
 import { isOver, type Game, type GameState, type Snapshot } from '../../engine/sim/game.ts';

@@ -1,6 +1,8 @@
 // A level's data as things in the world.
 import { deepFreeze } from '../../engine/sim/clone.ts';
-import { circle, compound, polygon, type Shape } from '../../engine/sim/collision/index.ts';
+import { circle, compound, polygon, type Shape } from '../../engine/sim/collision/core.ts';
+import { IntricateOutlineError, traceAhead } from '../../engine/sim/collision/outline/outline.ts';
+import { Refusal } from '../../engine/sim/problem.ts';
 import { clamp } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import { wallSolid } from '../balls/ball-field.ts';
@@ -13,6 +15,8 @@ import {
   type Level,
   type Obstacle,
 } from './levels/level.ts';
+import { OUTLINE_LIMITS } from './levels/limits.ts';
+import { problem } from './levels/problem.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
 import { BrickGrid } from '../balls/wall/brick-grid.ts';
 
@@ -33,8 +37,25 @@ export function layBricks(level: Level, nextId: () => number): BrickGrid {
   return grid;
 }
 
-export const layObstacles = (level: Level): Shape[] =>
-  level.obstacles.map((obstacle) => obstacleShape(obstacle, cellSize(level)));
+/** The last level's. A retry, a ghost and a replay share its shapes, which can take a second to trace. */
+let laid: { readonly key: string; readonly shapes: readonly Shape[] } | undefined;
+
+/** Outlines are traced here, so that no tick has to. No reader checks their limits, so a stored level stays sound. */
+export function layObstacles(level: Level): readonly Shape[] {
+  const cell = cellSize(level);
+  const key = JSON.stringify([cell, level.obstacles]);
+  if (laid?.key === key) return laid.shapes;
+  const shapes = Object.freeze(level.obstacles.map((obstacle) => obstacleShape(obstacle, cell)));
+  try {
+    for (const shape of shapes) traceAhead(shape, OUTLINE_LIMITS);
+  } catch (error) {
+    throw error instanceof IntricateOutlineError
+      ? new Refusal(problem('obstacle.intricate', OUTLINE_LIMITS))
+      : error;
+  }
+  laid = { key, shapes };
+  return shapes;
+}
 
 export function obstacleShape(obstacle: Obstacle, cell: CellSize): Shape {
   switch (obstacle.type) {

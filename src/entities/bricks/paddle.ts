@@ -1,4 +1,4 @@
-import { circle, compound, rect, type Compound } from '../../engine/sim/collision/index.ts';
+import { circle, compound, rect, type Compound } from '../../engine/sim/collision/core.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import { Effects, type Effect } from '../../engine/sim/effects.ts';
 import { Entity } from '../../engine/sim/entity.ts';

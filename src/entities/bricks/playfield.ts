@@ -1,4 +1,4 @@
-import { overlaps, type Bounds, type Rect, type Shape } from '../../engine/sim/collision/index.ts';
+import { overlaps, type Bounds, type Rect, type Shape } from '../../engine/sim/collision/core.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import { Effects } from '../../engine/sim/effects.ts';
 import { freeGone } from '../../engine/sim/entity.ts';

@@ -1,4 +1,4 @@
-import { cast, overlaps, rect } from '../../engine/sim/collision/index.ts';
+import { cast, overlaps, rect } from '../../engine/sim/collision/core.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import { subtract } from '../../engine/sim/vec.ts';
 import type { Bullet } from './bullet.ts';

@@ -1,5 +1,5 @@
 // The collision shapes of the climb's boxes.
-import { rect, segment, type Shape } from '../../engine/sim/collision/index.ts';
+import { rect, segment, type Shape } from '../../engine/sim/collision/core.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { Size } from './rules/climb-rules.ts';
 

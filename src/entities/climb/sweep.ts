@@ -1,4 +1,4 @@
-import { cast, overlaps, type Shape } from '../../engine/sim/collision/index.ts';
+import { cast, overlaps, type Shape } from '../../engine/sim/collision/core.ts';
 import { lerp, wrappedOffset } from '../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../engine/sim/units.ts';
 import { length, ZERO, type Vec } from '../../engine/sim/vec.ts';

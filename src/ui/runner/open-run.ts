@@ -1,6 +1,6 @@
 // The ways into a run: a request, an address, and the run that was left unfinished.
 import type { RunRequest } from '../../entities/progress/run-plan.ts';
-import { findVersion, unknownRules } from '../../entities/mode.ts';
+import { findVersion, gameOf, unknownRules } from '../../entities/mode.ts';
 import type { RunAddress } from '../shell/address.ts';
 import type { Opening } from '../shell/navigation.ts';
 import type { Needs } from '../shell/services.ts';
@@ -31,6 +31,7 @@ export async function openRun(
 ): Promise<Opening> {
   const runner = new Runner(needs);
   const ui = await modeOf(needs, request);
+  checkStart(ui, request);
   const bot = needs.isBot ? (await import('../../entities/catalog.ts')).findMode(request.mode) : undefined;
   if (!bot) await runner.prepare();
   return () => {
@@ -41,6 +42,13 @@ export async function openRun(
       Array.from({ length: bot.players }, (_, player) => bot.createBot(game, { skill: 'skilled', player }));
     return new RunScreen(needs, { runner, ui, session, bots, startsPaused });
   };
+}
+
+/** Refuses a level that can't be played while that can still be told, and before the stored run makes way. */
+function checkStart({ rules: mode }: ModeUi, { rules = 'newest', ...request }: RunRequest): void {
+  const version = findVersion(mode, rules)?.version;
+  if (request.start && version)
+    gameOf(mode, { mode: request.mode, rules: version, seed: 0, start: request.start });
 }
 
 export async function openAddress(needs: OpenRunNeeds, address: RunAddress): Promise<Opening> {

@@ -3,6 +3,6 @@ export type { Vec } from '../vec.ts';
 export type { Bounds } from './bounds.ts';
 export { cast } from './cast.ts';
 export type { Contact, Filter, Side } from './contact.ts';
+export { circle, compound, point, polygon, rect, segment, translate } from './frozen-shapes.ts';
 export { overlaps } from './overlaps.ts';
-export { circle, compound, point, polygon, rect, segment, translate } from './shapes.ts';
 export type { Circle, Compound, Point, Polygon, Rect, Segment, Shape } from './shapes.ts';

@@ -1,5 +1,5 @@
 // What bricks do: take blows, explode, grow and heal.
-import { rect, type Rect } from '../../../engine/sim/collision/index.ts';
+import { rect, type Rect } from '../../../engine/sim/collision/core.ts';
 import type { WallEvent } from '../events.ts';
 import type { BallPhysics } from '../rules/ball-rules.ts';
 import type { BrickGrid, Cell } from './brick-grid.ts';

@@ -1,4 +1,4 @@
-import { rect, type Rect } from '../../../engine/sim/collision/index.ts';
+import { rect, type Rect } from '../../../engine/sim/collision/core.ts';
 import { Entity } from '../../../engine/sim/entity.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import type { Ball } from '../ball.ts';

@@ -1,4 +1,4 @@
-import { overlaps, translate, type Shape } from '../../../engine/sim/collision/index.ts';
+import { overlaps, translate, type Shape } from '../../../engine/sim/collision/core.ts';
 import { add, ZERO, type Vec } from '../../../engine/sim/vec.ts';
 import {
   BrickGrid,

@@ -1,5 +1,5 @@
 // On the climb, balls are shots at monsters.
-import { overlaps } from '../../../engine/sim/collision/index.ts';
+import { overlaps } from '../../../engine/sim/collision/core.ts';
 import type { Command } from '../../../engine/sim/command.ts';
 import { PAGE_HEIGHT } from '../../../engine/sim/units.ts';
 import { normalise, UP } from '../../../engine/sim/vec.ts';

@@ -1,5 +1,5 @@
 // The timed effects that the whole field carries. The rules give them their numbers.
-import { rect } from '../../../engine/sim/collision/index.ts';
+import { rect } from '../../../engine/sim/collision/core.ts';
 import { approach } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
 import type { DropKind } from '../../balls/kinds.ts';

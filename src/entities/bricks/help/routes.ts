@@ -1,5 +1,5 @@
 // Ways through a grid, cell by cell, to the bricks that must break.
-import { circle, overlaps, type Shape } from '../../../engine/sim/collision/index.ts';
+import { circle, overlaps, type Shape } from '../../../engine/sim/collision/core.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import { mustBreak } from '../../balls/kinds.ts';

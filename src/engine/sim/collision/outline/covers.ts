@@ -1,9 +1,9 @@
 import { length, subtract, type Vec } from '../../vec.ts';
 import { boundsAround, boundsMeet } from '../bounds.ts';
-import type { Shape } from '../shapes.ts';
+import type { Polygon, Shape } from '../shapes.ts';
 import { simplify } from '../simplify.ts';
-import { TOLERANCE } from '../tolerance.ts';
-import { distanceToEdge, edge, type Edge } from './pieces.ts';
+import { NEAR, TOLERANCE } from '../tolerance.ts';
+import { distanceToEdge, edge, type Edge, offLine } from './pieces.ts';
 
 /** Whether `at` is in the area of `shape` or on its rim. Points and segments have no area. */
 export function covers(shape: Shape, at: Vec): boolean {
@@ -18,7 +18,7 @@ export function covers(shape: Shape, at: Vec): boolean {
     case 'rect':
       return true;
     case 'polygon':
-      return encloses(edgesAround(simple.points), at);
+      return encloses(edgesOf(simple), at);
     case 'compound':
       return simple.parts.some((part) => covers(part, at));
   }
@@ -28,11 +28,19 @@ export function covers(shape: Shape, at: Vec): boolean {
 export const edgesAround = (points: readonly Vec[]): Edge[] =>
   points.map((b, index) => edge(points.at(index - 1) ?? b, b)).filter((side) => side.length > TOLERANCE);
 
+const rings = new WeakMap<Polygon, readonly Edge[]>();
+
+function edgesOf(shape: Polygon): readonly Edge[] {
+  let edges = rings.get(shape);
+  if (!edges) rings.set(shape, (edges = edgesAround(shape.points)));
+  return edges;
+}
+
 /** A ray from within a ring crosses it an odd number of times. */
 function encloses(edges: readonly Edge[], at: Vec): boolean {
   let inside = false;
   for (const side of edges) {
-    if (distanceToEdge(side, at) <= TOLERANCE) return true;
+    if (Math.abs(offLine(side, at)) <= NEAR && distanceToEdge(side, at) <= TOLERANCE) return true;
     const { a, b } = side;
     if (a.y > at.y !== b.y > at.y && at.x < a.x + ((at.y - a.y) / (b.y - a.y)) * (b.x - a.x))
       inside = !inside;

@@ -1,13 +1,14 @@
 // Cuts a piece where others meet it, so that each stretch lies wholly on one side of them.
 import { add, cross, dot, length, scale, subtract, type Vec } from '../../vec.ts';
 import { boundsMeet } from '../bounds.ts';
-import { PARALLEL, TOLERANCE } from '../tolerance.ts';
-import { type Arc, distanceTo, type Edge, type Piece, stretch } from './pieces.ts';
+import { NEAR, PARALLEL, TOLERANCE } from '../tolerance.ts';
+import { type Arc, distanceTo, type Edge, offLine, type Piece, stretch } from './pieces.ts';
 
 export function cut(piece: Piece, others: readonly Piece[]): Piece[] {
   const cuts: Vec[] = [];
   for (const other of others) {
-    if (!boundsMeet(piece.bounds, other.bounds)) continue;
+    if (!boundsMeet(piece.bounds, other.bounds) || liesAside(piece, other) || liesAside(other, piece))
+      continue;
     for (const at of [other.a, other.b, ...crossings(piece, other)]) {
       if (distanceTo(piece, at) <= TOLERANCE && distanceTo(other, at) <= TOLERANCE) cuts.push(at);
     }
@@ -25,6 +26,14 @@ export function cut(piece: Piece, others: readonly Piece[]): Piece[] {
     start = at;
   }
   return [...stretches, stretch(piece, start, piece.b)];
+}
+
+/** Whether both are edges, and all of `q` keeps to one side of the line of `p`. */
+function liesAside(p: Piece, q: Piece): boolean {
+  if (p.kind === 'arc' || q.kind === 'arc') return false;
+  const start = offLine(p, q.a);
+  const end = offLine(p, q.b);
+  return Math.min(start, end) > NEAR || Math.max(start, end) < -NEAR;
 }
 
 /** Where the whole lines or circles that two pieces lie on meet. */

@@ -4,8 +4,9 @@ import { boundsMeet, cornersOf } from '../bounds.ts';
 import { type Circle, type Line, point, segment, type Shape } from '../shapes.ts';
 import { simplify } from '../simplify.ts';
 import { TOLERANCE } from '../tolerance.ts';
-import { covers, edgesAround } from './covers.ts';
+import { edgesAround } from './covers.ts';
 import { cut } from './cut.ts';
+import { Neighbours } from './neighbours.ts';
 import { arc, beside, edge, flip, middleOf, type Piece } from './pieces.ts';
 import { type Surface, surfaceOf } from './surface.ts';
 
@@ -50,6 +51,23 @@ export function outlineOf(shape: Shape): Outline {
   return outline;
 }
 
+/** Of the pieces that one compound's parts cut each other into. */
+export interface TraceLimits {
+  readonly pieces: number;
+  readonly showing: number;
+}
+
+const UNLIMITED: TraceLimits = { pieces: Infinity, showing: Infinity };
+
+export class IntricateOutlineError extends Error {}
+
+/** Traces every compound in `shape` now. Throws an IntricateOutlineError as soon as one passes a limit. */
+export function traceAhead(shape: Shape, limits: TraceLimits): void {
+  if (shape.kind !== 'compound') return;
+  for (const part of shape.parts) traceAhead(part, limits);
+  outlines.set(shape, traceUnion(shape.parts, limits));
+}
+
 function trace(shape: Shape): Outline {
   switch (shape.kind) {
     case 'point':
@@ -86,18 +104,26 @@ function traceRing(points: readonly Vec[]): Outline {
   return new Outline(twiceArea > 0 ? edges : edges.map(flip));
 }
 
-function traceUnion(parts: readonly Shape[]): Outline {
+function traceUnion(parts: readonly Shape[], limits = UNLIMITED): Outline {
   const rim: Piece[] = [];
   const lines: Line[] = [];
+  let count = 0;
   for (const part of parts) {
     const neighbours = parts.filter((other) => other !== part && boundsMeet(part.bounds, other.bounds));
     const theirRims = neighbours.flatMap((other) => outlineOf(other).rim);
-    const cutUp = (pieces: readonly Piece[]): Piece[] => pieces.flatMap((piece) => cut(piece, theirRims));
-    const isClear = (at: Vec): boolean => !neighbours.some((other) => covers(other, at));
+    const others = new Neighbours(neighbours);
+    const isClear = (at: Vec): boolean => !others.cover(at);
 
     const own = outlineOf(part);
-    for (const piece of cutUp(own.rim)) if (isClear(beside(piece, 1))) rim.push(piece);
-    for (const piece of cutUp(own.strokes)) if (isClear(middleOf(piece))) lines.push(toSegment(piece));
+    for (const whole of own.rim) {
+      const pieces = cut(whole, theirRims);
+      count += pieces.length;
+      for (const piece of pieces) if (isClear(beside(piece, 1))) rim.push(piece);
+      if (count > limits.pieces || rim.length > limits.showing) throw new IntricateOutlineError();
+    }
+    for (const whole of own.strokes) {
+      for (const piece of cut(whole, theirRims)) if (isClear(middleOf(piece))) lines.push(toSegment(piece));
+    }
     for (const line of own.lines) if (line.kind === 'point' && isClear(line.at)) lines.push(line);
   }
   return new Outline(rim, lines);

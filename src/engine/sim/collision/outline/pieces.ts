@@ -51,7 +51,15 @@ export const flip = (piece: Piece): Piece =>
 export const stretch = (piece: Piece, a: Vec, b: Vec): Piece =>
   // An edge keeps its direction: a short stretch far from the origin would give a rough one.
   piece.kind === 'edge'
-    ? { ...edge(a, b), along: piece.along, normal: piece.normal }
+    ? {
+        kind: 'edge',
+        a,
+        b,
+        bounds: boundsBetween(a, b),
+        along: piece.along,
+        length: length(subtract(b, a)),
+        normal: piece.normal,
+      }
     : arc(a, b, piece.centre, piece.radius, piece.hollow);
 
 export function middleOf(piece: Piece): Vec {
@@ -79,6 +87,10 @@ export function spans({ a, b, centre }: Arc, direction: Vec): boolean {
     dot(add(from, to), direction) > 0
   );
 }
+
+/** How far `at` is from the whole line of an edge: positive in the open, and negative on the solid's side. */
+export const offLine = ({ a, normal }: Edge, at: Vec): number =>
+  (at.x - a.x) * normal.x + (at.y - a.y) * normal.y;
 
 export function distanceToEdge({ a, along, length: reach }: Edge, at: Vec): number {
   const offset = subtract(at, a);

@@ -2,7 +2,7 @@
 import type { Vec } from '../../vec.ts';
 import { boundsMeet } from '../bounds.ts';
 import type { Shape } from '../shapes.ts';
-import { TOLERANCE } from '../tolerance.ts';
+import { NEAR, TOLERANCE } from '../tolerance.ts';
 import { covers } from './covers.ts';
 import { cut } from './cut.ts';
 import { outlineOf } from './outline.ts';
@@ -10,28 +10,39 @@ import { beside, distanceTo, middleOf, type Piece } from './pieces.ts';
 
 /** Whether some of the outline of `shape`, or of the area just behind it, is in `other`. */
 export function reachesInto(shape: Shape, other: Shape): boolean {
-  const near = outlineOf(shape).rim.filter((piece) => boundsMeet(piece.bounds, other.bounds));
+  const theirs = rimNear(other, shape);
+  const isIn = (at: Vec): boolean => isDeepIn(other, theirs, at);
   // The point behind an edge catches two shapes that share their whole outline.
-  const samples = cutBy(near, other).flatMap((piece) => [piece.a, middleOf(piece), beside(piece, -1)]);
-  return [...samples, ...lineSamples(shape, other)].some((at) => isDeepIn(other, at));
+  const isPartlyIn = (piece: Piece): boolean =>
+    boundsMeet(piece.bounds, other.bounds) &&
+    cut(piece, theirs).some((part) => [part.a, middleOf(part), beside(part, -1)].some(isIn));
+  return outlineOf(shape).rim.some(isPartlyIn) || lineSamples(shape, theirs).some(isIn);
 }
 
 /** Whether all of `inner` is in `outer`. Touching its rim is allowed. */
 export function isWithin(inner: Shape, outer: Shape): boolean {
-  const samples = cutBy(outlineOf(inner).rim, outer).map((piece) => beside(piece, -1));
-  if (![...samples, ...lineSamples(inner, outer)].every((at) => covers(outer, at))) return false;
+  const [own, theirs] = [outlineOf(inner).rim, rimNear(outer, inner)];
+  const samples = cutBy(own, theirs).map((piece) => beside(piece, -1));
+  if (![...samples, ...lineSamples(inner, theirs)].every((at) => covers(outer, at))) return false;
   // A compound can have a hole, which `inner` may surround without crossing.
-  return !outlineOf(outer).rim.some((piece) => isDeepIn(inner, middleOf(piece)));
+  return !theirs.some((piece) => isDeepIn(inner, own, middleOf(piece)));
 }
 
-const isDeepIn = (shape: Shape, at: Vec): boolean =>
-  covers(shape, at) && outlineOf(shape).rim.every((piece) => distanceTo(piece, at) > TOLERANCE);
+/** The rest of a long rim has no say in how the two lie. */
+function rimNear(shape: Shape, { bounds }: Shape): Piece[] {
+  const { left, bottom, right, top } = bounds;
+  const area = { left: left - NEAR, bottom: bottom - NEAR, right: right + NEAR, top: top + NEAR };
+  return outlineOf(shape).rim.filter((piece) => boundsMeet(piece.bounds, area));
+}
 
-const cutBy = (pieces: readonly Piece[], other: Shape): Piece[] =>
-  pieces.flatMap((piece) => cut(piece, outlineOf(other).rim));
+const isDeepIn = (shape: Shape, rim: readonly Piece[], at: Vec): boolean =>
+  covers(shape, at) && rim.every((piece) => distanceTo(piece, at) > TOLERANCE);
 
-function lineSamples(shape: Shape, other: Shape): Vec[] {
+const cutBy = (pieces: readonly Piece[], rim: readonly Piece[]): Piece[] =>
+  pieces.flatMap((piece) => cut(piece, rim));
+
+function lineSamples(shape: Shape, rim: readonly Piece[]): Vec[] {
   const { lines, strokes } = outlineOf(shape);
   const ends = lines.flatMap((line) => (line.kind === 'point' ? [line.at] : [line.a, line.b]));
-  return [...ends, ...cutBy(strokes, other).map(middleOf)];
+  return [...ends, ...cutBy(strokes, rim).map(middleOf)];
 }

@@ -1,6 +1,6 @@
 // Pieces, with the corners at which they meet: all that a sweep can touch.
-import { add, scale, type Vec, ZERO } from '../../vec.ts';
-import { TOLERANCE } from '../tolerance.ts';
+import { add, scale, subtract, type Vec, ZERO } from '../../vec.ts';
+import { NEAR, TOLERANCE } from '../tolerance.ts';
 import { normalAt, type Piece } from './pieces.ts';
 
 export interface Corner {
@@ -16,13 +16,23 @@ export interface Surface {
   readonly corners: readonly Corner[];
 }
 
+/** Corners are filed by narrow bands, so that finding one takes no long search. The slant keeps a row apart. */
+const bandOf = ({ x, y }: Vec): number => Math.floor((x + 0.618 * y) / NEAR);
+
+/** A corner this close to another band is filed there too. */
+const REACH: Vec = { x: 3 * TOLERANCE, y: 3 * TOLERANCE };
+
 export function surfaceOf(pieces: readonly Piece[], lonePoints: readonly Vec[] = []): Surface {
   const corners: Corner[] = [];
+  const bands = new Map<number, Corner[]>();
   const cornerAt = (at: Vec): Corner => {
-    const known = findCorner(corners, at);
+    const known = findCorner(bands.get(bandOf(at)) ?? [], at);
     if (known) return known;
     const corner = { at, rays: [], outward: ZERO };
     corners.push(corner);
+    const [first, last] = [bandOf(subtract(at, REACH)), bandOf(add(at, REACH))];
+    for (const band of first === last ? [first] : [first, last])
+      bands.set(band, [...(bands.get(band) ?? []), corner]);
     return corner;
   };
   const join = (piece: Piece, at: Vec, heading: number): void => {

@@ -1,4 +1,4 @@
-import { circle, compound, polygon, type Shape } from '../../../../engine/sim/collision/index.ts';
+import { circle, compound, polygon, type Shape } from '../../../../engine/sim/collision/core.ts';
 import { perTick } from '../../../../engine/sim/units.ts';
 import type { Patrol } from '../../../climb/index.ts';
 import { sway } from '../../behaviours/sway.ts';

@@ -1,5 +1,5 @@
 // Refuses obstacles that would make a level unplayable.
-import { overlaps, segment } from '../../../../engine/sim/collision/index.ts';
+import { overlaps, segment } from '../../../../engine/sim/collision/core.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { CellSize, Obstacle } from '../level.ts';
 import { MAX_OBSTACLES, MAX_POLYGON_POINTS } from '../limits.ts';

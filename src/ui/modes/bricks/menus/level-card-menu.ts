@@ -7,6 +7,7 @@ import { shorten } from '../../../text/format.ts';
 import { t } from '../../../text/levels.ts';
 import { button, centred, label, picture, type Menu } from '../../../widgets/menu/menu.ts';
 import { backButton, heading, notice, saveProblem } from '../../../widgets/widgets.ts';
+import { levelWords } from '../level-words.ts';
 import { saveOwnLevel } from '../library.ts';
 import { findSet, levelRequest } from '../playlist.ts';
 import { levelThumbnail } from '../views/thumbnail.ts';
@@ -33,7 +34,7 @@ export function levelCardScreen(
   };
   const describe = (): Menu => ({
     name: 'shared-level',
-    title: level.name,
+    title: levelWords(level).name,
     veiled: 'opaque',
     back: nav.back,
     widgets: [

@@ -3,7 +3,6 @@ import { box, type Box } from '../../../../engine/render/box.ts';
 import type { Drawing } from '../../../../engine/render/drawing.ts';
 import type { Level } from '../../../../entities/bricks/levels/level.ts';
 import { MAX_STARS } from '../../../../entities/progress/stars.ts';
-import { shorten } from '../../../text/format.ts';
 import { levelWords } from '../level-words.ts';
 import { t } from '../text.ts';
 import { levelThumbnail } from '../views/thumbnail.ts';
@@ -36,7 +35,7 @@ export function levelTile(place: Box, { level, number, stars, isNext, play }: Ti
       label(box(x, footY, width, STAR), t('tile.locked', { number }), 22, { colour: 'faded' }),
     ];
   }
-  const description = t('tile', { number, name: shorten(levelWords(level).name, 60), count: stars });
+  const description = t('tile', { number, name: levelWords(level).name, count: stars });
   return [
     button(place, { name: `level-${number}`, label: description, face, action: play }),
     picture(frame, thumbnail),

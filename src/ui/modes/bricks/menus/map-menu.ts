@@ -35,7 +35,7 @@ export function mapScreen(
     Math.floor((index ?? Math.max(0, firstWithoutStars(playlist, save.value))) / PER_PAGE),
   );
   const menu = (): Menu => {
-    const title = set ? set.name || t('untitled') : t('map.campaign');
+    const title = set ? shorten(set.name || t('untitled'), 60) : t('map.campaign');
     const stars = starKeys.map((key) => starsOf(save.value, key));
     const open = set ? levels.length : openLevelCount(stars);
     const next = firstWithoutStars(playlist, save.value);

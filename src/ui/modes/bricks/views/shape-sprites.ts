@@ -5,17 +5,19 @@ import { tintOf, type Tint } from '../../../../engine/render/tint.ts';
 import type { Shape } from '../../../../engine/sim/collision/index.ts';
 import { ZERO, type Vec } from '../../../../engine/sim/vec.ts';
 import type { CommonFrames } from '../../../views/common-atlas.ts';
-import { hatch, outlinesOf, rim, type Stroke } from './shape-strokes.ts';
+import { hatch, outlinesOf, PIECE, rim, type Stroke, type Strokes } from './shape-strokes.ts';
 
 const [INK, FILL] = [tintOf(PALETTE.ink), tintOf(STEEL)];
 /** The steps at the ends of strips this high are hidden under the outline. */
 const STRIP = 2;
 const HATCH_GAP = 6.5;
+/** Fits the dash's drawing to a usual piece of an outline. */
+const DASH_SCALE = 0.36;
 const RISING = { x: Math.SQRT1_2, y: Math.SQRT1_2 };
 const FALLING = { x: Math.SQRT1_2, y: -Math.SQRT1_2 };
 
 interface Sketch {
-  readonly strips: readonly Stroke[];
+  readonly strips: Strokes;
   readonly hatching: readonly Stroke[];
   readonly outline: readonly Stroke[];
 }
@@ -32,8 +34,8 @@ function sketch(shape: Shape): Sketch {
   const outlines = outlinesOf(shape);
   return {
     strips: hatch(outlines, { x: 1, y: 0 }, STRIP),
-    hatching: [...hatch(outlines, RISING, HATCH_GAP), ...hatch(outlines, FALLING, HATCH_GAP)],
-    outline: rim(outlines).map(([from, to]) => [stray(from), stray(to)]),
+    hatching: [RISING, FALLING].flatMap((way) => hatch(outlines, way, HATCH_GAP).strokes),
+    outline: rim(shape).strokes.map(([from, to]) => [stray(from), stray(to)]),
   };
 }
 
@@ -51,19 +53,20 @@ export function drawShape(batch: SpriteBatch, frames: CommonFrames, shape: Shape
     batch.line(frames.rule, x + from.x, y + from.y, x + to.x, y + to.y, 0.45, INK);
   for (const [from, to] of outline) {
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    batch.draw(frames.dash, x + (from.x + to.x) / 2, y + (from.y + to.y) / 2, 0.36, 1, angle, 1, INK);
+    const stretch = DASH_SCALE * Math.max(1, Math.hypot(to.x - from.x, to.y - from.y) / PIECE);
+    batch.draw(frames.dash, x + (from.x + to.x) / 2, y + (from.y + to.y) / 2, stretch, 1, angle, 1, INK);
   }
 }
 
 function fillStrips(
   batch: SpriteBatch,
   solid: Frame,
-  strips: readonly Stroke[],
+  { strokes, step }: Strokes,
   x: number,
   y: number,
   alpha: number,
   tint: Tint,
 ): void {
-  for (const [from, to] of strips)
-    batch.stretch(solid, x + (from.x + to.x) / 2, y + from.y, to.x - from.x, STRIP, alpha, tint);
+  for (const [from, to] of strokes)
+    batch.stretch(solid, x + (from.x + to.x) / 2, y + from.y, to.x - from.x, step, alpha, tint);
 }

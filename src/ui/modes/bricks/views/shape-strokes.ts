@@ -1,12 +1,17 @@
 // A collision shape as straight strokes, which quads can draw.
 import type { Shape } from '../../../../engine/sim/collision/index.ts';
+import { covers } from '../../../../engine/sim/collision/outline/covers.ts';
 import { add, cross, dot, length, normalise, scale, subtract, type Vec } from '../../../../engine/sim/vec.ts';
 
 export type Stroke = readonly [from: Vec, to: Vec];
 type Span = [from: number, to: number];
 
-/** The longest piece of an outline, in pixels. Where parts join, the line may be out by half of it. */
-const PIECE = 4;
+/** The usual piece of an outline, in pixels. Where parts join, the line may be out by half of it. */
+export const PIECE = 4;
+/** Of one kind, for one shape. A vast or intricate one is drawn more coarsely, since they are drawn every frame. */
+const MAX_STROKES = 1500;
+/** Of an outline's pieces, before the hidden ones are left out. */
+const MAX_TRIED = 20_000;
 
 /** The corners of each part. A circle is given many. */
 function ringsOf(shape: Shape): (readonly Vec[])[] {
@@ -38,6 +43,20 @@ function ringsOf(shape: Shape): (readonly Vec[])[] {
   }
 }
 
+export interface Strokes {
+  readonly strokes: readonly Stroke[];
+  /** The gap between them or, along an outline, the length of each. */
+  readonly step: number;
+}
+
+/** What `make` gives at `step` or, if that is too many strokes, at a step as much longer. */
+function withinBudget(step: number, make: (step: number) => Stroke[]): Strokes {
+  const strokes = make(step);
+  if (strokes.length <= MAX_STROKES) return { strokes, step };
+  const longer = (step * strokes.length) / MAX_STROKES;
+  return { strokes: make(longer), step: longer };
+}
+
 /** Each part's edges. */
 export type Outlines = readonly (readonly Stroke[])[];
 
@@ -64,34 +83,40 @@ function spansOn(outlines: Outlines, way: Vec, offset: number): Span[] {
   return merged;
 }
 
-/** Parallel strokes along the unit vector `way`, `gap` apart, that fill the shape. */
-export function hatch(outlines: Outlines, way: Vec, gap: number): Stroke[] {
+/** Parallel strokes along the unit vector `way` that fill the shape, at least `leastGap` apart. */
+export function hatch(outlines: Outlines, way: Vec, leastGap: number): Strokes {
   const offsets = outlines.flat().map(([corner]) => cross(way, corner));
   const [first, last] = [offsets.reduce((a, b) => Math.min(a, b)), offsets.reduce((a, b) => Math.max(a, b))];
-  const strokes: Stroke[] = [];
-  for (let offset = first + gap / 2; offset < last; offset += gap) {
-    const at = (along: number): Vec => ({
-      x: way.x * along - way.y * offset,
-      y: way.y * along + way.x * offset,
-    });
-    for (const [from, to] of spansOn(outlines, way, offset)) strokes.push([at(from), at(to)]);
-  }
-  return strokes;
+  return withinBudget(Math.max(leastGap, (last - first) / MAX_STROKES), (gap) => {
+    const strokes: Stroke[] = [];
+    for (let offset = first + gap / 2; offset < last; offset += gap) {
+      const at = (along: number): Vec => ({
+        x: way.x * along - way.y * offset,
+        y: way.y * along + way.x * offset,
+      });
+      for (const [from, to] of spansOn(outlines, way, offset)) strokes.push([at(from), at(to)]);
+    }
+    return strokes;
+  });
 }
 
 /** The outline in short pieces, without the seams between parts. */
-export function rim(outlines: Outlines): Stroke[] {
-  const holds = ({ x, y }: Vec): boolean =>
-    spansOn(outlines, { x: 1, y: 0 }, y).some(([from, to]) => from < x && x < to);
-  return outlines.flat().flatMap(([a, b]) => {
+export function rim(shape: Shape): Strokes {
+  const outlines = outlinesOf(shape);
+  const edges = outlines.flat();
+  const perimeter = edges.reduce((sum, [a, b]) => sum + length(subtract(b, a)), 0);
+  const piecesOf = ([a, b]: Stroke, step: number): Stroke[] => {
     const edge = subtract(b, a);
-    const count = Math.ceil(length(edge) / PIECE) || 1;
+    const count = Math.ceil(length(edge) / step) || 1;
     const aside = scale(normalise({ x: -edge.y, y: edge.x }), 0.5);
     const at = (piece: number): Vec => add(a, scale(edge, piece / count));
-    const isSeam = (piece: number): boolean =>
-      outlines.length > 1 && holds(add(at(piece + 0.5), aside)) && holds(subtract(at(piece + 0.5), aside));
+    const isSeam = (middle: Vec): boolean =>
+      outlines.length > 1 && covers(shape, add(middle, aside)) && covers(shape, subtract(middle, aside));
     return Array.from({ length: count }, (_, piece): Stroke[] =>
-      isSeam(piece) ? [] : [[at(piece), at(piece + 1)]],
+      isSeam(at(piece + 0.5)) ? [] : [[at(piece), at(piece + 1)]],
     ).flat();
-  });
+  };
+  return withinBudget(Math.max(PIECE, perimeter / MAX_TRIED), (step) =>
+    edges.flatMap((edge) => piecesOf(edge, step)),
+  );
 }
