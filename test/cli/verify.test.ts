@@ -48,3 +48,9 @@ it.each([
 it('does not vouch for a link without a recording', async () => {
   await expect(verify(linkTo({ recording: undefined, score: 777 }))).rejects.toThrow('777');
 });
+
+it('verifies a link that mail has quoted, with words after it', async () => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await verify(`> ${linkTo({}).replace(/.{24}/g, '$&\n> ')} Can you beat it?`);
+  expect(log.mock.calls.flat()).toEqual([`Score ${game.score}: classic, seed 2, 10.0 s`]);
+});

@@ -1,5 +1,16 @@
+import { hyphenate } from '../sim/link-text.ts';
+
 /** The game's own address, ending in `#fragment`. A fragment is never sent to the server. */
-export const linkTo = (fragment: string): string => `${location.origin}${location.pathname}#${fragment}`;
+export const linkTo = (fragment: string): string =>
+  `${location.origin}${location.pathname}#${hyphenate(fragment)}`;
+
+/** Hears of text that is pasted anywhere but in a field. */
+export function onTextPasted(pasted: (text: string) => void): void {
+  window.addEventListener('paste', ({ target, clipboardData }) => {
+    const text = clipboardData?.getData('text/plain');
+    if (text && !(target instanceof HTMLInputElement)) pasted(text);
+  });
+}
 
 /** False where the browser refuses, as it does without HTTPS. */
 export async function copyText(text: string): Promise<boolean> {

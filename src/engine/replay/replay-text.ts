@@ -2,6 +2,8 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import varint from 'varint';
+import { isNotUtf8 } from '../sim/encoding.ts';
+import { unwrap } from '../sim/link-text.ts';
 import { OversizedPackError, pack, unpack } from '../sim/packing.ts';
 import { Count } from '../sim/stored-format.ts';
 import { CommandLog } from './command-log.ts';
@@ -52,14 +54,14 @@ const numbersOf = ({ logs, checks, finalCheck }: Recording): number[] =>
   logs.flatMap((log) => log.toNumbers()).concat(checks, finalCheck);
 
 /** Whether `text` is meant as a replay. Its first few hundred characters are enough. */
-export const looksLikeReplay = (text: string): boolean => /(^\s*|#)replay=/.test(text);
+export const looksLikeReplay = (text: string): boolean => /(^|#)replay=/.test(unwrap(text));
 
-/** Reads a file's text or a whole link. Throws a Refusal. */
+/** Reads a file's text, or a link with any words around it. Throws a Refusal. */
 export function readReplay(text: string): Replay {
   if (text.length > MAX_REPLAY_BYTES) throw new Refusal(REPLAY_TOO_LARGE);
-  if (!looksLikeReplay(text)) throw new Refusal(problem('replay.not-one'));
-  // Mail and editors wrap long lines.
-  const [, version, packed = ''] = /replay=(\d{1,9})\.([\w-]*)/.exec(text.replace(/\s+/g, '')) ?? [];
+  if (isNotUtf8(text)) throw new Refusal(problem('replay.not-utf8'));
+  const [found, version, packed = ''] = /replay=(\d{1,9})\.(.*)/.exec(unwrap(text)) ?? [];
+  if (!found && !looksLikeReplay(text)) throw new Refusal(problem('replay.not-one'));
   if (Number(version) > VERSION) throw new Refusal(problem('replay.newer'));
   if (!Number(version)) throw new Refusal(DAMAGED);
   try {

@@ -1,6 +1,8 @@
 // Bytes as short text that is safe in an address: base64url of a CRC-32 and the deflated bytes that it covers.
 import { base64urlnopad } from '@scure/base';
-import { deflateSync, gzipSync, Inflate } from 'fflate';
+import { deflateSync, Inflate } from 'fflate';
+import { crcWith } from './crc.ts';
+import { lettersOf } from './link-text.ts';
 
 const CHECKSUM_BYTES = 4;
 /** Deflate expands about 1,000 times at most, so one chunk overshoots a limit by no more than 1 MB. */
@@ -11,14 +13,21 @@ export class OversizedPackError extends Error {}
 
 export function pack(bytes: Uint8Array): string {
   const deflated = deflateSync(bytes, { level: 9 });
-  return base64urlnopad.encode(Uint8Array.from([...checksum(deflated), ...deflated]));
+  const packed = new Uint8Array(CHECKSUM_BYTES + deflated.length);
+  new DataView(packed.buffer).setInt32(0, deflated.reduce(crcWith, 0), true);
+  packed.set(deflated, CHECKSUM_BYTES);
+  return base64urlnopad.encode(packed);
 }
 
-/** Throws a DamagedPackError, or an OversizedPackError as soon as the bytes pass `maxBytes`. */
+/**
+ * Reads the packed text that `text` begins with, however it was wrapped and whatever follows it.
+ * Throws a DamagedPackError, or an OversizedPackError as soon as the bytes pass `maxBytes`.
+ */
 export function unpack(text: string, maxBytes: number): Uint8Array {
   const oversized = new OversizedPackError(`It holds more than the limit of ${maxBytes} bytes.`);
+  const letters = lettersOf(text);
   // Even bytes that do not compress pack to less than this.
-  if (text.length > 2 * maxBytes + 32) throw oversized;
+  if (letters.length > 2 * maxBytes + 32) throw oversized;
 
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -28,7 +37,7 @@ export function unpack(text: string, maxBytes: number): Uint8Array {
     chunks.push(chunk);
   });
   try {
-    const deflated = verified(base64urlnopad.decode(text));
+    const deflated = verified(letters);
     for (let at = 0; at < deflated.length; at += CHUNK_BYTES) {
       inflater.push(deflated.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= deflated.length);
     }
@@ -38,13 +47,23 @@ export function unpack(text: string, maxBytes: number): Uint8Array {
   return joined(chunks, size);
 }
 
-/** fflate offers its CRC-32 only as part of a gzip trailer. */
-const checksum = (bytes: Uint8Array): Uint8Array => gzipSync(bytes, { level: 0, mtime: 0 }).subarray(-8, -4);
+/** The deflated bytes. Only the checksum can tell where they end and other words begin, which takes one pass. */
+function verified(letters: string): Uint8Array {
+  const packed = base64urlnopad.decode(letters.padEnd(4 * Math.ceil(letters.length / 4), 'A'));
+  const checksum = new DataView(packed.buffer, packed.byteOffset).getInt32(0, true);
+  let [crc, end] = [0, 0];
+  for (let at = CHECKSUM_BYTES; at < packed.length; at++) {
+    crc = crcWith(crc, packed[at] ?? 0);
+    if (crc === checksum && isSpeltOut(packed, at, letters)) end = at + 1;
+  }
+  if (end === 0) throw new Error('The checksum does not match.');
+  return packed.subarray(CHECKSUM_BYTES, end);
+}
 
-function verified(packed: Uint8Array): Uint8Array {
-  const deflated = packed.subarray(CHECKSUM_BYTES);
-  if (deflated.length > 0 && checksum(deflated).every((byte, at) => byte === packed[at])) return deflated;
-  throw new Error('The checksum does not match.');
+/** Whether `letters` end the bytes at `last` as `pack` would. Three bytes make four letters. */
+function isSpeltOut(packed: Uint8Array, last: number, letters: string): boolean {
+  const group = Math.floor(last / 3);
+  return letters.startsWith(base64urlnopad.encode(packed.subarray(3 * group, last + 1)), 4 * group);
 }
 
 function joined(chunks: readonly Uint8Array[], size: number): Uint8Array {

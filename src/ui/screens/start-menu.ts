@@ -1,4 +1,5 @@
 import { ICONS } from '../../../assets/art/interface.ts';
+import { isApartFromBrowser } from '../../engine/host/installed.ts';
 import { box } from '../../engine/render/box.ts';
 import { bestScore } from '../../entities/progress/save.ts';
 import { tableOf } from '../../entities/progress/totals.ts';
@@ -20,6 +21,9 @@ export function startScreen(
   { nav, save, preferences }: Needs<'nav' | 'save' | 'preferences'>,
   news?: string,
 ): Screen {
+  // A player who has just installed the app may miss their records.
+  if (isApartFromBrowser() && !save.problem && Object.keys(save.value.totals).length === 0)
+    news ??= t('start.installed');
   const bestOr = (name: ListingName, motto: string): string => {
     const { isSlow } = preferences.value;
     const best = bestScore(save.value, tableOf(name, isSlow));

@@ -4,6 +4,7 @@ import { onFileDropped } from '../../engine/host/files.ts';
 import { Input } from '../../engine/host/input/input.ts';
 import { Rest } from '../../engine/host/rest.ts';
 import { ScaleGovernor } from '../../engine/host/scale-governor.ts';
+import { onTextPasted } from '../../engine/host/share.ts';
 import { Signal } from '../../engine/host/signal.ts';
 import { Stores } from '../../engine/host/stores.ts';
 import { WakeLock } from '../../engine/host/wake-lock.ts';
@@ -91,6 +92,7 @@ export class App {
     window.addEventListener('resize', rearrange);
     stage.engine.onContextRestoredObservable.add(rearrange);
     onFileDropped((file) => nav.go({ to: 'file', file }));
+    onTextPasted((text) => nav.go({ to: 'pasted', text }));
     this.listenToServices();
   }
 

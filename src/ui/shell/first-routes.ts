@@ -1,4 +1,5 @@
 // What a visit begins with.
+import { unwrap } from '../../engine/sim/link-text.ts';
 import type { UnfinishedRun } from '../../entities/progress/unfinished-run.ts';
 import type { Address, RunAddress } from './address.ts';
 import type { Route } from './navigation.ts';
@@ -8,7 +9,7 @@ const RESUME: Route = { to: 'resume' };
 
 /** The route of the link in an address's fragment, if it is one that the game knows. */
 export function linkRoute(hash: string): Route | undefined {
-  const fragment = hash.replace(/^#/, '');
+  const fragment = unwrap(hash).replace(/^#/, '');
   const isKnown = fragment.startsWith('replay=') || new URLSearchParams(fragment).has('level');
   return isKnown ? { to: 'link', fragment } : undefined;
 }

@@ -21,6 +21,8 @@ export type Route =
   | { readonly to: 'challenge' | 'share'; readonly replay: ReplaySource; readonly isOwn?: boolean }
   | { readonly to: 'watch'; readonly replay: Replay }
   | { readonly to: 'link'; readonly fragment: string }
+  | { readonly to: 'paste' }
+  | { readonly to: 'pasted'; readonly text: string }
   // A file that shows no sign of what it is gets the reader that is `expected`, or else that of levels.
   | { readonly to: 'file'; readonly file: File; readonly expected?: 'backup' | 'replay' }
   // `index` is the level whose page to show, from 0.

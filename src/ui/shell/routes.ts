@@ -10,6 +10,7 @@ import { Refusal } from '../../engine/sim/problem.ts';
 const runs = () => import('../runner/open-run.ts');
 const replays = () => import('../screens/replay/open-replay.ts');
 const levels = () => import('../modes/bricks/menus/open-levels.ts');
+const paste = () => import('../screens/paste/paste-menu.ts');
 const settings = () => import('../screens/settings/settings-menu.ts');
 const saves = () => import('../screens/settings/saves-menu.ts');
 
@@ -61,6 +62,10 @@ async function open(needs: Services, route: Route): Promise<Opening> {
       if (level !== null) return (await levels()).openLevelLink(needs, level);
       return (await replays()).openChallenge(needs, { text: route.fragment }, { isLink: true });
     }
+    case 'paste':
+      return (await paste()).openPaste(needs);
+    case 'pasted':
+      return (await paste()).openPasted(needs, route.text);
     case 'file': {
       const { file } = route;
       const kind = (await kindOf(file)) ?? route.expected;

@@ -68,6 +68,12 @@ export const settingsChoice = (nav: Navigation): Choice => ({
   action: () => nav.go({ to: 'settings' }),
 });
 
+export const pasteChoice = (nav: Navigation): Choice => ({
+  name: 'paste-link',
+  label: t('paste-link'),
+  action: () => nav.go({ to: 'paste' }),
+});
+
 /** Where a run was started from, and so where leaving it leads. */
 export interface Exit {
   readonly label: string;

@@ -3,6 +3,7 @@ import { strToU8 } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { readReplay, writeReplay } from '../../../src/engine/replay/replay-text.ts';
 import { quantise } from '../../../src/engine/sim/command.ts';
+import { hyphenate } from '../../../src/engine/sim/link-text.ts';
 import { pack } from '../../../src/engine/sim/packing.ts';
 import { endlessGame, keyboardHands, record } from '../../support/recording.ts';
 
@@ -46,7 +47,7 @@ describe('a replay as text', () => {
   });
 
   it('fits three busy minutes at the keyboard in a link of 2,000 characters', () => {
-    const link = `https://games.example.org/inkhop/#${text}`;
+    const link = `https://games.example.org/inkhop/#${hyphenate(text)}`;
     console.log(`A 3-minute link: ${link.length} characters`);
     expect(link.length).toBeLessThanOrEqual(2000);
     expect(readReplay(link)).toEqual(replay);
@@ -69,6 +70,7 @@ describe('a replay as text', () => {
 
   it.each([
     ['other text', 'Level:\n', /not an Inkhop replay/],
+    ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').toString(), /not UTF-8 text/],
     ['a cut-off one', text.slice(0, -9), /cut off or damaged/],
     ['one with no version', 'replay=', /cut off or damaged/],
     ['a newer one', text.replace('=1.', '=3.'), /newer Inkhop/],

@@ -1,4 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
+import { unwrap } from '../../../engine/sim/link-text.ts';
 import { OversizedPackError, pack, unpack } from '../../../engine/sim/packing.ts';
 import { Refusal } from '../../../engine/sim/problem.ts';
 import { NewerVersionError } from '../../../engine/sim/stored-format.ts';
@@ -10,12 +11,13 @@ import { readNative } from './native/read-native.ts';
 import { FORMAT_VERSION } from './native/schema.ts';
 import { problem } from './problem.ts';
 
-/** What mail and chat add to an address: line breaks, and the punctuation around it. The checksum catches a wrong guess. */
-const PICKED_UP = /%[\da-f]{2}|[\s.,;:!?()<>"']/gi;
-
 /** What follows `#level=` in an address. */
 export const levelToLink = (level: Level): string =>
   pack(strToU8(JSON.stringify({ version: FORMAT_VERSION, ...levelToJson(level) })));
+
+/** What follows `#level=` in a message that holds a level's link. */
+export const findLevelLink = (message: string): string | undefined =>
+  /#level=(.*)/.exec(unwrap(message))?.[1];
 
 /** Throws a Refusal. */
 export function levelFromLink(text: string): Level {
@@ -32,7 +34,7 @@ export function levelFromLink(text: string): Level {
 
 function unpackLink(text: string): string {
   try {
-    return strFromU8(unpack(text.replace(PICKED_UP, ''), MAX_FILE_BYTES));
+    return strFromU8(unpack(text, MAX_FILE_BYTES));
   } catch (cause) {
     throw new Refusal(problem(cause instanceof OversizedPackError ? 'link.too-large' : 'link.damaged'), {
       cause,

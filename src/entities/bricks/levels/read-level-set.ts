@@ -1,6 +1,9 @@
 import { strToU8 } from 'fflate';
+import { isNotUtf8 } from '../../../engine/sim/encoding.ts';
 import { inEnglish, Refusal } from '../../../engine/sim/problem.ts';
 import { readLBreakout } from './lbreakout/read-lbreakout.ts';
+import { splitSections } from './lbreakout/sections.ts';
+import { findLevelLink, levelFromLink } from './level-link.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { parseJson } from './native/json-document.ts';
 import { readNative } from './native/read-native.ts';
@@ -13,18 +16,21 @@ export { MAX_FILE_BYTES, type LevelSet };
 const JSON_OPENING = /^([{[]|\/[/*])/;
 
 /**
- * Reads a native or an LBreakout2 file. A faulty level is left out, with a warning.
+ * Reads a native file, an LBreakout2 file or a saved link. A faulty level is left out, with a warning.
  * Throws a Refusal if the file is past a limit or no level can be read.
  */
 export function readLevels(text: string): LevelSet {
   if (text.length > MAX_FILE_BYTES || sizeOnDisk(text) > MAX_FILE_BYTES) throw new Refusal(FILE_TOO_LARGE);
   const opening = text.trimStart().slice(0, 16);
   if (opening === '') throw new Refusal(problem('file.empty'));
-  if (opening.includes('\0')) {
+  if (isNotUtf8(text)) {
     throw new Refusal(atLine(1, problem('file.not-utf8')));
   }
   const unmarked = text.replace(/^\uFEFF+/, '');
-  return JSON_OPENING.test(opening) ? readNative(parseJson(unmarked)) : readLBreakout(unmarked);
+  if (JSON_OPENING.test(opening)) return readNative(parseJson(unmarked));
+  const link = findLevelLink(unmarked);
+  const isLink = link !== undefined && splitSections(unmarked).sections.length === 0;
+  return isLink ? { levels: [levelFromLink(link)], warnings: [] } : readLBreakout(unmarked);
 }
 
 /** `readLevels` with its warnings in English, as `inkhop/headless` exports it. */

@@ -5,8 +5,8 @@ import type { Navigation, Opening } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
 import { formatNumber } from '../../text/format.ts';
 import { t } from '../../text/replays.ts';
-import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
-import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.ts';
+import { button, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
+import { backButton, buttonRow, heading, notice, pasteChoice, saveProblem } from '../../widgets/widgets.ts';
 import { Pager } from '../../widgets/pager.ts';
 import { tablePages, type TablePage } from '../progress/tables.ts';
 
@@ -35,12 +35,10 @@ export function openReplays({
         ...heading(20, t('shelf.title'), 'violet'),
         ...ROW_TOPS.flatMap((y, index) => (shown[index] ? shelfRow(nav, shelf.value, shown[index], y) : [])),
         ...arrows,
-        button(centred(arrows.length > 0 ? 790 : 756, 340, 72), {
-          name: 'open-file',
-          label: t('shelf.open'),
-          colour: 'blue',
-          action: open,
-        }),
+        ...buttonRow(arrows.length > 0 ? 790 : 756, 72, [
+          { name: 'open-file', label: t('shelf.open'), colour: 'blue', action: open },
+          pasteChoice(nav),
+        ]),
         backButton(nav.back),
         ...notice(saveProblem(shelf, save)),
       ],

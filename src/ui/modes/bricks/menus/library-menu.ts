@@ -8,7 +8,14 @@ import { shorten } from '../../../text/format.ts';
 import { t } from '../../../text/levels.ts';
 import { button, centred, label, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
 import { messageMenu } from '../../../widgets/message-menu.ts';
-import { backButton, heading, notice, saveProblem } from '../../../widgets/widgets.ts';
+import {
+  backButton,
+  buttonRow,
+  heading,
+  notice,
+  pasteChoice,
+  saveProblem,
+} from '../../../widgets/widgets.ts';
 import { Pager } from '../../../widgets/pager.ts';
 
 const ROW_TOPS = [130, 214, 298, 382, 484, 568];
@@ -28,12 +35,10 @@ export function libraryScreen(needs: Needs<'nav' | 'save' | 'stores' | 'input'>)
       back: nav.back,
       widgets: [
         ...heading(10, t('library.title'), 'blue'),
-        button(centred(740, 340, 84), {
-          name: 'open-file',
-          label: t('library.open'),
-          colour: 'green',
-          action: open,
-        }),
+        ...buttonRow(740, 84, [
+          { name: 'open-file', label: t('library.open'), colour: 'green', action: open },
+          pasteChoice(nav),
+        ]),
         ...(input.device === 'touch'
           ? []
           : [label(centred(822, 500, 34), t('library.drop'), 26, { colour: 'faded' })]),
