@@ -51,7 +51,7 @@ const MUST_MEET = {
     ...['brick-grew', 'brick-healed', 'ball-split', 'paddle-hit true', 'level-passed', 'game-over'],
   ],
   'breakthrough 1': [
-    ...each('perk-chosen', names(BREAKTHROUGH_1.perks)),
+    ...each('perk-chosen', Object.keys(BREAKTHROUGH_1.perks)),
     ...each('perk-fired', ['blotter', 'explosive-landing', 'split-header', 'springy-floor']),
     ...each('guardian-beaten', names(BREAKTHROUGH_1.guardian.plans)),
     ...walls.map(wallFeature),

@@ -6,14 +6,23 @@ import { Random } from '../../engine/sim/random.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { Ball, Brick, Drop } from '../balls/index.ts';
-import { body, ClimbGame, type Hopper, type HurtCause, type HurtSource } from '../climb/index.ts';
+import { body, ClimbGame, type Hopper, type Platform } from '../climb/index.ts';
+import type { ClimbEvent, GameOverCause, HurtCause, HurtSource } from '../climb/index.ts';
 import type { Arena } from './arena.ts';
+import { Threats } from './attacks/threats.ts';
 import { ArenaField } from './field/arena-field.ts';
 import { shoot } from './field/shots.ts';
-import { ArenaBuilder } from './arena-builder.ts';
 import type { BreakthroughEvent } from './events.ts';
 import { Ink } from './ink.ts';
-import type { PerkName } from './kinds.ts';
+import type { KitName, PerkName } from './kinds.ts';
+import { Combo } from './loop/combo.ts';
+import { Dive } from './loop/dive.ts';
+import type { Star } from './loop/star.ts';
+import { StarField } from './loop/star-field.ts';
+import type { Menu } from './notebook/menu.ts';
+import { Menus } from './notebook/menus.ts';
+import { Route, type Fork } from './notebook/route.ts';
+import { equip, type RunOptions } from './notebook/start.ts';
 import { advancePhase } from './phases.ts';
 import { PerkDeck } from './perks/perk-deck.ts';
 import { grant, Kit } from './perks/kit.ts';
@@ -22,7 +31,7 @@ import type { BreakthroughWorld } from './world.ts';
 
 /** A climb, sealed by walls. The top of `events.ts` describes the loop. */
 export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWorld {
-  /** The hopper, the course and the camera. Its `tick` stands still while a perk is chosen. */
+  /** The hopper, the course and the camera. Its `tick` stands still while a menu is open. */
   readonly climb: ClimbGame;
   readonly hopper: Hopper;
   readonly random: Random;
@@ -30,13 +39,16 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
   readonly field: ArenaField;
   readonly ink: Ink;
   readonly kit: Kit;
-  /** The one that the hopper is in, or else the next. */
-  arena: Arena;
-  /** Empty unless the state is 'choosing'. */
-  offer: readonly PerkName[] = [];
+  readonly starField: StarField;
+  readonly combo: Combo;
+  readonly dive: Dive;
+  readonly threats: Threats;
+  readonly year: number;
+  readonly kitName: KitName;
   tick = 0;
   private points = 0;
-  private readonly arenaBuilder: ArenaBuilder;
+  private readonly route: Route;
+  private readonly menus: Menus;
   private readonly perkDeck: PerkDeck;
   private events: BreakthroughEvent[] = [];
 
@@ -45,16 +57,24 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
     readonly seed: number,
     /** The number of the wall that it begins with. */
     firstWall = 1,
+    { year = 1, kit = 'pencil-case', unlocked = Infinity }: RunOptions = {},
   ) {
+    this.year = year;
+    this.kitName = kit;
     this.climb = new ClimbGame(rules.climb, seed);
     this.hopper = this.climb.leader;
     this.random = new Random(~seed);
     this.field = new ArenaField(this);
     this.ink = new Ink(this.climb.nextId(), this);
     this.kit = new Kit(rules.kit);
-    this.perkDeck = new PerkDeck(rules, seed);
-    this.arenaBuilder = new ArenaBuilder(rules, this.climb, this.field);
-    this.arena = this.layArena(firstWall, 0);
+    this.starField = new StarField(this);
+    this.combo = new Combo(this);
+    this.dive = new Dive(this);
+    this.threats = new Threats(this);
+    this.perkDeck = new PerkDeck(rules, seed, unlocked);
+    equip(this, year, kit);
+    this.route = new Route(this, firstWall);
+    this.menus = new Menus(this, this.perkDeck, this.route, year);
   }
 
   get mode(): string {
@@ -62,12 +82,67 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
   }
 
   get state(): GameState {
-    return this.offer.length > 0 ? 'choosing' : this.climb.state;
+    if (this.menus.isFinished) return 'won';
+    return this.menu ? 'choosing' : this.climb.state;
   }
 
-  /** The height climbed, and the points won at walls. */
+  /** The one that the hopper is in, or else the next. */
+  get arena(): Arena {
+    return this.route.arena;
+  }
+
+  /** On the climb, until the hopper has taken a side. */
+  get fork(): Fork | undefined {
+    return this.route.fork;
+  }
+
+  /** Defined while the state is 'choosing'. */
+  get menu(): Menu | undefined {
+    return this.menus.current;
+  }
+
+  /** The perks of a perks menu. Empty at any other time. */
+  get offer(): readonly PerkName[] {
+    const { menu } = this;
+    return menu?.kind === 'perks' ? menu.options.map(({ name }) => name) : [];
+  }
+
+  /** It stays true in endless play. */
+  get hasWon(): boolean {
+    return this.menus.hasWon;
+  }
+
+  /** What took the last heart. Null until then, and after a win. */
+  get endedBy(): GameOverCause | null {
+    return this.state === 'lost' ? (this.hopper.beatenBy ?? 'fell') : null;
+  }
+
+  get multiplier(): number {
+    return this.combo.multiplier;
+  }
+
+  get bestMultiplier(): number {
+    return this.combo.best;
+  }
+
+  get stars(): readonly Star[] {
+    return this.starField.stars;
+  }
+
+  get starsCaught(): number {
+    return this.starField.caught;
+  }
+
+  get purse(): number {
+    return this.starField.purse;
+  }
+
+  get floor(): readonly Platform[] {
+    return this.climb.platforms.filter(({ top }) => top === this.arena.floorY);
+  }
+
   get score(): number {
-    return this.climb.score + this.points;
+    return Math.floor(this.climb.score * this.rules.points.height) + this.points;
   }
 
   get hearts(): number {
@@ -116,7 +191,8 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
 
   snapshot(): Snapshot {
     const { mode, tick, state, score, hearts, cameraY, ink } = this;
-    const views = [...this.balls, ...this.bricks, ...this.drops].map((entity) => entity.toView());
+    const inArena = [...this.balls, ...this.bricks, ...this.drops, ...this.stars, ...this.threats.all];
+    const views = inArena.map((entity) => entity.toView());
     const flood = { x: PAGE_WIDTH / 2, y: ink.y - PAGE_HEIGHT / 2, width: PAGE_WIDTH, height: PAGE_HEIGHT };
     const entities = [
       ...this.climb.snapshot().entities,
@@ -132,8 +208,10 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
 
   shapes(): Shape[] {
     const bodies = [...this.balls, ...this.bricks].map(({ shape }) => shape);
-    const drops = this.drops.map((drop) => body(drop, drop));
-    return [...this.climb.shapes(), ...bodies, ...this.arena.barrier.bodies, ...drops];
+    const boxes = [...this.drops, ...this.threats.all.filter(({ isLaunched }) => isLaunched)].map((one) =>
+      body(one, one),
+    );
+    return [...this.climb.shapes(), ...bodies, ...this.arena.barrier.bodies, ...boxes];
   }
 
   nextId(): number {
@@ -141,8 +219,14 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
   }
 
   hurt(source: HurtSource, cause: HurtCause): void {
+    if (this.hopper.isUntouchable || this.kit.spares(this, cause)) return;
     this.climb.hurt(this.hopper, source, cause);
-    this.events.push(...this.climb.takeEvents());
+    this.passOn(this.climb.takeEvents());
+  }
+
+  burst(platform: Platform, ticks: number): void {
+    this.climb.burst(platform, ticks);
+    this.passOn(this.climb.takeEvents());
   }
 
   emit(event: BreakthroughEvent): void {
@@ -150,6 +234,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
   }
 
   addPoints(points: number, { x, y }: Vec): void {
+    if (points === 0) return;
     this.points += points;
     this.emit({ type: 'scored', points, x, y });
   }
@@ -161,50 +246,43 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
   }
 
   private play(command: Command): void {
-    const { climb, arena, kit, hopper } = this;
+    const { climb, kit } = this;
     this.ink.touch();
-    const events = climb.step(arena.phase === 'leaving' ? {} : command);
-    this.events.push(...events);
+    this.dive.press(command.use === true);
+    const events = climb.step(this.arena.phase === 'leaving' ? {} : command);
+    this.passOn(events);
     if (isOver(climb)) return;
+    const hasLanded = events.some(({ type }) => type === 'landed');
+    this.dive.follow(events);
+    this.route.follow();
     advancePhase(this);
     this.ink.rise();
-    if (arena.phase === 'ahead') shoot(this, command);
-    if (arena.phase === 'fighting') {
+    if (this.arena.phase === 'ahead') {
+      shoot(this, command);
+      kit.notify('climbTick', this);
+    }
+    if (this.arena.phase === 'fighting') {
       kit.effects.tick(this);
-      const hasLanded = events.some(({ type }) => type === 'landed');
-      if (hasLanded) for (const own of kit.effects.running) own.effect.landed?.(this, own);
+      if (hasLanded) kit.notify('landed', this);
     }
     this.field.play();
-    if (arena.phase === 'cleared' && hopper.state === 'falling') this.offerPerks();
+    this.threats.play();
+    this.starField.play();
+    if (!this.hopper.beatenBy) this.menus.openDue(hasLanded);
   }
 
-  private offerPerks(): void {
-    const { x, y } = this.hopper;
-    this.offer = this.perkDeck.deal(this.rules.offerSize, this.perks);
-    if (this.offer.length > 0) this.emit({ type: 'perks-offered', names: this.offer, x, y });
-    else this.moveOn();
+  private passOn(events: readonly ClimbEvent[]): void {
+    for (const event of events) {
+      this.emit(event);
+      if (event.type === 'monster-killed' && event.by === 'stomp') this.combo.stomp();
+      if (event.type === 'hurt') this.combo.loseHeart();
+    }
   }
 
   private choose({ choose }: Command): void {
-    const { climb, hopper, ink } = this;
-    climb.holdStill();
-    ink.previousY = ink.y;
-
-    const name = choose === undefined ? undefined : this.offer[choose];
-    if (!name) return;
-    this.offer = [];
-    grant(this, name);
-    this.emit({ type: 'perk-chosen', name, x: hopper.x, y: hopper.y });
-    this.moveOn();
-  }
-
-  private moveOn(): void {
-    this.arena = this.layArena(this.arena.number + 1, this.arena.roofY);
-  }
-
-  private layArena(number: number, from: number): Arena {
-    const arena = this.arenaBuilder.lay(number, from);
-    this.climb.limitCamera(arena.cameraY);
-    return arena;
+    this.climb.holdStill();
+    this.ink.previousY = this.ink.y;
+    for (const entity of [...this.balls, ...this.stars]) entity.beginTick();
+    if (choose !== undefined) this.menus.choose(choose);
   }
 }

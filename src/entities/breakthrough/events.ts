@@ -6,13 +6,14 @@
 //   'leaving'   From `draught-caught`. The hopper is carried up, and cannot steer.
 //   'cleared'   From `wall-cleared`, as its feet pass the top. What was left of the wall is gone.
 //   At the top of that rise come `perks-offered` and the state 'choosing', in which nothing moves.
-//   `command.choose`, an index into `game.offer`, gives `perk-chosen` and a new `game.arena`.
+//   `command.choose`, an index into `game.menu.options`, gives `perk-chosen` and a new `game.arena`.
+//   A shop, on the climb, and the choice after a win are menus too.
 //
 // `game.climb` is a whole `ClimbGame`, whose events pass through. The ink's touch is its `hurt` or
 // `shield-broke` with the variant 'ink'. Balls, bricks and drops report as they do in Bricks.
 import type { At, BallEvent, PlacedBrick } from '../balls/index.ts';
-import type { ClimbEvent } from '../climb/index.ts';
-import type { GuardianName, PerkName } from './kinds.ts';
+import type { ArenaEnemy, ClimbEvent } from '../climb/index.ts';
+import type { AttackName, GuardianName, PerkName, Room } from './kinds.ts';
 
 /** A brick that fell with its wall. */
 export interface Rubble extends PlacedBrick {
@@ -29,7 +30,8 @@ export type ArenaEvent = At<
   | { type: 'header'; id: number; chain: number; streak: number }
   // At the mouth of the draught.
   | { type: 'wall-opened'; number: number }
-  | { type: 'draught-caught' }
+  // `rubble` is what slid under the wall, if anything did.
+  | { type: 'draught-caught'; rubble?: readonly Rubble[] }
   | {
       type: 'wall-cleared';
       number: number;
@@ -48,4 +50,25 @@ export type ArenaEvent = At<
   | { type: 'perk-chosen'; name: PerkName }
   // Where a perk has just done its work.
   | { type: 'perk-fired'; name: PerkName }
+  // After the `perk-chosen` or `bought` of a fusion.
+  | { type: 'fused'; name: PerkName; parents: readonly PerkName[] }
+  // `worth` is how many stars it counts for.
+  | { type: 'star-caught'; id: number; worth: number }
+  | { type: 'multiplier-changed'; multiplier: number; previous: number }
+  | { type: 'dived' | 'dive-landed' }
+  // After the `header` of the same ball.
+  | { type: 'smash'; id: number }
+  // The bounce after a dive met no ball. At the platform that this cracked or broke, if there is one.
+  | { type: 'dive-missed' }
+  // Every brick is broken. `rubble` is what could not be.
+  | { type: 'full-marks'; number: number; rubble: readonly Rubble[] }
+  // `id` is a threat's. One attack can make several, and each reports.
+  | { type: 'attack-announced' | 'attack-launched'; id: number; name: AttackName; enemy: ArenaEnemy }
+  | { type: 'threat-popped'; id: number; name: AttackName; by: 'stomp' | 'ball' | 'perk' }
+  // At its weak spot. `phase` is 2 or 3.
+  | { type: 'guardian-phase'; name: GuardianName; phase: number }
+  | { type: 'room-chosen'; room: Room; number: number }
+  | { type: 'shop-opened' }
+  | { type: 'bought'; item: 'perk' | 'heart' | 'reroll'; name?: PerkName; price: number }
+  | { type: 'notebook-won'; year: number }
 >;

@@ -20,11 +20,14 @@ export class Ink {
   /** Pixels a second. */
   get speed(): number {
     const { arena, climb, kit, rules } = this.world;
-    const { graceTicks, climbSpeed, speed, gain, surge, surgesFrom } = rules.ink;
-    if (arena.phase === 'ahead') return climb.tick < graceTicks ? 0 : climbSpeed;
-    if (arena.phase !== 'fighting') return 0;
-    const usual = speed + gain * arena.number + surge * Math.max(0, arena.number - surgesFrom);
-    return usual * kit.stats.inkPace * (arena.guardian ? rules.guardian.inkPace : 1);
+    const { graceTicks, climbSpeed, climbSurge, speed, gain, surge, surgesFrom } = rules.ink;
+    const wallsPast = Math.max(0, arena.number - surgesFrom);
+    if (arena.phase === 'ahead') return climb.tick < graceTicks ? 0 : climbSpeed + climbSurge * wallsPast;
+    if (arena.phase !== 'fighting' || (rules.stay && arena.barrier.isBare)) return 0;
+    const usual = speed + gain * arena.number + surge * wallsPast;
+    const stayPace = arena.isOpen ? kit.stats.stayInkPace : 1;
+    const roomPace = rules.notebook?.rooms[arena.room].inkPace ?? 1;
+    return usual * kit.stats.inkPace * (arena.guardian ? rules.guardian.inkPace : roomPace * stayPace);
   }
 
   ebb(depth: number): void {

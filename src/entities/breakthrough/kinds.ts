@@ -31,9 +31,81 @@ export const PERK_NAMES = [
   'blotter',
   /** One more heart, and all are refilled. */
   'spare-heart',
+  'fountain-pen',
+  'scissors',
+  'eraser',
+  'stapler',
+  'compass',
+  'paperclip',
+  'highlighter',
+  'ruler',
+  'sharpener',
+  'hole-punch',
+  'carbon-paper',
+  'gold-star',
+  'piggy-bank',
+  'correction-fluid',
+  'firecracker',
+  'glitter',
+  'tightrope',
+  'leaky-pen',
+  'neat-work',
+  'cramming',
+  'pop-quiz',
+  'detention',
+  'overtime',
+  'glass-heart',
+  'pogo',
+  'paper-plane',
+  'shockwave',
+  'umbrella',
+  'comet',
+  'second-wind',
+  'thunderstorm',
+  'confetti',
+  'solar-system',
+  'meteor-shower',
+  'fireworks',
+  'earthquake',
+  'scrapbook',
+  'jackpot',
 ] as const;
 
-export const GUARDIAN_NAMES = ['crab', 'serpent', 'jellyfish'] as const;
+export const GUARDIAN_NAMES = ['crab', 'snail', 'serpent', 'owl', 'jellyfish', 'kraken'] as const;
 
 export type PerkName = (typeof PERK_NAMES)[number];
 export type GuardianName = (typeof GUARDIAN_NAMES)[number];
+
+export const KIT_NAMES = ['pencil-case', 'art-box', 'geometry-set', 'gym-bag'] as const;
+export type KitName = (typeof KIT_NAMES)[number];
+
+export type Rarity = 'common' | 'rare' | 'epic';
+
+/** A hard wall earns a rare perk, a bonus wall spills more stars, and a shop comes before a usual wall. */
+export type Room = 'usual' | 'hard' | 'bonus' | 'shop';
+
+/** The bricks that fight back. */
+export type AttackerKind = 'dripper' | 'shooter' | 'hatcher' | 'shielder';
+
+/** The attackers' four, and then two for each guardian, in the order of `GUARDIAN_NAMES`. */
+export type AttackName =
+  | 'drip'
+  | 'dart'
+  | 'hatchling'
+  | 'shield'
+  | 'snip'
+  | 'bubble'
+  | 'slime'
+  | 'shell'
+  | 'spit'
+  | 'tail'
+  | 'feather'
+  | 'glare'
+  | 'stinger'
+  | 'spark'
+  | 'tentacle'
+  | 'squirt';
+
+/** What each year after the first adds. */
+export type HandicapName =
+  'busy-walls' | 'runny-ink' | 'worn-floors' | 'dear-shops' | 'thick-paper' | 'quick-balls' | 'faint-heart';

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import type { ModeRules, RulesVersion } from '../mode.ts';
 import { BreakthroughGame } from './breakthrough-game.ts';
+import { KIT_NAMES } from './kinds.ts';
 import type { BreakthroughRules } from './rules/breakthrough-rules.ts';
 import { BREAKTHROUGH_1 } from './rules/v1/breakthrough.ts';
+import { BREAKTHROUGH_2 } from './rules/v2/breakthrough.ts';
 import { BREAKTHROUGH_TOTALS } from './totals.ts';
 
 export const LAST_FIRST_WALL = 30;
@@ -10,12 +12,17 @@ export const LAST_FIRST_WALL = 30;
 export const BreakthroughStart = v.object({
   /** The wall to begin with. A run that skips walls is practice, and enters no records. */
   wall: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LAST_FIRST_WALL)), 1),
+  year: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+  kit: v.optional(v.picklist(KIT_NAMES)),
+  /** How many steps of the unlock table are open. All by default. */
+  unlocked: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
 });
 
 const breakthroughVersion = (rules: BreakthroughRules): RulesVersion<BreakthroughGame> => ({
   version: rules.version,
   createGame(seed, start) {
-    const game = new BreakthroughGame(rules, seed, v.parse(BreakthroughStart, start).wall);
+    const { wall, ...options } = v.parse(BreakthroughStart, start);
+    const game = new BreakthroughGame(rules, seed, wall, options);
     game.grantSkippedPerks();
     return game;
   },
@@ -23,7 +30,7 @@ const breakthroughVersion = (rules: BreakthroughRules): RulesVersion<Breakthroug
 
 export const BREAKTHROUGH_MODE: ModeRules<BreakthroughGame> = {
   players: 1,
-  versions: [breakthroughVersion(BREAKTHROUGH_1)],
+  versions: [breakthroughVersion(BREAKTHROUGH_1), breakthroughVersion(BREAKTHROUGH_2)],
   startOptions: Object.keys(BreakthroughStart.entries),
   totals: BREAKTHROUGH_TOTALS,
   credit(_game, { start = {} }) {

@@ -2,6 +2,7 @@
 import { approach, clamp } from '../../engine/sim/scalar.ts';
 import { perTick } from '../../engine/sim/units.ts';
 import { HEART } from '../climb/index.ts';
+import { awardFullMarks, gripsHopper, keptDraught } from './loop/stay.ts';
 import type { BreakthroughWorld } from './world.ts';
 
 /** Call it after the hopper has moved. */
@@ -18,6 +19,8 @@ function arrive(world: BreakthroughWorld): void {
   field.open();
   const guardian = arena.guardian?.name ?? null;
   world.emit({ type: 'wall-reached', number: arena.number, guardian, x: hopper.x, y: hopper.y });
+  world.threats.arm();
+  world.kit.notify('arenaBegan', world);
 }
 
 function fight(world: BreakthroughWorld): void {
@@ -25,14 +28,17 @@ function fight(world: BreakthroughWorld): void {
   arena.ticks++;
   climb.panToLimit(perTick(rules.arena.cameraSpeed));
   if (hopper.top > arena.barrier.bottom) ram(world);
+  awardFullMarks(world);
   openDraughts(world);
+  if (!gripsHopper(world)) return;
   const { x, y } = hopper;
-  if (!arena.draughts.some(({ left, right, bottom }) => x >= left && x <= right && y >= bottom)) return;
+  const rubble = arena.barrier.crumble(1);
   arena.phase = 'leaving';
+  world.threats.clear();
   climb.limitCamera(Infinity);
   const height = Math.round(arena.roofY + rules.draught.clearance - hopper.bottom);
   hopper.toss({ ...rules.draught.rise, height });
-  world.emit({ type: 'draught-caught', x, y });
+  world.emit({ type: 'draught-caught', x, y, ...(rubble.length > 0 && { rubble }) });
 }
 
 function ram(world: BreakthroughWorld): void {
@@ -47,12 +53,14 @@ function ram(world: BreakthroughWorld): void {
 
 function openDraughts(world: BreakthroughWorld): void {
   const { arena, rules } = world;
-  const { openings, bottom, top } = arena.barrier;
-  const wasShut = arena.draughts.length === 0;
+  const { bottom, top } = arena.barrier;
+  const openings = keptDraught(world) ?? arena.barrier.openings;
+  const wasShut = !arena.isOpen;
   arena.draughts = openings.map((span) => ({ ...span, bottom: bottom - rules.draught.reach, top }));
   const [first] = openings;
   if (!first || !wasShut) return;
   world.emit({ type: 'wall-opened', number: arena.number, x: (first.left + first.right) / 2, y: bottom });
+  world.kit.notify('wallOpened', world);
 }
 
 function carry(world: BreakthroughWorld): void {
@@ -75,6 +83,7 @@ function clear(world: BreakthroughWorld): void {
   arena.phase = 'cleared';
   arena.draughts = [];
   field.close();
+  kit.notify('arenaCleared', world);
   kit.endArenaBonuses(world);
   const rubble = arena.barrier.crumble();
   world.emit({ type: 'wall-cleared', number, guardian, ticks, rubble, x: hopper.x, y: hopper.y });

@@ -166,6 +166,16 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
     return this.course.append(pattern, this.tick);
   }
 
+  /** Bursts a platform. It comes back after `ticks`, if its place is still on the page. */
+  burst(platform: Platform, ticks: number): void {
+    if (platform.gone) return;
+    const { id, x, y } = platform;
+    platform.gone = true;
+    freeGone(this.platforms);
+    this.returningSteps.expect(platform, ticks);
+    this.emit({ type: 'platform-burst', player: this.leader.player, id, x, y });
+  }
+
   /** The camera follows the hopper no higher than `height`. Infinity frees it. */
   limitCamera(height: number): void {
     this.cameraLimit = height;

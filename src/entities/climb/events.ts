@@ -1,8 +1,8 @@
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } from './kinds.ts';
+import type { ArenaEnemy, ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } from './kinds.ts';
 
 /** What can cost a heart. */
-export type HurtCause = MonsterKind | 'thorn' | 'ink';
+export type HurtCause = MonsterKind | ArenaEnemy | 'thorn' | 'ink';
 /** The entity that hurts, and where. */
 export type HurtSource = Vec & { readonly id: number };
 export type GameOverCause = 'fell' | HurtCause | HazardKind;

@@ -25,6 +25,8 @@ export class Hopper extends Entity {
   reloadTicksLeft = 0;
   /** The part of `velocityX` that is its own, without the wind. */
   steerVelocity = 0;
+  /** Pixels a tick. 0 unless it is diving. */
+  private diveSpeed = 0;
   private item: ItemRules | null = null;
   private rise: Rise;
   /** Since the rise, or the fall, began. */
@@ -53,6 +55,10 @@ export class Hopper extends Entity {
     return this.item?.takenBy === 'body';
   }
 
+  get isDiving(): boolean {
+    return this.diveSpeed > 0;
+  }
+
   get isUntouchable(): boolean {
     return this.flying || this.effects.running.some(({ effect }) => effect.guards === 'all');
   }
@@ -77,6 +83,7 @@ export class Hopper extends Entity {
 
   /** This tick's motion, if it meets nothing. */
   intendedMove(wind: number): Vec {
+    if (this.isDiving) return { x: 0, y: -this.diveSpeed };
     const { rise, ticksDone, rules } = this;
     const y = this.ascending
       ? heightAfter(rise, ticksDone + 1) - heightAfter(rise, ticksDone)
@@ -89,13 +96,19 @@ export class Hopper extends Entity {
     this.state = item ? 'boosted' : 'rising';
     this.item = item;
     this.rise = item?.rise ?? this.jump;
-    this.ticksDone = 0;
+    this.ticksDone = this.diveSpeed = 0;
   }
 
   /** Starts `rise` in place of whatever it was doing. */
   toss(rise: Rise): void {
     this.launch();
     this.rise = rise;
+  }
+
+  /** Drops it straight down at `speed` pixels a tick, until it is next launched. */
+  dive(speed: number): void {
+    this.stall();
+    this.diveSpeed = speed;
   }
 
   /** Ends any rise at once. */

@@ -7,3 +7,15 @@ export type HazardKind = 'black-hole' | 'ufo';
 export type HopperState = 'rising' | 'falling' | 'boosted' | 'game-over';
 export type HopperEffectName = 'shield' | 'spring-shoes' | 'grace' | 'heart';
 export type ChapterName = 'notebook' | 'meadow' | 'sky' | 'blueprint' | 'night' | 'space';
+/** What attacks in Breakthrough's arenas: bricks, and guardians. */
+export type ArenaEnemy =
+  | 'dripper'
+  | 'shooter'
+  | 'hatcher'
+  | 'shielder'
+  | 'crab'
+  | 'snail'
+  | 'serpent'
+  | 'owl'
+  | 'jellyfish'
+  | 'kraken';

@@ -89,6 +89,7 @@ export function hurt(
   if (isShielded) effects.end(world, isShield);
   else if (--hopper.hearts === 0) hopper.beatenBy = variant;
   if (rules.afterHit) effects.apply(rules.afterHit, world);
-  events.push({ type: isShielded ? 'shield-broke' : 'hurt', player, id, variant, x, y });
+  const hit = { player, id, variant, x, y };
+  events.push(isShielded ? { type: 'shield-broke', ...hit } : { type: 'hurt', ...hit });
   return true;
 }

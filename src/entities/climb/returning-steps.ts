@@ -10,8 +10,12 @@ export class ReturningSteps {
     for (const platform of platforms) {
       if (!platform.gone) continue;
       const { returnTicks } = platform.rules;
-      if (returnTicks) this.lost.push({ platform, ticksLeft: returnTicks });
+      if (returnTicks) this.expect(platform, returnTicks);
     }
+  }
+
+  expect(platform: Platform, ticksLeft: number): void {
+    this.lost.push({ platform, ticksLeft });
   }
 
   bringBack(world: ClimbWorld): void {

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
-import { PERK_NAMES } from '../../../src/entities/breakthrough/kinds.ts';
 import { PerkDeck } from '../../../src/entities/breakthrough/perks/perk-deck.ts';
 import { BREAKTHROUGH_1 } from '../../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import { arena, dropOnHead, fallingBall, next, play, totalHealth, typesOf } from './scene.ts';
@@ -158,6 +157,8 @@ const EFFECTS = {
   ],
   'spare-heart': [(perks) => oneBall(perks).hearts, 3, 4, 5],
 };
+
+const PERK_NAMES = Object.values(BREAKTHROUGH_1.perks).map(({ name }) => name);
 
 describe('a perk', () => {
   it.each(PERK_NAMES)('%s has its effect, and stacks', (name) => {

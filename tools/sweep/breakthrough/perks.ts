@@ -43,7 +43,7 @@ export const sweepPerks: Sweep = (seeds) => {
   const wallsOf = (played: ReturnType<typeof trials>): number[] => played.flat().map(({ walls }) => walls);
 
   const bare = trials();
-  const results = BREAKTHROUGH_1.perks.map(({ name }) => ({ name, played: trials(name) }));
+  const results = Object.values(BREAKTHROUGH_1.perks).map(({ name }) => ({ name, played: trials(name) }));
   const [bareWalls, ...table] = [bare, ...results.map(({ played }) => played)].map(wallsOf);
   const figures: Record<string, string> = { 'no perk': describe(bare) };
   let passed = true;

@@ -20,7 +20,7 @@ export abstract class Barrier {
     readonly top: number,
   ) {}
 
-  /** The brick that headers lean toward. Undefined once there is a way through. */
+  /** The brick that headers lean toward. Undefined once there is nothing to gain by breaking more. */
   abstract get weakest(): Brick | undefined;
 
   /** The ways through that are wide enough for the hopper. */
@@ -39,6 +39,16 @@ export abstract class Barrier {
 
   /** After the balls have flown. */
   abstract lateTick(world: BreakthroughWorld): void;
+
+  /** Call it after the parts have moved. */
+  protected pushBalls({ field }: BreakthroughWorld): void {
+    for (const ball of field.balls) {
+      // A ball that moves as far as the part did is as clear of it as it was before.
+      const pusher = this.parts.find((part) => part.touches(ball));
+      ball.x += pusher?.moved.x ?? 0;
+      ball.y += pusher?.moved.y ?? 0;
+    }
+  }
 
   /** Sets off the explosions and heals the bricks that are due. */
   protected tickBricks(): void {
@@ -59,10 +69,15 @@ export abstract class Barrier {
     return this.parts.find((part) => part.owns(brick));
   }
 
-  /** Takes away all that is left of it. */
-  crumble(): Rubble[] {
-    const { bricks } = this;
-    this.parts = [];
+  /** Whether nothing is left that a ball could break. */
+  get isBare(): boolean {
+    return this.parts.every(({ grid }) => grid.remaining === 0);
+  }
+
+  /** Takes away all that is left of it, but for its first `partsKept` parts. */
+  crumble(partsKept = 0): Rubble[] {
+    const bricks = this.parts.slice(partsKept).flatMap(({ grid }) => grid.bricks);
+    this.parts = this.parts.slice(0, partsKept);
     for (const brick of bricks) brick.gone = true;
     return bricks.map(({ placed, health, x, y }) => ({ ...placed, health, x, y }));
   }

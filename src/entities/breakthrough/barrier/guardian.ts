@@ -18,6 +18,8 @@ export class Guardian extends Barrier {
   /** The plan of each of its `parts`. */
   readonly limbs: readonly Limb[];
   readonly behaviours: Behaviours<Guardian, BreakthroughWorld>;
+  /** From 1. Only a guardian that attacks has more than one. */
+  phase = 1;
 
   constructor(
     world: WallWorld,
@@ -60,12 +62,7 @@ export class Guardian extends Barrier {
     if (this.parts.length === 0) return;
     for (const part of this.parts) part.beginTick();
     this.behaviours.tick(this, world);
-    for (const ball of world.field.balls) {
-      // A ball that moves as far as the part did is as clear of it as it was before.
-      const pusher = this.parts.find((part) => part.touches(ball));
-      ball.x += pusher?.moved.x ?? 0;
-      ball.y += pusher?.moved.y ?? 0;
-    }
+    this.pushBalls(world);
   }
 
   lateTick(world: BreakthroughWorld): void {

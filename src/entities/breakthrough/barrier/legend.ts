@@ -1,9 +1,16 @@
 import type { PlacedBrick } from '../../balls/index.ts';
+import type { AttackerKind } from '../kinds.ts';
+
+export interface ArenaBrick extends PlacedBrick {
+  readonly attacker?: AttackerKind;
+}
+
+export const attackerOf = ({ placed }: { placed: ArenaBrick }): AttackerKind | undefined => placed.attacker;
 
 /** The brick that each character of a wall pattern stands for. A dot is an empty cell. */
-export type Legend = Readonly<Record<string, Omit<PlacedBrick, 'column' | 'row'>>>;
+export type Legend = Readonly<Record<string, Omit<ArenaBrick, 'column' | 'row'>>>;
 
-export function readRows(rows: readonly string[], legend: Legend): PlacedBrick[] {
+export function readRows(rows: readonly string[], legend: Legend): ArenaBrick[] {
   return rows.flatMap((text, row) =>
     Array.from(text).flatMap((character, column) => {
       if (character === '.') return [];

@@ -1,25 +1,43 @@
 import { mustBreak, type Brick, type PlacedBrick, type WallWorld } from '../../balls/index.ts';
-import type { BreakthroughRules } from '../rules/breakthrough-rules.ts';
+import { placeLimbs } from '../behaviours/sway.ts';
+import type { BreakthroughRules, Limb } from '../rules/breakthrough-rules.ts';
+import type { BreakthroughWorld } from '../world.ts';
 import { Barrier, type Span } from './barrier.ts';
 import { BarrierPart } from './barrier-part.ts';
+import { readRows } from './legend.ts';
 
-/** Bricks from one side of the page to the other. */
+const lowestOf = (bricks: readonly Brick[]): Brick | undefined =>
+  bricks.reduce<Brick | undefined>(
+    (lowest, brick) => (lowest && lowest.y <= brick.y ? lowest : brick),
+    undefined,
+  );
+
+/** Bricks from one side of the page to the other, which are its first part. Any others slide under it. */
 export class Wall extends Barrier {
   /** The left one of the neighbouring columns that take the fewest hits to clear. */
   private weakColumn: number;
   /** The hits that each column still takes. */
   private readonly costs: number[];
+  /** Ticks that its movers have slid for. */
+  private time = 0;
 
   constructor(
     world: WallWorld,
     private readonly rules: BreakthroughRules,
     bricks: readonly PlacedBrick[],
-    bottom: number,
+    private readonly pageBottom: number,
+    private readonly movers: readonly Limb[] = [],
   ) {
+    const bottom = pageBottom + rules.arena.underside;
     const { cell } = rules.wall;
     const top = bottom + cell.height * (1 + Math.max(...bricks.map(({ row }) => row)));
     const part = new BarrierPart(world, bricks, cell, { x: 0, y: top });
-    super([part], bottom, top);
+    const sliding = movers.map(
+      ({ rows, cell, at }) =>
+        new BarrierPart(world, readRows(rows, rules.legend), cell, { x: at.x, y: pageBottom + at.y }),
+    );
+    const undersides = sliding.map(({ grid }) => grid.origin.y - grid.rows * grid.cell.height);
+    super([part, ...sliding], Math.min(bottom, ...undersides), top);
     this.costs = new Array<number>(part.grid.columns);
     this.weakColumn = Math.floor((part.grid.columns - rules.draught.columns) / 2);
     this.survey();
@@ -32,7 +50,16 @@ export class Wall extends Barrier {
 
   get weakest(): Brick | undefined {
     const { left, right } = this.weakSpan;
-    return this.brickAbove(left + 1, right - 1);
+    const inHole = this.parts[0]?.grid.within({
+      left: left + 1,
+      right: right - 1,
+      bottom: this.bottom,
+      top: this.top,
+    });
+    return (
+      lowestOf(inHole ?? []) ??
+      (this.rules.stay && lowestOf(this.bricks.filter(({ variant }) => mustBreak(variant))))
+    );
   }
 
   get openings(): Span[] {
@@ -45,8 +72,12 @@ export class Wall extends Barrier {
     return spans;
   }
 
-  tick(): void {
-    // It stands still.
+  tick(world: BreakthroughWorld): void {
+    if (this.parts.length <= 1) return;
+    const sliding = this.parts.slice(1);
+    for (const part of sliding) part.beginTick();
+    placeLimbs(sliding, this.movers, this.pageBottom, ++this.time);
+    this.pushBalls(world);
   }
 
   lateTick(): void {
@@ -56,7 +87,7 @@ export class Wall extends Barrier {
 
   private survey(): void {
     const costs = this.costs.fill(0);
-    for (const { placed, variant, health } of this.bricks) {
+    for (const { placed, variant, health } of this.parts[0]?.grid.bricks ?? []) {
       costs[placed.column] = (costs[placed.column] ?? 0) + (mustBreak(variant) ? health : Infinity);
     }
     const { columns } = this.rules.draught;

@@ -34,6 +34,7 @@ const FAVOURITES: readonly PerkName[] = [
 ];
 
 function pick({ offer }: BreakthroughGame, favourites: readonly PerkName[], random: Random): number {
+  if (offer.length === 0) return 0;
   const wanted = favourites.find((name) => offer.includes(name));
   return wanted ? offer.indexOf(wanted) : random.integer(0, offer.length - 1);
 }

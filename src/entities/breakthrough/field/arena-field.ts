@@ -78,11 +78,14 @@ export class ArenaField extends BallField<BreakthroughEvent> {
     this.waiting.push(0);
   }
 
-  /** Gives the ball a header's speed and damage. */
-  drive(ball: Ball): void {
+  /** Gives the ball the speed and damage of a header, or of a smash. */
+  drive(ball: Ball, as: 'header' | 'smash' = 'header'): void {
     const { rules, kit, arena } = this.world;
-    const speedFactor = rules.ball.headerSpeed / arena.ballSpeed;
-    ball.effects.apply(driven('header', speedFactor, kit.stats.headerDamage, kit.stats.pierce), this);
+    const { headerDamage, damageFactor, pierce, smashFactor, smashPierce } = kit.stats;
+    const smash = as === 'smash' ? rules.dive : undefined;
+    const speedFactor = (smash?.smashSpeed ?? rules.ball.headerSpeed) / arena.ballSpeed;
+    const damage = Math.round(headerDamage * damageFactor * (smash ? smashFactor : 1));
+    ball.effects.apply(driven(as, speedFactor, damage, pierce + (smash ? smashPierce : 0)), this);
   }
 
   bricksWithin(bounds: Bounds): readonly Brick[] {
@@ -102,18 +105,27 @@ export class ArenaField extends BallField<BreakthroughEvent> {
     this.scoreHit(brick, blow);
     world.arena.guardian?.brickDamaged(brick, world);
     if (ball && effect) this.give(effect, ball);
-    if (ball) for (const own of world.kit.effects.running) own.effect.ballHit?.(world, ball, own);
-    if (result === 'broken' && drop) this.releaseDrop(drop, brick);
+    if (ball) world.kit.notify('ballHit', world, ball);
+    world.kit.notify('brickDamaged', world, brick, blow);
+    if (result === 'broken' || brick === world.arena.guardian?.weakSpot) world.starField.spillFrom(brick);
+    if (result !== 'broken') return;
+    if (drop) this.releaseDrop(drop, brick);
+    world.kit.notify('brickBroke', world, brick, blow);
   }
 
   ballReturned(ball: Ball): void {
     const { world } = this;
     const { id, chain, x, y } = ball;
-    this.drive(ball);
+    const isSmash = world.dive.smash();
+    this.drive(ball, isSmash ? 'smash' : 'header');
     world.arena.headers++;
+    if (!world.arena.barrier.isBare) world.arena.draughtGrip = 0;
     this.emit({ type: 'header', id, chain, streak: ++this.streak, x, y });
     this.addPoints(world.rules.points.header * this.streak, ball);
-    for (const own of world.kit.effects.running) own.effect.headed?.(world, ball, own);
+    if (isSmash) this.emit({ type: 'smash', id, x, y });
+    world.combo.gainFor(isSmash ? 'smash' : 'header');
+    world.kit.notify('headed', world, ball);
+    if (isSmash) world.kit.notify('smashed', world, ball);
   }
 
   protected wallOf(brick: Brick): BrickWall | undefined {
@@ -150,13 +162,17 @@ export class ArenaField extends BallField<BreakthroughEvent> {
 
   private serve(): void {
     const { arena, kit, rules } = this.world;
-    const { ballDamage, serveBonus } = kit.stats;
+    const { ballDamage, serveBonus, damageFactor } = kit.stats;
     const ball = this.addBall(arena.ballSpeed);
     if (!ball) return;
     const speedFactor = rules.ball.serveSpeed / arena.ballSpeed;
     ball.effects.apply(slanting(rules.ball, ballDamage), this);
-    ball.effects.apply(driven('served', speedFactor, ballDamage + serveBonus, 0), this);
+    ball.effects.apply(
+      driven('served', speedFactor, Math.round((ballDamage + serveBonus) * damageFactor), 0),
+      this,
+    );
     this.emit({ type: 'served', id: ball.id, x: ball.x, y: ball.y });
+    kit.notify('served', this.world, ball);
   }
 
   private moveBall(ball: Ball): void {
@@ -165,9 +181,17 @@ export class ArenaField extends BallField<BreakthroughEvent> {
     fly(ball, this);
     if (world.arena.phase === 'ahead') spendShot(world, ball);
     else if (meetsHead(world, ball)) returnBall(ball, this, UP, aimHeader(world, ball));
-    else if (ball.top < Math.max(world.ink.y, world.climb.cameraY)) {
-      this.streak = 0;
-      this.loseBall(ball);
-    }
+    else if (ball.top < Math.max(world.ink.y, world.climb.cameraY)) this.miss(ball);
+  }
+
+  /** A spare ball, such as a twin, costs no multiplier. So more balls are never a burden. */
+  private miss(ball: Ball): void {
+    const { world } = this;
+    this.streak = 0;
+    this.loseBall(ball);
+    const left = this.balls.filter(({ gone }) => !gone).length + this.waiting.length;
+    if (left < world.kit.stats.balls && world.arena.phase === 'fighting' && !world.arena.barrier.isBare)
+      world.combo.loseBall();
+    world.kit.notify('ballLost', world, ball);
   }
 }

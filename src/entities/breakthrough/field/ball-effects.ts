@@ -1,4 +1,4 @@
-// How a ball behaves in an arena. The newest effect names its variant: 'normal', 'served' or 'header'.
+// How a ball behaves in an arena. The newest effect names its variant: 'normal', 'served', 'header' or 'smash'.
 import { clamp } from '../../../engine/sim/scalar.ts';
 import type { BallEffect } from '../../balls/index.ts';
 import type { BreakthroughRules } from '../rules/breakthrough-rules.ts';
@@ -22,7 +22,7 @@ export const slanting = ({ lean }: BallRules, damage: number): BallEffect => ({
 
 /** Fast and hard, until it rebounds from a brick or turns down. It carries on through `pierce` broken ones. */
 export function driven(
-  name: 'served' | 'header',
+  name: 'served' | 'header' | 'smash',
   speedFactor: number,
   damage: number,
   pierce: number,

@@ -9,11 +9,12 @@ import type { BreakthroughWorld } from '../world.ts';
 const offsetOf = ({ hopper, kit }: BreakthroughWorld, ball: Ball): number =>
   wrappedOffset(hopper.x, ball.x, PAGE_WIDTH) / (kit.stats.headerWidth / 2 + ball.radius);
 
-/** The zone is deep enough that no ball can pass it within a tick, so no sweep is needed. */
+/** The zone is deep enough that no ball can pass it within a tick, so no sweep is needed. A dive overtakes balls. */
 export function meetsHead(world: BreakthroughWorld, ball: Ball): boolean {
   const { hopper } = world;
   return (
     ball.direction.y < 0 &&
+    !hopper.isDiving &&
     ball.bottom <= hopper.top &&
     ball.y >= hopper.top - world.rules.ball.headDepth &&
     Math.abs(offsetOf(world, ball)) <= 1

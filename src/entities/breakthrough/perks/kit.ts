@@ -1,23 +1,83 @@
 import { Effects, type Effect, type Running } from '../../../engine/sim/effects.ts';
-import type { Ball, DropKind } from '../../balls/index.ts';
-import type { PerkName } from '../kinds.ts';
+import type { Ball, Blow, Brick, DropKind } from '../../balls/index.ts';
+import type { HurtCause } from '../../climb/index.ts';
+import type { Threat } from '../attacks/threat.ts';
+import type { Star } from '../loop/star.ts';
+import type { PerkName, Rarity } from '../kinds.ts';
 import type { KitStats } from '../rules/breakthrough-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';
 
-/** A perk, or a bonus from a drop. Each copy has its own `amount` to count with. */
-interface KitEffect extends Effect<KitStats, BreakthroughWorld> {
-  readonly endsWithArena?: boolean;
-  headed?(world: BreakthroughWorld, ball: Ball, own: Running): void;
+/** The moments that a perk can act on, and what it is told of each. */
+interface Moments {
+  /** The hopper has come over the floor. No ball is served yet. */
+  arenaBegan: [];
+  wallOpened: [];
+  /** As the hopper passes the barrier's top. */
+  arenaCleared: [];
+  /** In each tick of a climb. An effect's own `tick` runs only in an arena. */
+  climbTick: [];
+  served: [ball: Ball];
+  /** A smash is a header too. */
+  headed: [ball: Ball];
+  smashed: [ball: Ball];
+  ballLost: [ball: Ball];
   /** After a ball has damaged a brick. */
-  ballHit?(world: BreakthroughWorld, ball: Ball, own: Running): void;
+  ballHit: [ball: Ball];
+  /** By anything, a perk's own blows included. `blow.ball` tells a ball's. */
+  brickDamaged: [brick: Brick, blow: Blow];
+  brickBroke: [brick: Brick, blow: Blow];
   /** On a platform of an arena. */
-  landed?(world: BreakthroughWorld, own: Running): void;
+  landed: [];
+  /** On a monster or a threat. */
+  stomped: [];
+  dived: [];
+  diveLanded: [];
+  diveMissed: [];
+  starCaught: [star: Star];
+  attackLaunched: [threat: Threat];
+  heartLost: [];
+}
+
+type Hooks = {
+  readonly [Moment in keyof Moments]?: (
+    world: BreakthroughWorld,
+    ...told: [...Moments[Moment], own: Running]
+  ) => void;
+};
+
+/** A perk, or a bonus from a drop. Each copy has its own `amount` to count with. */
+interface KitEffect extends Effect<KitStats, BreakthroughWorld>, Hooks {
+  readonly endsWithArena?: boolean;
+  /** Asked before the ink or an attack hurts. True spares the hopper. */
+  spares?(world: BreakthroughWorld, cause: HurtCause, own: Running): boolean;
 }
 
 /** It lasts for the rest of the run, and each copy runs beside the others. */
 export interface Perk extends Omit<KitEffect, 'ticks' | 'stacking'> {
   readonly name: PerkName;
+  /** For a fusion: it is offered once these are held, and only once. */
+  readonly parents?: readonly PerkName[];
+  /** In place of the rules' `maxPerkCopies`. */
+  readonly maxCopies?: number;
 }
+
+export interface PerkRow extends Perk {
+  readonly rarity: Rarity;
+}
+
+export interface StartingKit {
+  readonly perks: readonly PerkName[];
+  applied?(stats: KitStats, world: BreakthroughWorld): void;
+}
+
+export const perkTable = (
+  byRarity: Partial<Record<Rarity, readonly Perk[]>>,
+): Partial<Record<PerkName, PerkRow>> =>
+  Object.fromEntries(
+    (['common', 'rare', 'epic'] as const).flatMap((rarity) =>
+      (byRarity[rarity] ?? []).map((perk) => [perk.name, { ...perk, rarity }]),
+    ),
+  );
 
 /** Adds `amount` to a stat until the arena is cleared. */
 export const arenaBonus = (name: DropKind, stat: keyof KitStats, amount: number): KitEffect => ({
@@ -45,13 +105,28 @@ export class Kit {
     this.effects = new Effects(this.stats);
   }
 
+  notify<Moment extends keyof Moments>(
+    moment: Moment,
+    world: BreakthroughWorld,
+    ...told: Moments[Moment]
+  ): void {
+    for (const own of this.effects.running) {
+      const hooks: Hooks = own.effect;
+      hooks[moment]?.(world, ...told, own);
+    }
+  }
+
+  spares(world: BreakthroughWorld, cause: HurtCause): boolean {
+    return this.effects.running.some((own) => own.effect.spares?.(world, cause, own));
+  }
+
   endArenaBonuses(world: BreakthroughWorld): void {
     this.effects.end(world, ({ endsWithArena }) => endsWithArena === true);
   }
 }
 
 export function grant(world: BreakthroughWorld, name: PerkName): void {
-  const perk = world.rules.perks.find((one) => one.name === name);
+  const perk = world.rules.perks[name];
   if (!perk) throw new RangeError(`These rules have no perk ${name}.`);
   world.kit.perks.push(name);
   world.kit.effects.apply({ ...perk, ticks: Infinity, stacking: 'add' }, world);

@@ -7,8 +7,10 @@ import type { ClimbRules, Patrol, PlacedPlatform, Range, Rise, Tier } from '../.
 import type { Guardian } from '../barrier/guardian.ts';
 import type { Legend } from '../barrier/legend.ts';
 import type { DropEffect } from '../field/drop-effects.ts';
-import type { GuardianName } from '../kinds.ts';
-import type { Perk } from '../perks/kit.ts';
+import type { GuardianName, KitName, PerkName, Room } from '../kinds.ts';
+import type { PerkRow, StartingKit } from '../perks/kit.ts';
+import type { AttackerRules, DiveRules, MultiplierRules, StarRules, StayRules } from './loop-rules.ts';
+import type { Handicap, NotebookRules, Unlock } from './notebook-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';
 
 /** An authored wall. It is laid as written or mirrored. */
@@ -19,6 +21,10 @@ export interface WallPattern {
   readonly until: number;
   /** In the characters of the legend, the top row first. */
   readonly rows: readonly string[];
+  /** The room that it is for. Without one, it is for usual walls and the walls after shops. */
+  readonly room?: Room;
+  /** Rows that slide under it. */
+  readonly movers?: readonly Limb[];
 }
 
 export interface Floor {
@@ -28,7 +34,7 @@ export interface Floor {
 }
 
 /**
- * A rigid part of a guardian. It must stay a ball's width from the page's sides, the ceiling and any
+ * A rigid part of a guardian or a wall. It must stay a ball's width from the page's sides, the ceiling and any
  * limb that moves differently, or a ball could be pinched.
  */
 export interface Limb {
@@ -56,7 +62,7 @@ export interface GuardianPlan {
   readonly behaviours: readonly GuardianBehaviour[];
 }
 
-/** The numbers that perks and drops can change. */
+/** The numbers that perks, drops, kits and years can change. */
 export interface KitStats {
   balls: number;
   /** Until a lost ball is served again. */
@@ -72,6 +78,33 @@ export interface KitStats {
   assist: number;
   /** Multiplies the ink's speed in an arena. */
   inkPace: number;
+  /** Multiplies the damage of serves, headers and smashes. */
+  damageFactor: number;
+  /** A smash does this many times a header's damage, and carries on through `smashPierce` more bricks. */
+  smashFactor: number;
+  smashPierce: number;
+  /** Multiplies the stars that a brick spills. */
+  starFactor: number;
+  /** How far from the hopper's body a star is caught. */
+  starReach: number;
+  /** Once the hole is open, these multiply the stars spilled and the ink's speed. */
+  stayPay: number;
+  stayInkPace: number;
+  /** Multiplies each gain of the multiplier. */
+  multiplierGain: number;
+  /** The share of the multiplier that is left after a lost ball. */
+  multiplierKept: number;
+  /** The multiplier never falls below this. */
+  leastMultiplier: number;
+  /** Multiplies how often walls and guardians attack. Warnings keep their length. */
+  attackPace: number;
+  /** Multiplies the speed of a ball that has left a brick. */
+  ballPace: number;
+  priceFactor: number;
+  /** The mean number of hits added to a plain brick. */
+  toughness: number;
+  /** Floors are drawn as if the wall's number were this much higher. */
+  floorWear: number;
 }
 
 /** Heights are on the pinned page. */
@@ -104,8 +137,9 @@ interface WallRules {
 }
 
 interface GuardianRules {
-  /** They come in this order, and then again. */
+  /** They come in this order, and then again. Each place draws one of `rivals` neighbours in the list. */
   readonly plans: readonly GuardianPlan[];
+  readonly rivals: number;
   /** The share of its plan's health that a guardian gains for each one beaten before it. */
   readonly healthGain: number;
   /** The most that one blow takes from its weak spot. */
@@ -152,6 +186,8 @@ interface InkRules {
   /** It lies still for this long, while a new player finds the controls. */
   readonly graceTicks: number;
   readonly climbSpeed: number;
+  /** Added to `climbSpeed` for each wall after `surgesFrom`. */
+  readonly climbSurge: number;
   /** In an arena it rises at `speed`, plus `gain` times the wall's number. */
   readonly speed: number;
   readonly gain: number;
@@ -187,10 +223,22 @@ export interface BreakthroughRules extends BallFieldRules {
   readonly effects: Readonly<Partial<Record<EffectName, DropEffect>>>;
   readonly draught: DraughtRules;
   readonly ink: InkRules;
-  /** `header` is multiplied by the streak, and `wall` by the wall's number. */
-  readonly points: { readonly header: number; readonly wall: number; readonly guardian: number };
-  /** Offers are drawn by place in this list, so its order is part of the rules. */
-  readonly perks: readonly Perk[];
+  /** `height` is for each pixel. `header` is multiplied by the streak, and `wall` by the wall's number. */
+  readonly points: Readonly<Record<'height' | 'header' | 'wall' | 'guardian', number>>;
+  /** Offers are drawn by place in this table, so its order is part of the rules. */
+  readonly perks: Readonly<Partial<Record<PerkName, PerkRow>>>;
   readonly maxPerkCopies: number;
   readonly offerSize: number;
+  readonly kits: Readonly<Partial<Record<KitName, StartingKit>>>;
+  /** One for each year after the first. A year has its own and all before it. */
+  readonly handicaps: readonly Handicap[];
+  /** What no step names is open from the first run. */
+  readonly unlocks: readonly Unlock[];
+  // A version that leaves out one of these does not have that mechanism.
+  readonly stars?: StarRules;
+  readonly multiplier?: MultiplierRules;
+  readonly dive?: DiveRules;
+  readonly stay?: StayRules;
+  readonly attackers?: AttackerRules;
+  readonly notebook?: NotebookRules;
 }

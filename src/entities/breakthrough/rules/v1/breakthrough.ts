@@ -11,6 +11,7 @@ import {
   splitBalls,
   widenHeader,
 } from '../../field/drop-effects.ts';
+import { perkTable } from '../../perks/kit.ts';
 import type { BreakthroughRules } from '../breakthrough-rules.ts';
 import { APPROACH_1, FLOORS_1, WHOLE_FLOOR_1 } from './floors.ts';
 import { GUARDIANS_1 } from './guardians.ts';
@@ -70,7 +71,7 @@ export const BREAKTHROUGH_1 = deepFreeze<BreakthroughRules>({
     hardensFrom: 1,
     guardianEvery: 5,
   },
-  guardian: { plans: GUARDIANS_1, healthGain: 0.4, mostDamage: 3, inkPace: 0.65, inkEbb: 16 },
+  guardian: { plans: GUARDIANS_1, rivals: 1, healthGain: 0.4, mostDamage: 3, inkPace: 0.65, inkEbb: 16 },
   kit: {
     balls: 2,
     returnTicks: secondsToTicks(2),
@@ -81,6 +82,22 @@ export const BREAKTHROUGH_1 = deepFreeze<BreakthroughRules>({
     headerWidth: 100,
     assist: 0.5,
     inkPace: 1,
+    // The rest change nothing here.
+    damageFactor: 1,
+    smashFactor: 1,
+    smashPierce: 0,
+    starFactor: 1,
+    starReach: 0,
+    stayPay: 1,
+    stayInkPace: 1,
+    multiplierGain: 1,
+    multiplierKept: 1,
+    leastMultiplier: 1,
+    attackPace: 1,
+    ballPace: 1,
+    priceFactor: 1,
+    toughness: 0,
+    floorWear: 0,
   },
   physics: BALL_PHYSICS_1,
   ball: {
@@ -121,6 +138,7 @@ export const BREAKTHROUGH_1 = deepFreeze<BreakthroughRules>({
   ink: {
     graceTicks: secondsToTicks(6),
     climbSpeed: 18,
+    climbSurge: 0,
     speed: 6,
     gain: 3.5,
     surge: 4.5,
@@ -132,8 +150,11 @@ export const BREAKTHROUGH_1 = deepFreeze<BreakthroughRules>({
     throwMargin: 20,
   },
   hitPoints: 10,
-  points: { header: 25, wall: 500, guardian: 2000 },
-  perks: PERKS_1,
+  points: { height: 1, header: 25, wall: 500, guardian: 2000 },
+  perks: perkTable({ common: PERKS_1 }),
   maxPerkCopies: 3,
   offerSize: 3,
+  kits: { 'pencil-case': { perks: [] } },
+  handicaps: [],
+  unlocks: [],
 });

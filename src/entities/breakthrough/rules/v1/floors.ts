@@ -5,7 +5,7 @@ import type { BreakthroughRules, Floor } from '../breakthrough-rules.ts';
 type Kind = PlacedPlatform[0];
 
 /** Four platforms leave gaps too narrow to fall through. Null leaves one out. */
-const across = (...kinds: (Kind | null)[]): PlacedPlatform[] =>
+export const across = (...kinds: (Kind | null)[]): PlacedPlatform[] =>
   [68, 203, 337, 472].flatMap((x, place): PlacedPlatform[] => {
     const kind = kinds[place];
     return kind ? [[kind, x]] : [];

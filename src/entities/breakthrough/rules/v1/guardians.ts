@@ -4,9 +4,10 @@ import type { Patrol } from '../../../climb/index.ts';
 import { sway } from '../../behaviours/sway.ts';
 import type { GuardianPlan } from '../breakthrough-rules.ts';
 
-const outline = (...points: [x: number, y: number][]): Shape => polygon(points.map(([x, y]) => ({ x, y })));
+export const outline = (...points: [x: number, y: number][]): Shape =>
+  polygon(points.map(([x, y]) => ({ x, y })));
 
-const swing = (reach: number, speed: number): Patrol => ({
+export const swing = (reach: number, speed: number): Patrol => ({
   min: -reach,
   max: reach,
   start: 0,
@@ -16,11 +17,11 @@ const swing = (reach: number, speed: number): Patrol => ({
 
 const behaviours = [sway({ rage: 0.8 })];
 
-const EYE = { cell: { width: 84, height: 48 }, rows: ['1'] };
-const SCALE = { width: 42, height: 30 };
+export const EYE = { cell: { width: 84, height: 48 }, rows: ['1'] };
+export const SCALE = { width: 42, height: 30 };
 
 const scuttle = { sway: swing(85, 70) };
-const CRAB: GuardianPlan = {
+export const CRAB: GuardianPlan = {
   name: 'crab',
   health: 26,
   underside: 670,
@@ -41,7 +42,7 @@ const CRAB: GuardianPlan = {
   ],
 };
 
-const SERPENT: GuardianPlan = {
+export const SERPENT: GuardianPlan = {
   name: 'serpent',
   health: 25,
   underside: 680,
@@ -63,7 +64,7 @@ const SERPENT: GuardianPlan = {
 };
 
 const drift = { sway: swing(130, 60), bob: swing(22, 36) };
-const JELLYFISH: GuardianPlan = {
+export const JELLYFISH: GuardianPlan = {
   name: 'jellyfish',
   health: 25,
   underside: 636,

@@ -107,6 +107,22 @@ export class ArenaView implements ClimbLayers {
         sound.play(BREAKTHROUGH_SOUNDS.splash);
         break;
       case 'perks-offered':
+      case 'fused':
+      case 'star-caught':
+      case 'multiplier-changed':
+      case 'dived':
+      case 'dive-landed':
+      case 'smash':
+      case 'dive-missed':
+      case 'full-marks':
+      case 'attack-announced':
+      case 'attack-launched':
+      case 'threat-popped':
+      case 'guardian-phase':
+      case 'room-chosen':
+      case 'shop-opened':
+      case 'bought':
+      case 'notebook-won':
         break;
       case 'perk-chosen':
         this.flash(event.name, event, 1.4);

@@ -21,6 +21,9 @@ interface GuardianLook {
 
 export const GUARDIAN_LOOKS: Readonly<Record<GuardianName, GuardianLook>> = {
   crab: {},
+  snail: {},
+  owl: {},
+  kraken: {},
   serpent: { drawTrailing: drawCoils },
   jellyfish: { drawTrailing: drawTentacles },
 };

@@ -5,7 +5,7 @@ import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import type { Ending } from '../../../runner/game-over-menu.ts';
 import { t } from '../text.ts';
 import { DUELISTS } from './duelists.ts';
-import { DANGER_LOOKS } from './looks.ts';
+import { DANGER_LOOKS, isDangerKind } from './looks.ts';
 
 /** What ended a climb, or who won a Duel. */
 export function endingOf({ hoppers, winner }: ClimbGame): Ending {
@@ -15,6 +15,6 @@ export function endingOf({ hoppers, winner }: ClimbGame): Ending {
     return { text: t(`duel.${duelist.id}.wins`), picture: portrait(duelist.costume) };
   }
   const cause = hoppers[0]?.beatenBy ?? 'fell';
-  if (cause === 'fell') return { text: t('end.fell'), picture: CLIMB_ART['hopper-hurt'] };
+  if (!isDangerKind(cause)) return { text: t('end.fell'), picture: CLIMB_ART['hopper-hurt'] };
   return { text: t(`end.${cause}`), picture: CLIMB_ART[DANGER_LOOKS[cause].idle[0]] };
 }

@@ -12,7 +12,7 @@ import type { Skin } from './climb-atlas.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { HopperFigure } from './hopper-figure.ts';
 import { HopperGear, TUMBLE } from './hopper-gear.ts';
-import { DANGER_LOOKS, ITEM_LOOKS } from './looks.ts';
+import { DANGER_LOOKS, isDangerKind, ITEM_LOOKS } from './looks.ts';
 
 /** From its centre to the tip of its scarf: this near an edge, it shows on the other side too. */
 export const HOPPER_REACH = 80;
@@ -105,7 +105,7 @@ export class HopperView {
   private lose(cause: GameOverCause): void {
     const { flourishes, frames, sound } = this.kit;
     const { x, y } = this.hopper;
-    const capture = cause === 'fell' ? undefined : DANGER_LOOKS[cause].capture;
+    const capture = isDangerKind(cause) ? DANGER_LOOKS[cause].capture : undefined;
     sound.play(capture?.sound ?? CLIMB_SOUNDS.fall);
     if (cause === 'fell')
       flourishes.splat({ x, y: y + 60 }, TINTS[this.skin === 'orange ' ? 'orange' : 'hopper'], 3);

@@ -5,7 +5,13 @@ import { CLIMB_SOUNDS } from '../../../../../assets/sounds/climb.ts';
 import type { Sound } from '../../../../engine/host/audio/sound.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { HurtCause } from '../../../../entities/climb/events.ts';
-import type { HazardKind, ItemKind, MonsterKind, PlatformKind } from '../../../../entities/climb/kinds.ts';
+import type {
+  ArenaEnemy,
+  HazardKind,
+  ItemKind,
+  MonsterKind,
+  PlatformKind,
+} from '../../../../entities/climb/kinds.ts';
 import type { Reel } from '../../../views/animation.ts';
 import { t } from '../text.ts';
 import type { ClimbFrame } from './climb-atlas.ts';
@@ -122,7 +128,7 @@ const monster = (kind: MonsterKind, colour: Colour): DangerLook => ({
   call: CLIMB_SOUNDS.growl,
 });
 
-export type DangerKind = HurtCause | HazardKind;
+export type DangerKind = Exclude<HurtCause, ArenaEnemy> | HazardKind;
 
 export const DANGER_LOOKS: Readonly<Record<DangerKind, DangerLook>> = {
   scribble: monster('scribble', 'violet'),
@@ -150,5 +156,7 @@ export const DANGER_LOOKS: Readonly<Record<DangerKind, DangerLook>> = {
     capture: { sound: CLIMB_SOUNDS.abduct, turns: 0.1 },
   },
 };
+
+export const isDangerKind = (cause: string): cause is DangerKind => cause in DANGER_LOOKS;
 
 export const MONSTER_LOOKS: Readonly<Record<MonsterKind, DangerLook>> = DANGER_LOOKS;

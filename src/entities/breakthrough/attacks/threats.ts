@@ -1,0 +1,126 @@
+import { freeGone } from '../../../engine/sim/entity.ts';
+import { Random } from '../../../engine/sim/random.ts';
+import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import type { Vec } from '../../../engine/sim/vec.ts';
+import type { Brick } from '../../balls/index.ts';
+import type { ArenaEnemy } from '../../climb/index.ts';
+import { attackerOf } from '../barrier/legend.ts';
+import type { AttackerKind } from '../kinds.ts';
+import type { BreakthroughWorld } from '../world.ts';
+import { Threat, type Attack } from './threat.ts';
+
+/** Mixed into the seed, so that this random stream differs from the others of the game. */
+const STREAM = 0x5eed_0004;
+
+const touches = (threat: Threat, { x, y }: Vec, width: number, height: number): boolean =>
+  2 * Math.abs(threat.x - x) < threat.width + width && 2 * Math.abs(threat.y - y) < threat.height + height;
+
+/** The attacks under way in an arena, and the bricks that will make more. */
+export class Threats {
+  readonly all: Threat[] = [];
+  /** For attacks to aim with. */
+  readonly random: Random;
+  private attackers: { readonly brick: Brick; readonly kind: AttackerKind; ticksLeft: number }[] = [];
+
+  constructor(private readonly world: BreakthroughWorld) {
+    this.random = new Random(world.climb.seed ^ STREAM);
+  }
+
+  /** Wakes the arena's attacking bricks, each at a time of its own. */
+  arm(): void {
+    this.attackers = this.world.arena.barrier.bricks.flatMap((brick) => {
+      const kind = attackerOf(brick);
+      return kind ? { brick, kind, ticksLeft: this.drawRest(kind) * this.random.between(0.25, 1) } : [];
+    });
+  }
+
+  announce(attack: Attack, enemy: ArenaEnemy, source: Brick): void {
+    for (const launch of attack.aim(this.world, source)) {
+      const threat = new Threat(this.world.nextId(), attack, enemy, source, launch);
+      this.all.push(threat);
+      this.report('attack-announced', threat);
+    }
+  }
+
+  pop(threat: Threat, by: 'stomp' | 'ball' | 'perk'): void {
+    if (threat.gone) return;
+    const { id, variant: name, x, y } = threat;
+    this.end(threat);
+    this.world.emit({ type: 'threat-popped', id, name, by, x, y });
+    this.world.starField.spillFrom(threat);
+  }
+
+  clear(): void {
+    for (const threat of this.all) this.end(threat);
+    this.attackers = [];
+  }
+
+  play(): void {
+    const { attackers: rules } = this.world.rules;
+    for (const threat of this.all) if (!threat.gone) this.advance(threat);
+    for (const attacker of this.attackers) {
+      const { brick, kind } = attacker;
+      attacker.ticksLeft -= this.world.kit.stats.attackPace;
+      if (!rules || brick.gone || attacker.ticksLeft > 0) continue;
+      attacker.ticksLeft = this.drawRest(kind);
+      this.announce(rules[kind].attack, kind, brick);
+    }
+    freeGone(this.all);
+  }
+
+  private drawRest(kind: AttackerKind): number {
+    const { min = 0, max = 0 } = this.world.rules.attackers?.[kind].restTicks ?? {};
+    return this.random.between(min, max);
+  }
+
+  private advance(threat: Threat): void {
+    const { world } = this;
+    const { attack } = threat;
+    threat.beginTick();
+    if (threat.isLaunched) {
+      threat.ticks++;
+      this.fly(threat);
+    } else if (threat.source.gone) this.end(threat);
+    else if (++threat.ticks === attack.warningTicks) {
+      this.report('attack-launched', threat);
+      attack.launched?.(threat, world);
+      world.kit.notify('attackLaunched', world, threat);
+    }
+  }
+
+  private fly(threat: Threat): void {
+    const { world } = this;
+    threat.attack.steer?.(threat, world);
+    threat.x += threat.velocity.x;
+    threat.y += threat.velocity.y;
+    if (threat.age >= 1 || threat.top < world.ink.y || threat.right < 0 || threat.left > PAGE_WIDTH)
+      this.end(threat);
+    else if (!threat.attack.isHarmless) this.meet(threat);
+  }
+
+  /** Nothing here moves as far in a tick as it is wide, so no sweep is needed. */
+  private meet(threat: Threat): void {
+    const { world } = this;
+    const { hopper, field } = world;
+    const { hurtBox, feetWidth } = hopper.rules;
+    const { isSoft } = threat.attack;
+    const isUnderfoot = hopper.state === 'falling' && hopper.previousY > threat.top;
+    if (isSoft && isUnderfoot && touches(threat, hopper, feetWidth, hopper.height)) {
+      this.pop(threat, 'stomp');
+      world.combo.stomp();
+    } else if (isSoft && field.balls.some((ball) => touches(threat, ball, ball.width, ball.height)))
+      this.pop(threat, 'ball');
+    else if (touches(threat, hopper, hurtBox.width, hurtBox.height)) world.hurt(threat, threat.enemy);
+  }
+
+  private end(threat: Threat): void {
+    if (!threat.gone && threat.isLaunched) threat.attack.ended?.(threat, this.world);
+    threat.gone = true;
+  }
+
+  private report(type: 'attack-announced' | 'attack-launched', { id, variant, enemy, x, y }: Threat): void {
+    const fields = { id, name: variant, enemy, x, y };
+    // Spelt out, because the compiler matches no union of types against so many events.
+    this.world.emit(type === 'attack-announced' ? { type, ...fields } : { type, ...fields });
+  }
+}

@@ -1,0 +1,45 @@
+import { clamp } from '../../../engine/sim/scalar.ts';
+import type { MultiplierRules } from '../rules/loop-rules.ts';
+import type { BreakthroughWorld } from '../world.ts';
+
+/** Keeps the multiplier: the number of stars that a brick spills. */
+export class Combo {
+  multiplier = 1;
+  best = 1;
+
+  constructor(private readonly world: BreakthroughWorld) {}
+
+  gainFor(deed: keyof MultiplierRules['gains']): void {
+    const { rules, kit } = this.world;
+    this.add((rules.multiplier?.gains[deed] ?? 0) * kit.stats.multiplierGain);
+  }
+
+  stomp(): void {
+    this.gainFor('stomp');
+    this.world.kit.notify('stomped', this.world);
+  }
+
+  loseBall(): void {
+    this.set(Math.ceil(this.multiplier * this.world.kit.stats.multiplierKept));
+  }
+
+  loseHeart(): void {
+    this.set(1);
+    this.world.kit.notify('heartLost', this.world);
+  }
+
+  add(amount: number): void {
+    this.set(this.multiplier + amount);
+  }
+
+  /** Within its limits. */
+  set(wanted: number): void {
+    const { hopper, kit, rules } = this.world;
+    const previous = this.multiplier;
+    const multiplier = clamp(Math.round(wanted), kit.stats.leastMultiplier, rules.multiplier?.max ?? 1);
+    if (multiplier === previous) return;
+    this.multiplier = multiplier;
+    this.best = Math.max(this.best, multiplier);
+    this.world.emit({ type: 'multiplier-changed', multiplier, previous, x: hopper.x, y: hopper.y });
+  }
+}

@@ -1,0 +1,136 @@
+import { freeGone } from '../../../engine/sim/entity.ts';
+import { Random } from '../../../engine/sim/random.ts';
+import { clamp, wrappedOffset } from '../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
+import { normalise, subtract, type Vec } from '../../../engine/sim/vec.ts';
+import type { StarRules } from '../rules/loop-rules.ts';
+import type { BreakthroughWorld } from '../world.ts';
+import { Star } from './star.ts';
+
+/** Mixed into the seed, so that this random stream differs from the others of the game. */
+const STREAM = 0x5eed_0003;
+
+/** The stars on the page, and the count of those caught. */
+export class StarField {
+  readonly stars: Star[] = [];
+  /** Over the run. */
+  caught = 0;
+  /** What is left to spend. */
+  purse = 0;
+  private readonly random: Random;
+
+  constructor(private readonly world: BreakthroughWorld) {
+    this.random = new Random(world.climb.seed ^ STREAM);
+  }
+
+  /** As many as a brick is worth just now, times `factor`. */
+  spillFrom(at: Vec, factor = 1): void {
+    const { arena, combo, kit, rules } = this.world;
+    const stayPay = arena.isOpen ? kit.stats.stayPay : 1;
+    const roomPay = rules.notebook?.rooms[arena.room].starFactor ?? 1;
+    this.spill(at, combo.multiplier * kit.stats.starFactor * stayPay * roomPay * factor);
+  }
+
+  /** Throws out stars that are together worth `worth`. */
+  spill(at: Vec, worth: number): void {
+    const { random, stars, world } = this;
+    const rules = world.rules.stars;
+    if (!rules) return;
+    let worthLeft = Math.round(worth);
+    const room = rules.maxCount - stars.length;
+    const newest = stars.at(-1);
+    if (room <= 0 && newest) newest.worth += worthLeft;
+    const burst = perTick(rules.burstSpeed);
+    for (let count = Math.min(worthLeft, rules.mostPerSpill, room); count > 0; count--) {
+      const star = new Star(world.nextId(), at, rules.size, 'falling', Math.floor(worthLeft / count));
+      worthLeft -= star.worth;
+      star.velocityX = random.between(-burst, burst);
+      star.velocityY = random.between(-burst, burst / 2);
+      star.fallSpeed = perTick(random.between(rules.fallSpeed.min, rules.fallSpeed.max));
+      stars.push(star);
+    }
+  }
+
+  /** A column of stars that waits above `at`. */
+  hangTrail({ x, y }: Vec): void {
+    const rules = this.world.rules.stars;
+    if (!rules) return;
+    for (let place = 1; place <= rules.trail.count; place++) {
+      const at = { x, y: y + place * rules.trail.gap };
+      this.stars.push(new Star(this.world.nextId(), at, rules.size, 'hanging', 1));
+    }
+  }
+
+  /** Makes spilled stars fly to the hopper. */
+  gather(which: (star: Star) => boolean = () => true): void {
+    for (const star of this.stars) if (star.variant !== 'hanging' && which(star)) star.variant = 'homing';
+  }
+
+  /** Stars that were never on the page, such as interest. */
+  award(worth: number, at: Vec): void {
+    const { arena, rules } = this.world;
+    this.caught += worth;
+    this.purse += worth;
+    arena.starsCaught += worth;
+    this.world.addPoints(worth * (rules.stars?.points ?? 0), at);
+  }
+
+  play(): void {
+    const { stars, world } = this;
+    const { hopper, ink, kit } = world;
+    const rules = world.rules.stars;
+    if (!rules || stars.length === 0) return;
+    const reach = hopper.width / 2 + kit.stats.starReach;
+    let worth = 0;
+    for (const star of stars) {
+      this.move(star, rules);
+      if (
+        Math.abs(star.y - hopper.y) <= reach &&
+        Math.abs(wrappedOffset(hopper.x, star.x, PAGE_WIDTH)) <= reach
+      )
+        worth += this.take(star);
+      else if (star.y < ink.y && star.variant !== 'homing') star.gone = true;
+    }
+    freeGone(stars);
+    if (worth > 0) this.award(worth, hopper);
+  }
+
+  private take(star: Star): number {
+    const { world } = this;
+    if (star.variant === 'hanging') star.worth *= world.combo.multiplier;
+    const { id, worth, x, y } = star;
+    star.gone = true;
+    world.emit({ type: 'star-caught', id, worth, x, y });
+    world.kit.notify('starCaught', world, star);
+    return worth;
+  }
+
+  private move(star: Star, rules: StarRules): void {
+    star.beginTick();
+    if (star.variant === 'falling') this.fall(star, rules);
+    else if (star.variant === 'resting' && --star.restTicksLeft <= 0) star.variant = 'sinking';
+    else if (star.variant === 'sinking') star.y -= star.fallSpeed;
+    else if (star.variant === 'homing') {
+      const way = normalise(subtract(this.world.hopper, star));
+      star.x += way.x * perTick(rules.homingSpeed);
+      star.y += way.y * perTick(rules.homingSpeed);
+    }
+  }
+
+  private fall(star: Star, { drag, restTicks, size }: StarRules): void {
+    const { arena, climb } = this.world;
+    star.velocityX -= star.velocityX * drag;
+    star.velocityY -= (star.velocityY + star.fallSpeed) * drag;
+    star.x = clamp(star.x + star.velocityX, size / 2, PAGE_WIDTH - size / 2);
+    star.y += star.velocityY;
+    const restY = arena.floorY + size / 2;
+    if (star.y > restY || star.previousY < restY) return;
+    const isBorne = climb.platforms.some(
+      ({ top, left, right }) => top === arena.floorY && star.right > left && star.left < right,
+    );
+    if (!isBorne) return;
+    star.y = restY;
+    star.variant = 'resting';
+    star.restTicksLeft = restTicks;
+  }
+}

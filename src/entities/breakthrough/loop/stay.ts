@@ -1,0 +1,37 @@
+// Stay or leave: where the draught is, when it takes the hopper, and the prize for breaking everything.
+import { Wall } from '../barrier/wall.ts';
+import type { Span } from '../barrier/barrier.ts';
+import type { BreakthroughWorld } from '../world.ts';
+
+/** Where staying is allowed, the first hole keeps the one draught, so that the rest of the page is free to play in. */
+export function keptDraught({ arena, rules }: BreakthroughWorld): readonly Span[] | undefined {
+  const { barrier } = arena;
+  if (!rules.stay || !(barrier instanceof Wall) || barrier.isBare) return undefined;
+  if (arena.isOpen) return arena.draughts;
+  return barrier.openings.length > 0 ? [barrier.weakSpan] : [];
+}
+
+/** Call it once a tick. Returns whether a draught takes the hopper now. */
+export function gripsHopper({ arena, hopper, rules }: BreakthroughWorld): boolean {
+  const draught = arena.draughts.find(({ left, right }) => hopper.x >= left && hopper.x <= right);
+  const isHighEnough = draught !== undefined && hopper.y >= draught.bottom;
+  if (!rules.stay) return isHighEnough;
+  const { gripTicks, lastGripTicks } = rules.stay;
+  const step = 1 / (arena.barrier.isBare ? lastGripTicks : gripTicks);
+  arena.draughtGrip = draught && !hopper.isDiving ? Math.min(1, arena.draughtGrip + step) : 0;
+  return isHighEnough && arena.draughtGrip === 1;
+}
+
+/** Once nothing is left to break, attacks end and every star flies in. */
+export function awardFullMarks(world: BreakthroughWorld): void {
+  const { arena, hopper, rules } = world;
+  const { barrier, number } = arena;
+  if (!rules.stay || !barrier.isBare) return;
+  world.starField.gather();
+  world.threats.clear();
+  if (arena.guardian || arena.hasFullMarks) return;
+  arena.hasFullMarks = true;
+  arena.draughtGrip = 0;
+  world.emit({ type: 'full-marks', number, rubble: barrier.crumble(), x: hopper.x, y: hopper.y });
+  world.addPoints(rules.stay.fullMarksPoints * number, hopper);
+}

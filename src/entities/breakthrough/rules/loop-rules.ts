@@ -1,0 +1,55 @@
+// The rules of stars, the multiplier, the dive, staying and attacks. Pixels, and pixels a second.
+import type { Range, Rise } from '../../climb/index.ts';
+import type { Attack } from '../attacks/threat.ts';
+import type { AttackerKind } from '../kinds.ts';
+
+export interface StarRules {
+  readonly size: number;
+  /** For each star caught. */
+  readonly points: number;
+  /** A spill throws its stars up to this fast, each way. */
+  readonly burstSpeed: number;
+  /** The share of the way to a plain fall that a star's velocity goes in each tick. */
+  readonly drag: number;
+  readonly fallSpeed: Range;
+  /** On the floor, before it sinks. */
+  readonly restTicks: number;
+  /** Of a star that flies to the hopper. */
+  readonly homingSpeed: number;
+  /** Beyond these, a spill makes fewer stars that are worth more. */
+  readonly mostPerSpill: number;
+  readonly maxCount: number;
+  /** On a climb, this many hang in a column over each risky place, this far apart. */
+  readonly trail: { readonly count: number; readonly gap: number };
+}
+
+export interface MultiplierRules {
+  readonly gains: Readonly<Record<'header' | 'smash' | 'stomp', number>>;
+  readonly max: number;
+}
+
+export interface DiveRules {
+  readonly speed: number;
+  /** The rise after it. A header in this rise is a smash. */
+  readonly bounce: Rise;
+  readonly smashSpeed: number;
+  /** What a dive that meets no ball takes from the multiplier. */
+  readonly missCost: number;
+  /** A miss cracks its platform for `crackTicks`. A miss on a cracked one bursts it for `burstTicks`. */
+  readonly crackTicks: number;
+  readonly burstTicks: number;
+}
+
+/** The first hole keeps the only draught, and the hopper may go on breaking the wall. */
+export interface StayRules {
+  /** How long the hopper must wait in the draught. A header starts the wait again. */
+  readonly gripTicks: number;
+  /** The wait once nothing is left to break, while the stars fly in. */
+  readonly lastGripTicks: number;
+  /** Times the wall's number. */
+  readonly fullMarksPoints: number;
+}
+
+export type AttackerRules = Readonly<
+  Record<AttackerKind, { readonly attack: Attack; readonly restTicks: Range }>
+>;

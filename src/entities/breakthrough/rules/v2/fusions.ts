@@ -1,0 +1,4 @@
+import type { Perk } from '../../perks/kit.ts';
+
+/** Each names its `parents`. */
+export const FUSIONS_2: readonly Perk[] = [];
