@@ -29,6 +29,20 @@ export function onLeave(listener: () => void, until?: AbortSignal): void {
   document.addEventListener('visibilitychange', ifHidden, { signal: until });
 }
 
+/** Calls `listener` whenever a browser allows what needs the player's touch. A finger going down does not count. */
+export function onGesture(listener: () => void): void {
+  for (const type of ['pointerup', 'touchend', 'keydown']) {
+    window.addEventListener(type, listener, { capture: true });
+  }
+}
+
+/** Calls `listener` as each font that is fetched only on demand arrives. */
+export function onFontArrived(listener: () => void): void {
+  for (const face of document.fonts) {
+    if (face.status !== 'loaded') face.loaded.then(listener, () => undefined);
+  }
+}
+
 /** Measures the canvas, and the element that CSS has inset to the safe area. */
 export function measureViewport(canvas: HTMLElement, safeArea: HTMLElement): Viewport {
   const { x, y, width, height } = safeArea.getBoundingClientRect();

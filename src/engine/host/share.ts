@@ -26,12 +26,16 @@ export async function copyText(text: string): Promise<boolean> {
 export const canUseShareSheet = (): boolean =>
   'share' in navigator && matchMedia('(any-pointer: coarse)').matches;
 
-/** Opens the share sheet. False where the browser refuses; a player who closes the sheet is no refusal. */
-export async function sendText(text: string | undefined, url: string): Promise<boolean> {
+/** Opens the share sheet, which the player may close and the browser may refuse. */
+export async function share(data: ShareData): Promise<'sent' | 'closed' | 'refused'> {
   try {
-    await navigator.share({ text, url });
-    return true;
+    await navigator.share(data);
+    return 'sent';
   } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError';
+    return error instanceof DOMException && error.name === 'AbortError' ? 'closed' : 'refused';
   }
 }
+
+/** False where the browser refuses; a player who closes the sheet is no refusal. */
+export const sendText = async (text: string | undefined, url: string): Promise<boolean> =>
+  (await share({ text, url })) !== 'refused';

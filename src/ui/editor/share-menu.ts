@@ -1,6 +1,6 @@
 import { EDITOR_ICONS } from '../../../assets/art/editor.ts';
 import { cardArt } from '../../../assets/art/interface.ts';
-import { downloadText } from '../../engine/host/files.ts';
+import { offerFile } from '../../engine/host/files.ts';
 import { copyText, linkTo } from '../../engine/host/share.ts';
 import { box } from '../../engine/render/box.ts';
 import { levelToLink } from '../../entities/bricks/levels/level-link.ts';
@@ -47,7 +47,7 @@ export function share({ nav, workshop: { level }, resume }: Editor): void {
         name: 'export',
         label: t('share.export'),
         icon: EDITOR_ICONS.file,
-        action: () => downloadText(fileNameFor(level.name), writeLevelSet([level])),
+        action: () => void offerFile(fileNameFor(level.name), writeLevelSet([level])),
       }),
     ],
   });

@@ -1,4 +1,5 @@
 import type { Input } from '../../engine/host/input/input.ts';
+import { onGesture } from '../../engine/host/lifecycle.ts';
 import { reduceMotion } from '../../engine/host/motion.ts';
 import { Signal } from '../../engine/host/signal.ts';
 import type { Store } from '../../engine/host/store.ts';
@@ -25,6 +26,10 @@ const FIXED_CODES: Readonly<Record<Action, readonly string[]>> = {
 
 const SILENT = { effects: 0, music: 0 };
 
+/** A browser complains of a call before the first tap has ended. Firefox before 120 can't say if it has. */
+const mayVibrate = ({ vibrate, userActivation }: Partial<Navigator>): boolean =>
+  vibrate !== undefined && userActivation?.hasBeenActive !== false;
+
 /** The player's settings, and what follows from them. */
 export class Preferences {
   readonly store: Store<Settings>;
@@ -50,9 +55,9 @@ export class Preferences {
     this.store.changed.listen(apply);
     for (const query of Object.values(this.system)) query.addEventListener('change', apply);
     apply();
-    // Permission for tilt lasts one visit, and only a tap may ask for it.
+    // Permission for tilt lasts one visit, and only a tap may ask for it: the end of a swipe is turned down.
     const startTilt = (): void => void (this.value.steersByTilt && input.tilt.start());
-    window.addEventListener('touchend', startTilt, { once: true });
+    onGesture(startTilt);
     startTilt();
   }
 
@@ -93,8 +98,7 @@ export class Preferences {
     if (!this.value.vibrates) return;
     const { device, gamepads } = this.input;
     if (device === 'gamepad') gamepads.rumble(ms);
-    // A browser complains of a call that comes before the first tap has ended.
-    else if ('vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(ms);
+    else if (mayVibrate(navigator)) navigator.vibrate(ms);
   }
 
   private apply(): void {

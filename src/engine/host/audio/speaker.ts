@@ -1,4 +1,5 @@
-import { onLeave } from '../lifecycle.ts';
+import { onGesture, onLeave } from '../lifecycle.ts';
+import { ClockWatch } from './clock-watch.ts';
 import { Sequencer } from './sequencer.ts';
 import type { Sound, Tune } from './sound.ts';
 import { Synth, type Channel } from './synth.ts';
@@ -19,17 +20,16 @@ const VARIETY_CENTS = 45;
 export class Speaker implements SoundOutput {
   private context: AudioContext | undefined;
   private synth: Synth | undefined;
-  private readonly sequencer = new Sequencer();
+  private clock: ClockWatch | undefined;
+  private sequencer = new Sequencer();
   private readonly loops = new Map<Sound, { stop: () => void; isWanted: boolean }>();
   /** The same sound twice in one frame would only be louder. */
   private readonly playedThisFrame = new Set<Sound>();
 
   /** Volumes are from 0 to 1. */
   constructor(private readonly volumes: () => Readonly<Record<Channel, number>>) {
-    // A finger going down does not unlock audio, and a call or an app switch locks it again.
-    for (const gesture of ['pointerup', 'touchend', 'keydown']) {
-      window.addEventListener(gesture, () => this.unlock(), { capture: true });
-    }
+    // A call or an app switch locks audio again.
+    onGesture(() => this.unlock());
     // A hidden page gets no frames in which to end its loops.
     onLeave(() => this.endFrame());
   }
@@ -76,9 +76,20 @@ export class Speaker implements SoundOutput {
 
   /** Call it at a gesture. */
   unlock(): void {
+    if (this.clock?.isStuck) this.discardContext();
     this.context ??= new AudioContext();
     this.synth ??= new Synth(this.context);
+    this.clock ??= new ClockWatch(this.context);
     // A refusal is tried again at the next gesture.
     if (this.context.state !== 'running') this.context.resume().catch(() => undefined);
+  }
+
+  private discardContext(): void {
+    this.clock?.stop();
+    this.context?.close().catch(() => undefined);
+    this.context = this.synth = this.clock = undefined;
+    this.loops.clear();
+    // The next clock starts from zero.
+    this.sequencer = new Sequencer();
   }
 }

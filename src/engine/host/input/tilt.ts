@@ -13,6 +13,13 @@ export function rollOf(beta: number, gamma: number, screenAngle: number): number
   );
 }
 
+/**
+ * The screen's turn from the sensor's axes. An iPad's `screen.orientation` counts from landscape (WebKit pull
+ * 10803), while its sensor and the older `window.orientation` count from portrait.
+ */
+const turnOfScreen = (): number =>
+  (window as { orientation?: number }).orientation ?? screen.orientation.angle;
+
 /** The motion sensor. It runs only between `start` and `stop`. */
 export class Tilt {
   state: TiltState = 'off';
@@ -24,10 +31,11 @@ export class Tilt {
   async start(): Promise<void> {
     if (this.state === 'reading') return;
     const sensor = window.DeviceOrientationEvent as { requestPermission?: () => Promise<string> } | undefined;
-    this.enter('silent');
+    if (this.state === 'off') this.enter('silent');
     window.addEventListener('deviceorientation', this.read);
     const answer = await sensor?.requestPermission?.().catch(() => 'denied');
     if (answer === 'denied' && this.state === 'silent') this.enter('refused');
+    else if (answer === 'granted' && this.state === 'refused') this.enter('silent');
   }
 
   stop(): void {
@@ -38,7 +46,7 @@ export class Tilt {
 
   private readonly read = ({ beta, gamma }: DeviceOrientationEvent): void => {
     if (beta === null || gamma === null) return;
-    this.roll = rollOf(beta, gamma, screen.orientation.angle);
+    this.roll = rollOf(beta, gamma, turnOfScreen());
     this.enter('reading');
   };
 

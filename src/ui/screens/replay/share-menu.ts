@@ -1,5 +1,5 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
-import { downloadText } from '../../../engine/host/files.ts';
+import { offerFile } from '../../../engine/host/files.ts';
 import { canUseShareSheet, copyText, linkTo, sendText } from '../../../engine/host/share.ts';
 import { writeReplay } from '../../../engine/replay/replay-text.ts';
 import { MAX_NAME_LENGTH, type Replay } from '../../../engine/replay/replay.ts';
@@ -57,7 +57,9 @@ export function shareScreen(
     const message = boast ? `${boast}\n${url}` : url;
     const copyNow = async (): Promise<void> =>
       tell(t((await copyText(message)) ? 'share.copied' : 'share.not-copied'));
-    const sendNow = async (): Promise<void> => void ((await sendText(boast, url)) || (await copyNow()));
+    const sendNow = async (): Promise<void> => {
+      if (!(await sendText(boast, url))) await copyNow();
+    };
     const copy: Choice = {
       name: 'copy',
       label: t(boast ? 'share.copy-result' : 'share.copy-link'),
@@ -68,7 +70,7 @@ export function shareScreen(
       name: 'save-file',
       label: t('share.file'),
       icon: ICONS.download,
-      action: () => downloadText(`inkhop-${run.mode}-${run.score}.inkhop`, `${writeReplay(replay)}\n`),
+      action: () => void offerFile(`inkhop-${run.mode}-${run.score}.inkhop`, `${writeReplay(replay)}\n`),
     };
     const [main = copy, ...others] = [
       ...(canUseShareSheet() ? [send] : []),

@@ -1,5 +1,5 @@
 import { cardArt } from '../../../../assets/art/interface.ts';
-import { downloadText, pickFile } from '../../../engine/host/files.ts';
+import { offerFile, pickFile } from '../../../engine/host/files.ts';
 import { grow } from '../../../engine/render/box.ts';
 import { backupFileName, writeBackup } from '../../../entities/progress/backup/backup-file.ts';
 import type { Opening } from '../../shell/navigation.ts';
@@ -44,7 +44,7 @@ function savesMenu(needs: SavesNeeds): Menu {
       ...heading(14, t('title'), 'blue'),
       ...contentsCard(t('device'), heldParts(stores)),
       ...buttonRow(510, 100, [
-        { name: 'export', label: t('export'), colour: 'green', action: () => exportBackup(needs) },
+        { name: 'export', label: t('export'), colour: 'green', action: () => void exportBackup(needs) },
         { name: 'import', label: t('import'), action: pick },
       ]),
       ...(unsaved
@@ -61,11 +61,11 @@ const warning = (text: string): Widget[] => [
   label(grow(REMARK, -20), text, 26),
 ];
 
-function exportBackup(needs: SavesNeeds): void {
+async function exportBackup(needs: SavesNeeds): Promise<void> {
   const { nav, stores, environment } = needs;
   const backup = { exportedAt: environment.now(), stores: exportable(needs) };
   const subject = backupFileName(backup);
-  downloadText(subject, writeBackup(backup));
+  if (!(await offerFile(subject, writeBackup(backup)))) return;
   const leftOut = troubles(stores, ['damaged', 'newer']);
   // A page is never told whether a download arrived.
   const outcome = leftOut
