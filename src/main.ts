@@ -40,4 +40,4 @@ async function start(): Promise<void> {
   if (import.meta.env.PROD) keepForOffline(app);
 }
 
-void start();
+if (byId('too-old').hidden) void start();
