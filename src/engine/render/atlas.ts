@@ -2,11 +2,14 @@ import type { Scene } from '@babylonjs/core/scene.pure.js';
 import potpack from 'potpack';
 import { AtlasTexture } from './atlas-texture.ts';
 import { box, centreOf, grow, type Box } from './box.ts';
+import { MAX_SIDE } from './cpu-canvas.ts';
 import type { Art, Drawing } from './drawing.ts';
 
 /** The place of one drawing in an atlas. */
 interface Slot {
   isBlank: boolean;
+  /** To replace it with another of its size, make the slot blank too. */
+  drawing: Drawing;
   readonly paint: () => void;
 }
 
@@ -57,34 +60,43 @@ export class Atlas<Name extends string = string> {
     this.size = { width: w, height: h };
     const frames = cells.map(({ name, drawing, x, y }) => {
       const place = box(x + GUTTER, y + GUTTER, drawing.width, drawing.height);
-      const slot: Slot = { isBlank: false, paint: () => this.paint(slot, drawing, place) };
+      const slot: Slot = { isBlank: false, drawing, paint: () => this.paint(slot, place) };
       this.slots.push(slot);
       return [name, frameOf(place, this.size, slot)];
     });
     this.frames = Object.fromEntries(frames) as Frames<Name>;
   }
 
-  /** The page at `density` texels a page pixel. It starts afresh only when the density changes. */
-  textureAt(scene: Scene, density: number): AtlasTexture {
+  /** The page at `wanted` texels a page pixel, or as many as fit. It starts afresh only when that changes. */
+  textureAt(scene: Scene, wanted: number): AtlasTexture {
+    const mostTexels = Math.min(MAX_SIDE, scene.getEngine().getCaps().maxTextureSize);
+    const density = Math.min(wanted, mostTexels / Math.max(this.size.width, this.size.height));
     if (this.shown?.density !== density) {
-      this.shown?.texture.dispose();
+      this.release();
       this.shown = { texture: this.blankTexture(scene, density), density };
     }
     return this.shown.texture;
   }
 
-  private blankTexture(scene: Scene, wantedDensity: number): AtlasTexture {
-    const { width, height } = this.size;
-    const density = Math.min(
-      wantedDensity,
-      scene.getEngine().getCaps().maxTextureSize / Math.max(width, height),
-    );
-    return new AtlasTexture(scene, Math.floor(width * density), Math.floor(height * density), () => {
-      for (const slot of this.slots) slot.isBlank = true;
-    });
+  /** Gives the texture back. The frames hold for the next one. */
+  release(): void {
+    this.shown?.texture.dispose();
+    this.shown = undefined;
   }
 
-  private paint(slot: Slot, drawing: Drawing, place: Box): void {
+  /** Has each drawing painted again. */
+  blank(): void {
+    for (const slot of this.slots) slot.isBlank = true;
+  }
+
+  private blankTexture(scene: Scene, density: number): AtlasTexture {
+    const { width, height } = this.size;
+    return new AtlasTexture(scene, Math.floor(width * density), Math.floor(height * density), () =>
+      this.blank(),
+    );
+  }
+
+  private paint(slot: Slot, place: Box): void {
     if (!this.shown) return;
     const { texture } = this.shown;
     const { width, height } = texture.getSize();
@@ -92,7 +104,7 @@ export class Atlas<Name extends string = string> {
     slot.isBlank = false;
     texture.fill(toTexels(grow(place, GUTTER), scaleX, scaleY), (context) => {
       context.scale(scaleX, scaleY);
-      paintInto(context, drawing, place);
+      paintInto(context, slot.drawing, place);
     });
     this.paintNextInSpareTime();
   }

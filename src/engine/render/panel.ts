@@ -3,6 +3,7 @@ import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture
 import { Control } from '@babylonjs/gui/2D/controls/control.pure.js';
 import { frameOf, type Frame } from './atlas.ts';
 import { box, centreOf, type Box } from './box.ts';
+import { freeCanvas } from './cpu-canvas.ts';
 import { QuadMesh } from './quad-mesh.ts';
 import { SpriteBatch } from './sprite-batch.ts';
 import type { Stage } from './stage.ts';
@@ -38,6 +39,8 @@ export class Panel {
     this.gui.applyYInversionOnUpdate = false;
     this.gui.premulAlpha = true;
     this.gui.disableTabNavigation = true;
+    const repainting = stage.onRepaint.add(() => this.gui.rootContainer.markAllAsDirty());
+    this.gui.onDisposeObservable.add(() => repainting.remove());
     this.whole = this.part(box(0, 0, size.width, size.height));
     this.batch = new SpriteBatch(new QuadMesh(stage.scene, FIRST_ORDER + order));
     this.batch.mesh.setTexture(this.gui);
@@ -79,7 +82,9 @@ export class Panel {
 
   dispose(): void {
     this.batch.mesh.dispose();
+    const { canvas } = this.gui.getContext();
     this.gui.dispose();
+    freeCanvas(canvas);
   }
 }
 

@@ -1,66 +1,122 @@
 import type { Frames } from './atlas.ts';
-import { cpuCanvas } from './cpu-canvas.ts';
 import type { Art, Drawing } from './drawing.ts';
+import {
+  BASELINE,
+  HALO_REACH,
+  paintedSize,
+  PHRASE_ART,
+  phraseFrame,
+  type Colours,
+  type PhraseName,
+} from './phrases.ts';
 import type { SpriteBatch } from './sprite-batch.ts';
 import type { Tint } from './tint.ts';
+import type { Typeface } from './typeface.ts';
 
-export type GlyphName = `glyph ${string}`;
+export type FontFrame = `glyph ${string}` | PhraseName;
 
-export interface TextStyle {
+export interface TextStyle extends Colours {
   /** The font size, in page pixels. */
   readonly size: number;
-  readonly tint: Tint;
   /** Which point of the line is at x: 0 its left end, 0.5 its middle (the default), 1 its right end. */
   readonly anchor?: number;
   readonly angle?: number;
-  /** A rim around the letters, which keeps them readable over anything. */
-  readonly halo?: Tint;
 }
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
 const CHARACTERS = `${ASCII}×·`;
+const LACKS_A_GLYPH = /[^ -~×·]/;
+/** In "name · score" only the name is a phrase, so that it is not painted again for each score. */
+const BETWEEN_FIELDS = /( · )/;
 const PAINTED_SIZE = 36;
 /** Room on each side for strokes that overhang a glyph's advance. */
 const OVERHANG = 4;
-/** Of the font size. */
-const HALO_REACH = 0.08;
 const HALO_WAYS = [0, 1, 2, 3, 4, 5].map((i) => ({
   x: Math.cos((i * Math.PI) / 3),
   y: Math.sin((i * Math.PI) / 3),
 }));
 
-/** White glyphs for an atlas. The font must have loaded. */
-export function glyphArt(family: string): Art<GlyphName> {
-  const font = `${PAINTED_SIZE}px "${family}"`;
-  const ruler = cpuCanvas(1, 1);
-  ruler.font = font;
+/** White glyphs for an atlas, and room for phrases in other letters. The font must have loaded. */
+export function fontArt(typeface: Typeface): Art<FontFrame> {
   const glyph = (character: string): Drawing => ({
-    width: ruler.measureText(character).width + 2 * OVERHANG,
+    width: typeface.widthOf(character, PAINTED_SIZE) + 2 * OVERHANG,
     height: PAINTED_SIZE * 1.3,
     paint(context) {
-      Object.assign(context, { font, fillStyle: 'white', textAlign: 'center' });
-      context.fillText(character, 0, PAINTED_SIZE * 0.28);
+      typeface.prepare(context, character, PAINTED_SIZE);
+      context.fillStyle = 'white';
+      context.fillText(character, 0, PAINTED_SIZE * BASELINE);
     },
   });
-  return Object.fromEntries(Array.from(CHARACTERS, (character) => [`glyph ${character}`, glyph(character)]));
+  const glyphs = Array.from(CHARACTERS, (character) => [`glyph ${character}`, glyph(character)] as const);
+  return { ...Object.fromEntries(glyphs), ...PHRASE_ART };
 }
 
-/** Text drawn as sprites, for words that move or change every frame. */
+/** Text in any script drawn as sprites, for words that move or change every frame. */
 export class SpriteFont {
   private readonly glyphs;
 
-  constructor(frames: Frames<GlyphName>) {
+  constructor(
+    private readonly frames: Frames<FontFrame>,
+    private readonly typeface: Typeface,
+  ) {
     this.glyphs = new Map(Array.from(CHARACTERS, (character) => [character, frames[`glyph ${character}`]]));
   }
 
   widthOf(text: string, size: number): number {
+    if (!LACKS_A_GLYPH.test(text)) return this.widthOfGlyphs(text, size);
+    return text.split(BETWEEN_FIELDS).reduce((width, field) => width + this.widthOfField(field, size), 0);
+  }
+
+  /** One line, centred on y. */
+  draw(batch: SpriteBatch, text: string, x: number, y: number, style: TextStyle, alpha = 1): void {
+    const { size, anchor = 0.5, angle = 0 } = style;
+    let along = -anchor * this.widthOf(text, size);
+    if (!LACKS_A_GLYPH.test(text)) {
+      this.drawGlyphs(batch, text, x + along * Math.cos(angle), y + along * Math.sin(angle), style, alpha);
+      return;
+    }
+    for (const field of text.split(BETWEEN_FIELDS)) {
+      const [left, level] = [x + along * Math.cos(angle), y + along * Math.sin(angle)];
+      if (LACKS_A_GLYPH.test(field)) this.drawPhrase(batch, field, left, level, style, alpha);
+      else this.drawGlyphs(batch, field, left, level, style, alpha);
+      along += this.widthOfField(field, size);
+    }
+  }
+
+  private widthOfField(text: string, size: number): number {
+    return LACKS_A_GLYPH.test(text) ? this.typeface.widthOf(text, size) : this.widthOfGlyphs(text, size);
+  }
+
+  private widthOfGlyphs(text: string, size: number): number {
     let width = 0;
     for (const character of text) width += (this.glyphs.get(character)?.width ?? 2 * OVERHANG) - 2 * OVERHANG;
     return (width * size) / PAINTED_SIZE;
   }
 
-  /** One line, centred on y. Characters that the font lacks are left out. */
-  draw(batch: SpriteBatch, text: string, x: number, y: number, style: TextStyle, alpha = 1): void {
+  /** Here and below, (x, y) is the text's left end. */
+  private drawPhrase(
+    batch: SpriteBatch,
+    text: string,
+    x: number,
+    y: number,
+    style: TextStyle,
+    alpha: number,
+  ): void {
+    const { size, angle = 0 } = style;
+    const ems = this.typeface.widthOf(text, 1);
+    const [middle, scale] = [(ems * size) / 2, size / paintedSize(ems)];
+    const frame = phraseFrame(this.frames, this.typeface, text, style);
+    batch.draw(frame, x + middle * Math.cos(angle), y + middle * Math.sin(angle), scale, scale, angle, alpha);
+  }
+
+  private drawGlyphs(
+    batch: SpriteBatch,
+    text: string,
+    x: number,
+    y: number,
+    style: TextStyle,
+    alpha: number,
+  ): void {
     if (style.halo !== undefined) {
       const reach = style.size * HALO_REACH;
       for (const way of HALO_WAYS) {
@@ -80,9 +136,9 @@ export class SpriteFont {
     tint: Tint,
     alpha: number,
   ): void {
-    const { size, anchor = 0.5, angle = 0 } = style;
+    const { size, angle = 0 } = style;
     const scale = size / PAINTED_SIZE;
-    let along = -anchor * this.widthOf(text, size);
+    let along = 0;
     for (const character of text) {
       const glyph = this.glyphs.get(character);
       if (!glyph) continue;

@@ -3,10 +3,12 @@ import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.pure
 import { Color4 } from '@babylonjs/core/Maths/math.color.pure.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.pure.js';
+import { Observable } from '@babylonjs/core/Misc/observable.pure.js';
 import { Scene } from '@babylonjs/core/scene.pure.js';
 import { clamp } from '../sim/scalar.ts';
 import type { Atlas } from './atlas.ts';
 import { box, type Box } from './box.ts';
+import { MAX_SIDE } from './cpu-canvas.ts';
 import { QuadMesh } from './quad-mesh.ts';
 import { SpriteBatch } from './sprite-batch.ts';
 
@@ -32,8 +34,11 @@ export class Stage {
   readonly front: SpriteBatch;
   /** The window, in CSS pixels. */
   viewport = box(0, 0, 1, 1);
-  /** Canvas pixels a CSS pixel. */
+  /** Canvas pixels a CSS pixel: the screen's, or fewer in a very large window. */
   pixelRatio = 1;
+  /** Notified by `repaint`. */
+  readonly onRepaint = new Observable<void>();
+  private atlas: Atlas | undefined;
   private renderScale = 1;
   private readonly page: TransformNode;
   private readonly layers: readonly SpriteBatch[];
@@ -60,7 +65,7 @@ export class Stage {
 
   resize(width: number, height: number, pixelRatio: number): void {
     this.viewport = box(0, 0, width, height);
-    this.pixelRatio = pixelRatio;
+    this.pixelRatio = Math.min(pixelRatio, MAX_SIDE / Math.max(width, height));
     this.sizeCanvas();
     Object.assign(this.camera, { orthoLeft: 0, orthoRight: width, orthoTop: 0, orthoBottom: -height });
   }
@@ -79,14 +84,22 @@ export class Stage {
     for (const layer of this.layers) layer.mesh.setClip(place);
   }
 
-  /** Draws the layers from `atlas`, painted for the page as it is now placed. */
+  /** Draws the layers from `atlas`, painted for the page as it is now placed. Only this one keeps a texture. */
   useAtlas(atlas: Atlas): void {
+    if (atlas !== this.atlas) this.atlas?.release();
+    this.atlas = atlas;
     const onScreen = this.page.scaling.x * this.pixelRatio;
     // A coarse screen gets finer art than it shows, or sprites between its pixels would blur.
     const wanted = clamp(2, onScreen, onScreen * 1.5);
     // In steps, so that dragging a window's edge does not repaint at every size.
     const texture = atlas.textureAt(this.scene, Math.ceil(wanted * 4) / 4);
     for (const layer of this.layers) layer.mesh.setTexture(texture);
+  }
+
+  /** Has every texture painted again, as it must be when a font has arrived. */
+  repaint(): void {
+    this.atlas?.blank();
+    this.onRepaint.notifyObservers();
   }
 
   /** Brings the world point (x, y) to the page's bottom-left corner. */

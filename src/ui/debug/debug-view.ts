@@ -1,11 +1,10 @@
 import { SceneInstrumentation } from '@babylonjs/core/Instrumentation/sceneInstrumentation.js';
-import { SpriteFont } from '../../engine/render/sprite-font.ts';
 import type { Shape } from '../../engine/sim/collision/index.ts';
 import { lerp } from '../../engine/sim/scalar.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { PageScene } from '../shell/scene.ts';
 import type { Stage } from '../../engine/render/stage.ts';
-import { TINTS } from '../views/common-atlas.ts';
+import { fontOf, TINTS } from '../views/common-atlas.ts';
 
 const CIRCLE_SIDES = 20;
 const STYLE = { size: 22, tint: TINTS.paper, anchor: 0 };
@@ -45,7 +44,7 @@ export class DebugView {
       `seed ${game.seed} · tick ${game.tick}`,
       'comma stops and starts · full stop steps',
     ];
-    const font = new SpriteFont(atlas.frames);
+    const font = fontOf(atlas.frames);
     stage.front.stretch(atlas.frames.solid, 175, 42, 350, 84, 0.7, TINTS.ink);
     lines.forEach((line, row) => font.draw(stage.front, line, 8, 68 - row * 26, STYLE));
   }

@@ -1,4 +1,4 @@
-import { SpriteFont } from '../../engine/render/sprite-font.ts';
+import type { SpriteFont } from '../../engine/render/sprite-font.ts';
 import type { Stage } from '../../engine/render/stage.ts';
 import type { Shape } from '../../engine/sim/collision/index.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
@@ -10,7 +10,7 @@ import type { Sheet } from '../layout.ts';
 import { drawBrick, drawDropIcon } from '../modes/bricks/views/brick-sprites.ts';
 import type { BricksFrames } from '../modes/bricks/views/bricks-atlas.ts';
 import { drawShape } from '../modes/bricks/views/shape-sprites.ts';
-import { TINTS } from '../views/common-atlas.ts';
+import { fontOf, TINTS } from '../views/common-atlas.ts';
 import { boardFor, type Board } from './board.ts';
 import { t } from './text.ts';
 import type { Tools } from './tools.ts';
@@ -32,7 +32,7 @@ export class BoardView {
     private readonly stage: Stage,
     private readonly frames: BricksFrames,
   ) {
-    this.font = new SpriteFont(frames);
+    this.font = fontOf(frames);
   }
 
   draw({ width, height }: Sheet, { draft: { level }, tools }: Workshop, pointed: Cell | undefined): void {

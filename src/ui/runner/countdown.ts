@@ -1,5 +1,4 @@
 import { MENU_SOUNDS } from '../../../assets/sounds/menu.ts';
-import { PALETTE } from '../../../assets/art/palette.ts';
 import { box, grow, placeOn } from '../../engine/render/box.ts';
 import { Panel } from '../../engine/render/panel.ts';
 import type { Needs } from '../shell/services.ts';
@@ -14,13 +13,16 @@ const PLACE = centred(190, 140, 170);
 export class Countdown {
   private leftMs = BEATS * BEAT_MS;
   private readonly panel: Panel;
-  private readonly digit = textBlock({ text: '', size: 150, colour: 'red' });
+  private readonly digit = textBlock({
+    text: '',
+    size: 150,
+    colour: 'red',
+    outline: { colour: 'ink', width: 6 },
+  });
 
   constructor(private readonly needs: Needs<'stage' | 'speaker' | 'display'>) {
     this.panel = new Panel(needs.stage, PLACE, needs.display.layout.page.scale, 1);
     this.panel.add(this.digit, box(0, 0, PLACE.width, PLACE.height));
-    this.digit.outlineColor = PALETTE.ink;
-    this.digit.outlineWidth = 6;
   }
 
   get isDone(): boolean {

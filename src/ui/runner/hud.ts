@@ -1,4 +1,3 @@
-import type { TextBlock } from '@babylonjs/gui/2D/controls/textBlock.pure.js';
 import { ICONS } from '../../../assets/art/interface.ts';
 import { box, placeOn, type Box } from '../../engine/render/box.ts';
 import { DrawingControl } from '../../engine/render/drawing-control.ts';
@@ -7,7 +6,7 @@ import type { Stage } from '../../engine/render/stage.ts';
 import type { Game } from '../../engine/sim/game.ts';
 import { formatNumber } from '../text/format.ts';
 import type { Sheet } from '../layout.ts';
-import { textBlock } from '../widgets/text-block.ts';
+import { textBlock, type TextBlock } from '../widgets/text-block.ts';
 import { clamp } from '../../engine/sim/scalar.ts';
 
 const SCORE = box(18, 6, 200, 54);

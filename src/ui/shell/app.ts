@@ -2,6 +2,7 @@ import { Speaker } from '../../engine/host/audio/speaker.ts';
 import { DEVICE } from '../../engine/host/environment.ts';
 import { onFileDropped } from '../../engine/host/files.ts';
 import { Input } from '../../engine/host/input/input.ts';
+import { onFontArrived } from '../../engine/host/lifecycle.ts';
 import { Rest } from '../../engine/host/rest.ts';
 import { ScaleGovernor } from '../../engine/host/scale-governor.ts';
 import { onTextPasted } from '../../engine/host/share.ts';
@@ -79,7 +80,7 @@ export class App {
       loadMode,
       isBot: address.bot,
     };
-    this.scene = this.title = new TitleScene(stage);
+    this.scene = this.title = new TitleScene(this.services);
     this.desk = new Desk(elements.desk);
     this.menus = new MenuHost(this.services, elements.menu, this.rest.wake);
     this.arrange();
@@ -91,6 +92,10 @@ export class App {
     };
     window.addEventListener('resize', rearrange);
     stage.engine.onContextRestoredObservable.add(rearrange);
+    onFontArrived(() => {
+      stage.repaint();
+      this.rest.wake();
+    });
     onFileDropped((file) => nav.go({ to: 'file', file }));
     onTextPasted((text) => nav.go({ to: 'pasted', text }));
     this.listenToServices();
@@ -143,7 +148,8 @@ export class App {
     input.tilt.stateChanged.listen(nav.refresh);
     preferences.store.changed.listen(() => this.arrange());
     preferences.changed.listen(nav.refresh);
-    save.changed.listen(() => this.updateDesk());
+    // The title's hopper wears the look that the save names.
+    save.changed.listen(() => (this.scene === this.title ? this.arrange() : this.updateDesk()));
     // Another tab's run is written every few seconds, and only one screen tells of it.
     stores.writtenElsewhere.listen((key) => {
       if (key !== UNFINISHED_FORMAT.key || this.screen === 'saves') nav.refresh();

@@ -18,6 +18,6 @@ export class Display {
   measure(): Layout {
     const viewport = measureViewport(this.canvas, this.safeArea);
     this.stage.resize(viewport.width, viewport.height, viewport.pixelRatio);
-    return (this.layout = layOut(viewport));
+    return (this.layout = layOut({ ...viewport, pixelRatio: this.stage.pixelRatio }));
   }
 }

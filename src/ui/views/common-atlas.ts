@@ -1,16 +1,19 @@
 import { COMMON_ART } from '../../../assets/art/common.ts';
-import { FONT, PALETTE, type Colour } from '../../../assets/art/palette.ts';
+import { PALETTE, type Colour } from '../../../assets/art/palette.ts';
 import { Atlas, type Frames } from '../../engine/render/atlas.ts';
 import type { Art } from '../../engine/render/drawing.ts';
-import { glyphArt, type GlyphName } from '../../engine/render/sprite-font.ts';
+import { fontArt, SpriteFont, type FontFrame } from '../../engine/render/sprite-font.ts';
 import { tintOf, type Tint } from '../../engine/render/tint.ts';
+import { HANDWRITING } from '../text/handwriting.ts';
 
-export type CommonFrame = keyof typeof COMMON_ART | GlyphName;
+export type CommonFrame = keyof typeof COMMON_ART | FontFrame;
 export type CommonFrames = Frames<CommonFrame>;
 
 export const TINTS = Object.fromEntries(
   Object.entries(PALETTE).map(([name, hex]) => [name, tintOf(hex)]),
 ) as Readonly<Record<Colour, Tint>>;
+
+export const fontOf = (frames: CommonFrames): SpriteFont => new SpriteFont(frames, HANDWRITING);
 
 /**
  * A mode's atlas: its own art with the common sprites, so that one texture serves a whole frame.
@@ -18,5 +21,6 @@ export const TINTS = Object.fromEntries(
  */
 export function lazyAtlas<Name extends string>(art: Art<Name>): () => Atlas<Name | CommonFrame> {
   let atlas: Atlas<Name | CommonFrame> | undefined;
-  return () => (atlas ??= new Atlas({ ...COMMON_ART, ...glyphArt(FONT), ...art } as Art<Name | CommonFrame>));
+  return () =>
+    (atlas ??= new Atlas({ ...COMMON_ART, ...fontArt(HANDWRITING), ...art } as Art<Name | CommonFrame>));
 }

@@ -1,14 +1,14 @@
 import type { Frame } from '../../engine/render/atlas.ts';
 import { Particles, type ParticleStyle } from '../../engine/render/particles.ts';
 import type { SpriteBatch } from '../../engine/render/sprite-batch.ts';
-import { SpriteFont, type TextStyle } from '../../engine/render/sprite-font.ts';
+import type { SpriteFont, TextStyle } from '../../engine/render/sprite-font.ts';
 import type { Tint } from '../../engine/render/tint.ts';
 import { freeGone } from '../../engine/sim/entity.ts';
 import { Random } from '../../engine/sim/random.ts';
 import { clamp } from '../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import { TINTS, type CommonFrames } from './common-atlas.ts';
+import { fontOf, TINTS, type CommonFrames } from './common-atlas.ts';
 
 const WORD_SECONDS = 0.9;
 
@@ -31,7 +31,7 @@ export class Flourishes {
   }[] = [];
 
   constructor(private readonly frames: CommonFrames) {
-    this.font = new SpriteFont(frames);
+    this.font = fontOf(frames);
   }
 
   /** `count` copies of `frame` flung all around at up to `speed` px/s. */

@@ -12,7 +12,7 @@ const ARROWS: Readonly<Record<string, 'left' | 'right' | 'up' | 'down'>> = {
 /** A key's cap as the player reads it. Settings store the space bar's in English. */
 export const wordCap = (cap: string): string => (cap === 'Space' ? t('space') : cap);
 
-/** Arrows are spelled out, because the sprite font has none. */
+/** Arrows are spelled out, because the handwriting has none. */
 function nameOf(key: Key): string {
   if (!key) return '?';
   const arrow = ARROWS[key.cap];

@@ -16,13 +16,14 @@ export function saveProblem(...stores: { readonly problem: StoreProblem | undefi
   return problem && t(`cannot-save.${problem}`);
 }
 
+/** Clear of a back button. */
+const HEADING_WIDTH = 360;
+
 export function heading(y: number, text: string, colour: Colour = 'yellow'): Widget[] {
-  // Long headings shrink, to stay clear of a back button.
-  const size = Math.min(66, 800 / text.length);
-  const swipe = centred(y + 22, Math.min(360, 70 + text.length * size * 0.42), 60);
+  const swipe = centred(y + 22, Math.min(HEADING_WIDTH, 70 + text.length * 28), 60);
   return [
     picture(swipe, highlightArt(swipe.width, swipe.height, colour)),
-    label(centred(y, 500, 96), text, size),
+    label(centred(y, HEADING_WIDTH - 10, 96), text, 66),
   ];
 }
 
@@ -48,10 +49,7 @@ export function buttonRow(y: number, height: number, choices: readonly Choice[])
 export const newsLines = (first: Box, news: readonly string[]): Widget[] =>
   news.flatMap((text, index) => {
     const place = { ...first, y: first.y + index * first.height };
-    return [
-      picture(place, highlightArt(place.width, place.height, 'green')),
-      label(place, text, Math.min(26, (2.2 * place.width) / text.length)),
-    ];
+    return [picture(place, highlightArt(place.width, place.height, 'green')), label(place, text, 26)];
   });
 
 export const soundChoice = (preferences: Preferences): Choice => ({

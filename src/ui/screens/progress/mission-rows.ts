@@ -13,8 +13,6 @@ import { LISTINGS } from '../../modes/catalog.ts';
 
 /** A lower row has no room for a slip of paper under it. */
 const MIN_SLIP_HEIGHT = 90;
-/** The font's letters average this share of their height in width. */
-const LETTER_WIDTH = 0.42;
 
 /** The active missions and how far each has got. Given a run, only those that it can advance, with its progress. */
 export function missionWidgets(save: Save, place: Box, run?: Session): Widget[] {
@@ -38,14 +36,13 @@ function missionRow({ x, y, width, height }: Box, mission: Mission, progress: nu
   const text = t(`goal.${id}`);
   const { colour } = LISTINGS[mode];
   const words = box(x + height + 8, y - 5, width - height - 8, height * 0.6 + 5);
-  const size = Math.min(height * 0.44, words.width / (text.length * LETTER_WIDTH));
   const count = progress < goal ? t('progress', { progress, goal }) : t('done');
   const bar = box(words.x - 2, y + height * 0.6, words.width - 150, height * 0.34);
   return [
     picture(box(x, y + 3, height - 4, height - 6), progress < goal ? missionPicture(mission) : TICK),
-    label(words, text, size, { align: 'left' }),
+    label(words, text, height * 0.44, { align: 'left' }),
     picture(bar, barArt(bar.width, bar.height, progress / goal, colour)),
-    label(box(bar.x + bar.width, bar.y - 5, 152, bar.height + 8), count, Math.min(24, 350 / count.length), {
+    label(box(bar.x + bar.width, bar.y - 5, 152, bar.height + 8), count, 24, {
       colour: 'faded',
       align: 'right',
     }),

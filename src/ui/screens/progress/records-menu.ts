@@ -81,7 +81,7 @@ function totalCells(save: Save, { name, table, totals }: TablePage, today: strin
   return cells.flatMap(({ title, figure }, index) => {
     const [x, y] = [18 + (index % columns) * width, 492 + Math.floor(index / columns) * 80];
     return [
-      label(box(x, y, width, 46), figure, Math.min(38, (2.2 * width) / figure.length)),
+      label(box(x, y, width, 46), figure, 38),
       label(box(x, y + 42, width, 28), title, 22, { colour: 'faded' }),
     ];
   });

@@ -1,7 +1,7 @@
 import { FixedStep } from '../../../engine/host/fixed-step.ts';
 import type { Press } from '../../../engine/host/input/pointers.ts';
 import { box, contains, placeOn } from '../../../engine/render/box.ts';
-import { SpriteFont } from '../../../engine/render/sprite-font.ts';
+import type { SpriteFont } from '../../../engine/render/sprite-font.ts';
 import type { Playback } from '../../../engine/replay/playback.ts';
 import type { RunSpec } from '../../../engine/replay/replay.ts';
 import type { Game } from '../../../engine/sim/game.ts';
@@ -15,7 +15,7 @@ import type { NamedControl, PageScene } from '../../shell/scene.ts';
 import type { Needs } from '../../shell/services.ts';
 import { formatSeconds } from '../../text/format.ts';
 import { t } from '../../text/replays.ts';
-import { TINTS } from '../../views/common-atlas.ts';
+import { fontOf, TINTS } from '../../views/common-atlas.ts';
 import type { Menu } from '../../widgets/menu/menu.ts';
 import { buttonRow } from '../../widgets/widgets.ts';
 
@@ -48,7 +48,7 @@ export class WatchScreen implements Screen, PageScene {
     readonly topic: RunSpec,
   ) {
     this.scenery = this.newScenery();
-    this.font = new SpriteFont(this.atlas.frames);
+    this.font = fontOf(this.atlas.frames);
     this.hearts = playback.game.hearts;
     const { pointers } = needs.input;
     const { signal } = this.lifetime;

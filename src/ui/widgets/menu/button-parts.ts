@@ -11,15 +11,13 @@ export interface Part {
   readonly place: Box;
 }
 
-/** The font's letters average under half their height in width. */
-const LETTER_WIDTH = 0.43;
 const MIN_STACKED_HEIGHT = 88;
 const CAPTION_HEIGHT = 34;
 
 const drawn = (drawing: Drawing, place: Box): Part => ({ control: new DrawingControl(drawing), place });
 
-const written = (text: string, place: Box, largest: number): Part => ({
-  control: textBlock({ text, size: Math.min(largest, place.width / (text.length * LETTER_WIDTH)) }),
+const written = (text: string, place: Box, size: number): Part => ({
+  control: textBlock({ text, size }),
   place,
 });
 
@@ -28,11 +26,11 @@ export function buttonParts({ place, icon, face, label, colour = 'white' }: Butt
   if (face) return [drawn(face, place)];
   const { x, y, width, height } = place;
   const back = drawn(buttonArt(width, height, colour), place);
-  if (!icon) return [back, written(label, box(x + 12, y, width - 24, height - 6), height * 0.5)];
+  if (!icon) return [back, written(label, box(x + 12, y + 4, width - 24, height - 14), height * 0.5)];
 
   const side = height * 0.62;
   if (width > 2.4 * height) {
-    const words = box(x + height * 0.86, y, width - height * 1.16, height - 6);
+    const words = box(x + height * 0.86, y + 4, width - height * 1.16, height - 14);
     return [
       back,
       drawn(icon, box(x + height * 0.24, y + height * 0.17, side, side)),
@@ -43,7 +41,7 @@ export function buttonParts({ place, icon, face, label, colour = 'white' }: Butt
   const captionY = y + height - CAPTION_HEIGHT - height * 0.12;
   const caption = written(
     label,
-    box(x + 8, captionY, width - 18, CAPTION_HEIGHT),
+    box(x + 10, captionY, width - 22, CAPTION_HEIGHT),
     Math.min(34, height * 0.26),
   );
   return [back, drawn(icon, box(x, y + 11, width - 2, captionY - y - 8)), caption];

@@ -6,12 +6,12 @@ import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
 import type { BricksEvent } from '../../../../entities/bricks/events.ts';
 import { BRICK_COLOURS } from '../../../../entities/balls/kinds.ts';
+import { wrapLines } from '../../../text/wrap-lines.ts';
 import { ease, wobble } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { levelWords } from '../level-words.ts';
 import { t } from '../text.ts';
 import type { BricksKit } from './bricks-kit.ts';
-import { plainLetters, wrapLines } from './lettering.ts';
 
 const MIDDLE = PAGE_WIDTH / 2;
 const TEXT_WIDTH = PAGE_WIDTH - 70;
@@ -129,6 +129,6 @@ export class Notices {
 
   private wrap(text: string, maxLines: number, size: number): string[] {
     const { font } = this.kit.flourishes;
-    return wrapLines(plainLetters(text), maxLines, (line) => font.widthOf(line, size) <= TEXT_WIDTH);
+    return wrapLines(text, maxLines, (line) => font.widthOf(line, size) <= TEXT_WIDTH);
   }
 }
