@@ -1,7 +1,7 @@
 import { FixedStep } from '../../engine/host/fixed-step.ts';
 import type { Atlas } from '../../engine/render/atlas.ts';
 import type { Command } from '../../engine/sim/command.ts';
-import type { CommandSource, Game } from '../../engine/sim/game.ts';
+import { isOver, type CommandSource, type Game } from '../../engine/sim/game.ts';
 import { swapHands, type Layout, type Sheet } from '../layout.ts';
 import type { NamedControl, PageScene } from '../shell/scene.ts';
 import type { Needs } from '../shell/services.ts';
@@ -23,7 +23,7 @@ export interface RunSceneSetup {
   readonly session: Session;
   /** Play in the players' places. */
   readonly bots?: readonly CommandSource[];
-  /** Called when the game starts to wait for a choice, and once its ending has been seen. */
+  /** Called when the game starts to wait for a choice, when it ends, and once its ending has been seen. */
   readonly wantsMenu: () => void;
   readonly until: AbortSignal;
 }
@@ -162,6 +162,6 @@ export class RunScene implements PageScene {
     for (const event of events) this.scenery.view.react(event);
     if (game.state === 'lost') this.needs.preferences.vibrate(VIBRATION_MS.end);
     else if (game.hearts < hearts) this.needs.preferences.vibrate(VIBRATION_MS.hurt);
-    if (game.state === 'choosing' && !bots) wantsMenu();
+    if (isOver(game) || (game.state === 'choosing' && !bots)) wantsMenu();
   };
 }
