@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { PALETTE } from './assets/art/palette.ts';
 import page from './assets/text/en/page.json' with { type: 'json' };
 import { compileMessages } from './tools/compile-messages.ts';
+import { dropUnusedMethods } from './tools/drop-unused-methods.ts';
 import { wordPage } from './tools/word-page.ts';
 
 const webApp = VitePWA({
@@ -40,7 +41,7 @@ export default defineConfig({
   // Relative addresses let the same build run from a sub-path or an iframe.
   base: './',
   publicDir: 'assets/app',
-  plugins: [compileMessages, wordPage, webApp],
+  plugins: [compileMessages, dropUnusedMethods, wordPage, webApp],
   build: {
     chunkSizeWarningLimit: 1200,
     modulePreload: {
