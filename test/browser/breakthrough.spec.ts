@@ -46,7 +46,7 @@ test('keys clear a wall and pick a perk, and the run enters the records', async 
   await page.keyboard.up('ArrowRight');
 
   const offer = await player.menu.textContent();
-  await page.reload();
+  await player.reload();
   await player.sees('perks');
   await expect(player.menu).toHaveText(offer);
 

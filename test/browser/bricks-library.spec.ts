@@ -59,8 +59,7 @@ test('a dropped set plays on from level to level, and its stars are kept', async
   await player.sees('play');
   expect(await player.snapshot()).toMatchObject({ hearts: 4, score });
 
-  await openLibrary(player);
-  await player.press('set-1');
+  await player.pressEach('pause', 'home');
   await expect(player.menu).toContainText('3 of 6 stars');
 });
 

@@ -61,7 +61,7 @@ test('a level of Bricks is resumed, ranked when it is left, and can be watched a
   page,
 }) => {
   const paused = await pauseWithScore(player, '&mode=bricks&seed=1');
-  await page.reload();
+  await player.reload();
   await player.sees('pause');
   expect(await player.snapshot()).toEqual(paused);
   await player.pressEach('home', 'back', 'replays', 'bricks-best');
@@ -81,7 +81,7 @@ test('a reload between two levels keeps the score and the lives', async ({ playe
   await page.keyboard.press('Space');
   await player.sees('level-cleared');
   const { score, hearts } = await player.snapshot();
-  await page.reload();
+  await player.reload();
   await player.sees('pause');
   expect(await player.snapshot()).toMatchObject({ tick: 0, score, hearts });
 });
@@ -93,7 +93,7 @@ test('a Duel keeps its tally over a reload', async ({ player, page }) => {
   expect(tally).toContain('1');
   await player.press('again');
   await player.sees('play');
-  await page.reload();
+  await player.reload();
   await player.sees('pause');
   await expect(player.menu).toContainText(tally);
 });
@@ -122,12 +122,12 @@ test('Back leads to the screen before, and pauses a run before it leaves it', as
 test('a reload after a link opens where the player has gone since', async ({ player, page }) => {
   await player.open(`#${CHALLENGE}`);
   await player.sees('challenge');
-  await page.reload();
+  await player.reload();
   await player.sees('challenge');
   await player.pressEach('back', 'records');
   await player.sees('records');
   await page.waitForFunction(() => location.hash === '' && history.length === 3);
-  await page.reload();
+  await player.reload();
   await player.sees('records');
   await player.press('back');
   await player.sees('start');

@@ -34,6 +34,11 @@ export class Player {
     await this.page.waitForFunction(() => window.inkhop);
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.page.waitForFunction(() => window.inkhop);
+  }
+
   /** Waits until the screen is on show and takes input. */
   async sees(screen) {
     await this.page.waitForFunction(

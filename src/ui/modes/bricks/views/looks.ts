@@ -23,6 +23,4 @@ export const EFFECT_LOOKS = Object.fromEntries(EFFECT_NAMES.map((name) => [name,
   Record<EffectName, EffectLook>
 >;
 
-export const DROP_LOOKS: Readonly<Record<DropKind, EffectLook>> = EFFECT_LOOKS;
-
 export const effectTitle = (name: EffectName): string => t(name);
