@@ -23,7 +23,12 @@ export function unsavedMenu({ nav, workshop }: Editor, start: Start): Menu {
     if (workshop.save()) begin();
     else nav.refresh();
   };
-  const place = (index: number) => centred(580 + index * 90, 380, 84);
+  // Throwing away lies clear of the Edit and New buttons that lead here.
+  const [savePlace, keepPlace, discardPlace] = [
+    centred(574, 380, 84),
+    centred(664, 380, 86),
+    centred(754, 380, 70),
+  ];
   return {
     name: 'editor-unsaved',
     title: t('unsaved'),
@@ -33,20 +38,20 @@ export function unsavedMenu({ nav, workshop }: Editor, start: Start): Menu {
       ...heading(30, t('unsaved'), 'pink'),
       picture(THUMBNAIL, levelThumbnail(level, THUMBNAIL.width, THUMBNAIL.height)),
       label(centred(490, 460, 80), t('unsaved.ask'), 30),
-      button(place(0), {
+      button(savePlace, {
         name: 'save',
         label: t('unsaved.save'),
         colour: 'green',
         icon: EDITOR_ICONS.save,
         action: saveFirst,
       }),
-      button(place(1), {
+      button(keepPlace, { name: 'back', label: t('unsaved.keep'), icon: ICONS.back, action: resume }),
+      button(discardPlace, {
         name: 'discard',
         label: t('unsaved.discard'),
         icon: EDITOR_ICONS.clear,
         action: begin,
       }),
-      button(place(2), { name: 'back', label: t('unsaved.keep'), icon: ICONS.back, action: resume }),
       ...(news?.isProblem ? notice(news.text) : []),
     ],
   };

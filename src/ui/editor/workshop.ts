@@ -7,7 +7,7 @@ import {
   type KeptDraft,
 } from '../../entities/bricks/editor/kept-draft.ts';
 import type { Level } from '../../entities/bricks/levels/level.ts';
-import { saveOwnLevel } from '../modes/bricks/library.ts';
+import { newLevelId, saveOwnLevel } from '../modes/bricks/library.ts';
 import { t } from './text.ts';
 import { Tools } from './tools.ts';
 import type { Store } from '../../engine/host/store.ts';
@@ -31,7 +31,7 @@ export interface News {
   readonly isProblem?: boolean;
 }
 
-/** The draft and the tools. They outlast the editor's screens, and the draft outlasts the visit. */
+/** The draft and the tools. The draft outlasts the visit. */
 export class Workshop {
   readonly tools = new Tools();
   readonly store: Store<KeptDraft>;
@@ -40,7 +40,14 @@ export class Workshop {
   draft = new Draft(blankLevel(GRID_SIZES[1]));
   /** The outcome of the last action, shown until the next. */
   news: News | undefined;
+  /** The level of the library that saving replaces. */
   private id: string | undefined;
+  /** The id and bricks as they last were, for an undo that brings back a cleared level. */
+  private lastTie: { readonly id: string; readonly bricks: Level['bricks'] } | undefined;
+  /** The id that the draft takes in the library while it has no other. */
+  private spareId: string;
+  /** The stored draft that this tab last wrote or loaded, and so may replace. */
+  private knownFile: string | undefined;
   /** The draft as it was opened or last saved. */
   private original: Level | undefined;
   /** What this tab last stored. Cleared when it loads a draft from another tab or a backup. */
@@ -51,6 +58,7 @@ export class Workshop {
     until: AbortSignal,
   ) {
     this.store = needs.stores.of(DRAFT_FORMAT);
+    this.spareId = newLevelId(needs);
     this.takeUpStored();
     // A draft from a backup or another tab takes the place of this one, but never of unsaved edits made here.
     this.store.changed.listen(() => {
@@ -92,6 +100,8 @@ export class Workshop {
     this.waiting = undefined;
     this.draft = new Draft(level);
     this.id = id;
+    this.lastTie = undefined;
+    this.spareId = newLevelId(this.needs);
     this.original = level;
     this.keep();
   }
@@ -99,15 +109,18 @@ export class Workshop {
   /** Call after each change to the draft. */
   keep(): void {
     const { level } = this.draft;
-    const kept = keepWork({ level, id: this.id, hasChanges: level !== this.original });
+    this.followTie(level);
+    this.news = this.rescueOtherDraft();
+    const kept = keepWork({ level, id: this.id, hasChanges: level !== this.original }, this.spareId);
     this.kept = kept;
+    this.knownFile = kept.draft?.file;
     this.store.update(() => kept);
-    this.news = undefined;
   }
 
   /** Returns whether the library stored it. */
   save(): boolean {
-    const { id, problem } = saveOwnLevel(this.needs, this.level, this.id);
+    const { id, problem } = saveOwnLevel(this.needs, this.level, this.id ?? this.spareId);
+    if (id === this.spareId) this.spareId = newLevelId(this.needs);
     this.id = id;
     if (problem === undefined) this.original = this.draft.level;
     this.keep();
@@ -115,10 +128,29 @@ export class Workshop {
     return problem === undefined;
   }
 
+  /** What is drawn on an emptied grid is another level, and must not replace the saved one. */
+  private followTie({ bricks }: Level): void {
+    if (bricks.length === 0) this.id = undefined;
+    else if (bricks === this.lastTie?.bricks) this.id ??= this.lastTie.id;
+    if (this.id !== undefined) this.lastTie = { id: this.id, bricks };
+  }
+
+  /** Storage holds one draft, so another tab's unsaved one moves to the library before this one takes its place. */
+  private rescueOtherDraft(): News | undefined {
+    const stored = this.store.latest;
+    if (!stored.draft?.hasChanges || stored.draft.file === this.knownFile) return undefined;
+    const level = restoreWork(stored)?.level;
+    if (!level || level.bricks.length === 0) return undefined;
+    const { problem } = saveOwnLevel(this.needs, level, stored.draft.spareId);
+    return { text: problem ?? t('other-draft'), isProblem: problem !== undefined };
+  }
+
   private takeUpStored(): void {
+    this.knownFile = this.store.value.draft?.file;
     const work = restoreWork(this.store.value);
     if (work) this.draft = new Draft(work.level);
     this.id = work?.id;
+    this.followTie(this.draft.level);
     this.original = work?.hasChanges ? undefined : this.draft.level;
     this.kept = undefined;
   }

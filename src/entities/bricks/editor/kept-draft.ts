@@ -14,6 +14,8 @@ const KeptDraftSchema = v.object({
       file: v.string(),
       id: v.optional(v.string()),
       hasChanges: v.boolean(),
+      /** The library id that it takes if another tab's draft displaces it. */
+      spareId: v.optional(v.string()),
     }),
   ),
 });
@@ -41,9 +43,9 @@ export const DRAFT_FORMAT: StoredFormat<KeptDraft> = {
   },
 };
 
-export const keepWork = ({ level, id, hasChanges }: Work): KeptDraft => ({
+export const keepWork = ({ level, id, hasChanges }: Work, spareId?: string): KeptDraft => ({
   version: VERSION,
-  draft: { file: writeLevelSet([level]), id, hasChanges },
+  draft: { file: writeLevelSet([level]), id, hasChanges, spareId },
 });
 
 export function restoreWork({ draft }: KeptDraft): Work | undefined {

@@ -4,13 +4,20 @@ import { LIBRARY_FORMAT, shelve, withSet } from '../../../entities/progress/libr
 import type { Needs } from '../../shell/services.ts';
 import { saveProblem } from '../../widgets/widgets.ts';
 
-/** Given the `id` of an earlier save, it replaces that. `problem` says why it was not stored. */
+export const newLevelId = ({ environment }: Needs<'environment'>): string =>
+  `own-${environment.randomSeed().toString(36)}`;
+
+/** Given the `id` of an earlier save, it replaces that; without one, its own twin. `problem` says why it was not stored. */
 export function saveOwnLevel(
-  { stores, environment }: Needs<'stores' | 'environment'>,
+  needs: Needs<'stores' | 'environment'>,
   level: Level,
-  id = `own-${environment.randomSeed().toString(36)}`,
+  id?: string,
 ): { id: string; problem?: string } {
-  const library = stores.of(LIBRARY_FORMAT);
-  const set = { ...shelve(writeLevelSet([level]), level.name, 1), id, isOwn: true };
+  const library = needs.stores.of(LIBRARY_FORMAT);
+  const shelved = shelve(writeLevelSet([level]), level.name, 1);
+  id ??=
+    library.latest.sets.find(({ isOwn, packed }) => isOwn && packed === shelved.packed)?.id ??
+    newLevelId(needs);
+  const set = { ...shelved, id, isOwn: true };
   return { id, problem: library.update((sets) => withSet(sets, set)) ? undefined : saveProblem(library) };
 }

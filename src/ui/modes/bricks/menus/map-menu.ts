@@ -11,6 +11,7 @@ import { backButton, heading, notice, saveProblem } from '../../../widgets/widge
 import { firstWithoutStars, type Playlist } from '../playlist.ts';
 import { levelTile } from './level-tile.ts';
 import { Pager } from '../../../widgets/pager.ts';
+import type { Level } from '../../../../entities/bricks/levels/level.ts';
 
 const COLUMNS = 4;
 /** Two rows above the fold and one below. */
@@ -61,7 +62,7 @@ export function mapScreen(
         label(centred(108, 500, 44), t('map.stars', { won, most }), 30, { colour: 'faded' }),
         ...tiles,
         ...arrows,
-        ...(set ? [] : workshopButtons(nav)),
+        ...(set ? editButton(nav, levels) : workshopButtons(nav)),
         backButton(nav.back),
         ...notice(set ? saveProblem(stores.of(LIBRARY_FORMAT), save) : saveProblem(save)),
       ],
@@ -84,3 +85,10 @@ const workshopButtons = (nav: Navigation): Button[] => [
     action: () => nav.go({ to: 'editor' }),
   }),
 ];
+
+/** A file of one level, such as one that the editor exported, opens there as a copy. */
+function editButton(nav: Navigation, [level, ...others]: readonly Level[]): Button[] {
+  if (!level || others.length > 0) return [];
+  const action = (): void => nav.go({ to: 'editor', start: { level } });
+  return [button(centred(670, 216, 80), { name: 'edit', label: t('card.edit'), colour: 'orange', action })];
+}
