@@ -46,6 +46,21 @@ export function withDailyRun(save: Save, day: string, score: number, isSlow = fa
       days: [played, ...days.filter((other) => other.day !== day)].slice(0, KEPT_DAYS),
       streaks: [streak, ...streaks.filter((other) => !joined.includes(other))].slice(0, KEPT_STREAKS),
       bestStreak: Math.max(bestStreak, lengthOf(streak)),
+      isLocal: true,
     },
   };
+}
+
+/**
+ * A streak that was counted in UTC days may end a day early east of Greenwich, or a day late west of it. Where that
+ * would break or hide it, it moves by that day. Otherwise `save` itself is returned.
+ */
+export function withLocalStreak(save: Save, today: string, hoursAheadOfUtc: number): Save {
+  const [latest, ...earlier] = save.daily.streaks;
+  if (!latest || save.daily.isLocal) return save;
+  const shift = Math.sign(hoursAheadOfUtc);
+  const daysSince = dayNumber(today) - latest.last;
+  if (shift === 0 || daysSince !== (shift > 0 ? 2 : -1)) return save;
+  const streaks = [{ first: latest.first + shift, last: latest.last + shift }, ...earlier];
+  return { ...save, daily: { ...save.daily, streaks, isLocal: true } };
 }

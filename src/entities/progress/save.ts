@@ -30,6 +30,8 @@ const DailySchema = v.object({
   /** Unbroken spans of played days, counted from 1970, the last played first. */
   streaks: shortList(v.object({ first: DayNumber, last: DayNumber })),
   bestStreak: Count,
+  /** Missing where the days were last counted in UTC. */
+  isLocal: v.optional(v.boolean()),
 });
 
 /** What one run has added to the totals and missions so far. */

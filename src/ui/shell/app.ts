@@ -10,7 +10,7 @@ import { Signal } from '../../engine/host/signal.ts';
 import { Stores } from '../../engine/host/stores.ts';
 import { WakeLock } from '../../engine/host/wake-lock.ts';
 import type { Stage } from '../../engine/render/stage.ts';
-import { SAVE_FORMAT } from '../../entities/progress/save.ts';
+import { SAVE_FORMAT, type Save } from '../../entities/progress/save.ts';
 import { UNFINISHED_FORMAT } from '../../entities/progress/unfinished-run.ts';
 import { MenuHost } from '../widgets/menu/menu-host.ts';
 import { homeUrlOf, type Address } from './address.ts';
@@ -25,6 +25,7 @@ import type { Services } from './services.ts';
 import { TitleScene } from './title-scene.ts';
 import { loadMode } from '../modes/catalog.ts';
 import { MENU_SOUNDS } from '../../../assets/sounds/menu.ts';
+import { withLocalStreak } from '../../entities/progress/daily.ts';
 
 export type PageElements = Readonly<Record<'canvas' | 'safeArea' | 'menu' | 'desk', HTMLElement>>;
 
@@ -89,6 +90,7 @@ export class App {
       display.measure();
       this.arrange();
       this.menus.arrange();
+      nav.refresh();
     };
     window.addEventListener('resize', rearrange);
     stage.engine.onContextRestoredObservable.add(rearrange);
@@ -112,7 +114,11 @@ export class App {
   /** Opens what the visit begins with. */
   async start(): Promise<void> {
     const { nav, address } = this;
-    const unfinished = this.services.stores.of(UNFINISHED_FORMAT).value.run;
+    const { save, stores, environment } = this.services;
+    const inLocalDays = (stored: Save): Save =>
+      withLocalStreak(stored, environment.today(), -new Date().getTimezoneOffset() / 60);
+    if (inLocalDays(save.value) !== save.value) save.update(inLocalDays);
+    const unfinished = stores.of(UNFINISHED_FORMAT).value.run;
     await nav.restore(firstRoutes(address, location.hash, nav.rememberedRoutes, unfinished), location.href);
   }
 

@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dayNumber } from '../../../src/engine/sim/calendar.ts';
-import { dailyBest, dailySeed, dayOf, streakOf, withDailyRun } from '../../../src/entities/progress/daily.ts';
+import {
+  dailyBest,
+  dailySeed,
+  dayOf,
+  streakOf,
+  withDailyRun,
+  withLocalStreak,
+} from '../../../src/entities/progress/daily.ts';
 import { EMPTY } from './runs.ts';
 
 const DAY_MS = 86_400_000;
@@ -82,5 +89,29 @@ describe('a streak', () => {
       }),
       { seed: 1 },
     );
+  });
+});
+
+describe('a streak that was stored in UTC days', () => {
+  const { daily } = played('2027-01-03', '2027-01-04');
+  const stored = { ...played(), daily: { ...daily, isLocal: undefined } };
+
+  it.each([
+    ['in Sydney, the morning after a morning run', '2027-01-06', 11, 2],
+    ['in Sydney, once a day has been missed', '2027-01-07', 11, 0],
+    ['in London, once a day has been missed', '2027-01-06', 0, 0],
+    ['in Los Angeles, on the evening of its last run', '2027-01-03', -8, 2],
+  ])('is right %s', (_, today, hours, streak) => {
+    expect(streakOf(withLocalStreak(stored, today, hours), today)).toBe(streak);
+  });
+
+  it('grows with the next local day', () => {
+    const save = withDailyRun(withLocalStreak(stored, '2027-01-03', -8), '2027-01-04', 1);
+    expect(streakOf(save, '2027-01-04')).toBe(3);
+  });
+
+  it('is moved only once', () => {
+    const moved = withLocalStreak(stored, '2027-01-06', 11);
+    expect(withLocalStreak(moved, '2027-01-07', 11)).toBe(moved);
   });
 });

@@ -30,6 +30,8 @@ export function mergeSaves(mine: Save, theirs: Save): Save {
     missions: Object.fromEntries(missions),
     missionsDone: [...done],
     daily: mergeDailies(mine.daily, theirs.daily),
+    // A device that has no look to choose from takes the backup's.
+    outfit: mine.missionsDone.length > 0 ? mine.outfit : theirs.outfit,
     isTaught: mine.isTaught || theirs.isTaught,
     ...((mine.entered ?? theirs.entered) && { entered: mergeEntered(mine.entered, theirs.entered) }),
   };
@@ -64,6 +66,7 @@ function mergeDailies(mine: Daily, theirs: Daily): Daily {
     days: days.slice(0, KEPT_DAYS),
     streaks: streaks.slice(0, KEPT_STREAKS),
     bestStreak: Math.max(mine.bestStreak, theirs.bestStreak, ...lengths),
+    isLocal: mine.isLocal ?? theirs.isLocal,
   };
 }
 

@@ -49,6 +49,15 @@ describe('importing a backup', () => {
       }
     }));
 
+  it('leaves the look that the player has chosen', () => {
+    const wearing = (outfit) => ({
+      ...EMPTY_PROFILE,
+      save: { ...EMPTY_PROFILE.save, missionsDone: ['springs'], outfit },
+    });
+    expect(imported(wearing('sprout'), wearing('classic')).save.outfit).toBe('sprout');
+    expect(imported(EMPTY_PROFILE, wearing('sprout')).save.outfit).toBe('sprout');
+  });
+
   it("takes the file's settings, and keeps the device's unsaved draft and unfinished run", () => {
     const device = after(DEEDS.volume(2), DEEDS.draft('own-1', 'A', true), DEEDS.leave(1));
     const merged = imported(device, after(DEEDS.volume(7), DEEDS.draft('own-1', 'B', true), DEEDS.leave(2)));
