@@ -107,9 +107,9 @@ export class Player {
     });
   }
 
-  /** `type` is touchStart, touchMove, touchEnd or touchCancel. A finger's id is its place in the list. */
+  /** `type` is touchStart, touchMove, touchEnd or touchCancel. A finger's id is its place in the list, by default. */
   async touch(type, ...fingers) {
-    const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+    const touchPoints = fingers.map((finger, id) => ({ id, ...finger }));
     await this.touchSession.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 

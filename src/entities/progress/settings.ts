@@ -80,3 +80,10 @@ export function withKey(keys: Keys, action: Action, slot: Slot, key: NonNullable
   next[action][slot] = key;
   return next;
 }
+
+/** The first action that is short of a key. Steering needs both of its own, one for each player of a Duel. */
+export const actionShortOfKeys = (keys: Keys): Action | undefined =>
+  ACTIONS.find((action) => {
+    const [first, second] = keys[action];
+    return action === 'left' || action === 'right' ? !first || !second : !first && !second;
+  });

@@ -14,6 +14,8 @@ export interface Message {
   readonly lines: readonly string[];
   /** Without one, the only way on is back. */
   readonly offer?: Choice;
+  /** Whether the offer can't be undone. Cancel then has the focus, and the place of the button before. */
+  readonly isFinal?: boolean;
   readonly back: () => void;
   readonly backLabel?: string;
 }
@@ -21,7 +23,7 @@ export interface Message {
 const MAX_LINES = 3;
 
 /** News that needs a page of its own, such as what is wrong with a file. */
-export function messageMenu({ title, subject = '', lines, offer, back, backLabel }: Message): Menu {
+export function messageMenu({ title, subject = '', lines, offer, isFinal, back, backLabel }: Message): Menu {
   const shown = lines.slice(0, MAX_LINES).map((line) => shorten(line, lines.length > 1 ? 130 : 300));
   if (lines.length > MAX_LINES) shown.push(t('message.more', { count: lines.length - MAX_LINES }));
   const card = centred(168, 520, 306);
@@ -29,14 +31,17 @@ export function messageMenu({ title, subject = '', lines, offer, back, backLabel
     name: 'message',
     title,
     veiled: 'opaque',
+    focus: isFinal ? 'back' : undefined,
     back,
     widgets: [
       ...heading(24, title, 'orange'),
       label(centred(120, 500, 44), shorten(subject, 34), 30, { colour: 'faded' }),
       picture(card, cardArt(card.width, card.height, 'white')),
       label(grow(card, -24), shown.join('\n'), shown.join('').length > 200 ? 22 : 30),
-      ...(offer ? [button(centred(530, 380, 100), { ...offer, colour: 'green' })] : []),
-      button(centred(offer ? 660 : 560, 260, 84), {
+      ...(offer
+        ? [button(centred(isFinal ? 660 : 530, 380, 100), { ...offer, colour: isFinal ? 'pink' : 'green' })]
+        : []),
+      button(centred(offer && !isFinal ? 660 : 540, 260, 84), {
         name: 'back',
         label: backLabel ?? t(offer ? 'message.cancel' : 'message.ok'),
         action: back,

@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ACTIONS, gainOf, SETTINGS_FORMAT, withKey } from '../../../src/entities/progress/settings.ts';
+import {
+  actionShortOfKeys,
+  ACTIONS,
+  gainOf,
+  SETTINGS_FORMAT,
+  withKey,
+} from '../../../src/entities/progress/settings.ts';
 import fixture from '../../fixtures/settings-v1.json' with { type: 'json' };
 
 test('version 1 opens whole', () => {
@@ -32,4 +38,15 @@ test('no key ever does two things', () => {
     }),
     { seed: 1 },
   );
+});
+
+it('tells which action a change has left short of a key', () => {
+  const { keys } = SETTINGS_FORMAT.empty;
+  const taken = (code, slot) => actionShortOfKeys(withKey(keys, 'fire', slot, { code, cap: code }));
+  expect([taken('KeyA', 1), taken('KeyP', 1), taken('KeyW', 1), taken('KeyA', 0)]).toEqual([
+    'left',
+    'pause',
+    undefined,
+    undefined,
+  ]);
 });

@@ -1,5 +1,6 @@
 import type { Vec } from '../../sim/vec.ts';
 import type { Keyboard } from './keyboard.ts';
+import { PadReader } from './pad-reader.ts';
 
 /** By their place in the standard layout. */
 const BUTTON_CODES = Object.entries({
@@ -21,13 +22,12 @@ const STICK_CODES = [
   ['StickDown', 1, 1],
 ] as const;
 /** A stick counts as pushed past the first, and stays so down to the second, so that it does not chatter. */
-const PUSH = { down: 0.6, up: 0.35 };
-const DEAD_ZONE = 0.18;
-const AIM_DEAD_ZONE = 0.5;
+const PUSH = { down: 0.5, up: 0.2 };
+const AIM_DEAD_ZONE = 0.4;
 
 /** Gamepads. Their buttons reach the game as keys whose codes begin with `Pad` or `Stick`. */
 export class Gamepads {
-  private pads: Gamepad[] = [];
+  private pads: PadReader[] = [];
   private readonly down = new Set<string>();
   private isPlugged = false;
 
@@ -38,14 +38,18 @@ export class Gamepads {
   /** Call once a frame: a pad sends no events of its own. */
   poll(): void {
     if (!this.isPlugged) return;
-    this.pads = connectedPads();
+    this.pads = connectedPads().map((pad) => {
+      const known = this.pads.find((reader) => reader.pad.index === pad.index && reader.pad.id === pad.id);
+      known?.update(pad);
+      return known ?? new PadReader(pad);
+    });
     for (const [code, index] of BUTTON_CODES) {
-      const isDown = this.pads.some(({ buttons }) => buttons[index]?.pressed);
+      const isDown = this.pads.some((pad) => pad.isPressed(index));
       this.report(code, isDown);
     }
     for (const [code, axis, sign] of STICK_CODES) {
       const threshold = this.down.has(code) ? PUSH.up : PUSH.down;
-      const isDown = this.pads.some(({ axes }) => (axes[axis] ?? 0) * sign > threshold);
+      const isDown = this.pads.some((pad) => pad.axis(axis) * sign > threshold);
       this.report(code, isDown);
     }
   }
@@ -53,7 +57,7 @@ export class Gamepads {
   /** The left sticks of all pads together, from -1 to 1. */
   get steer(): number {
     let sum = 0;
-    for (const { axes } of this.pads) sum += pastDeadZone(axes[0] ?? 0);
+    for (const pad of this.pads) sum += pad.axis(0);
     return sum;
   }
 
@@ -61,20 +65,20 @@ export class Gamepads {
   steerOf(player: number): number {
     const pad = this.pads[player];
     if (!pad) return 0;
-    return pastDeadZone(pad.axes[0] ?? 0) + (pad.buttons[15]?.value ?? 0) - (pad.buttons[14]?.value ?? 0);
+    return pad.axis(0) + Number(pad.isPressed(15)) - Number(pad.isPressed(14));
   }
 
   /** Where a right stick points, with y up. */
   get aim(): Vec | undefined {
-    for (const { axes } of this.pads) {
-      const [, , x = 0, y = 0] = axes;
+    for (const pad of this.pads) {
+      const [x, y] = [pad.axis(2), pad.axis(3)];
       if (Math.hypot(x, y) > AIM_DEAD_ZONE) return { x, y: -y };
     }
     return undefined;
   }
 
   rumble(duration: number): void {
-    for (const pad of this.pads) {
+    for (const { pad } of this.pads) {
       // Many pads and browsers have no motor, whatever the types say.
       const motor = pad.vibrationActuator as GamepadHapticActuator | null | undefined;
       motor?.playEffect('dual-rumble', { duration, strongMagnitude: 0.6 }).catch(() => undefined);
@@ -94,9 +98,6 @@ export class Gamepads {
 }
 
 export const isPadCode = (code: string): boolean => /^(Pad|Stick)/.test(code);
-
-const pastDeadZone = (push: number): number =>
-  (Math.sign(push) * Math.max(0, Math.abs(push) - DEAD_ZONE)) / (1 - DEAD_ZONE);
 
 function connectedPads(): Gamepad[] {
   try {

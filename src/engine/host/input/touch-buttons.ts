@@ -6,6 +6,8 @@ export interface TouchButton {
   readonly name: string;
   /** In CSS pixels. */
   readonly place: Box;
+  /** Where two share the screen: a finger slides only among one player's buttons. */
+  readonly player?: number;
 }
 
 /** CSS pixels by which a thumb may miss a button and still press it. */
@@ -17,7 +19,7 @@ const DRIFT = 70;
 export class TouchButtons {
   buttons: readonly TouchButton[] = [];
   private readonly fresh = new Set<string>();
-  private readonly owned = new WeakSet<Press>();
+  private readonly origins = new WeakMap<Press, TouchButton>();
 
   constructor(
     private readonly pointers: Pointers,
@@ -25,16 +27,16 @@ export class TouchButtons {
     until: AbortSignal,
   ) {
     pointers.began.listen((press) => {
-      const name = this.nearest(press.at, SLACK);
-      if (!name) return;
-      this.owned.add(press);
-      this.fresh.add(name);
+      const button = this.nearest(press.at, SLACK);
+      if (!button) return;
+      this.origins.set(press, button);
+      this.fresh.add(button.name);
     }, until);
   }
 
   /** Whether `press` began on a button, and so is no drag, tap or shot. */
   owns(press: Press): boolean {
-    return this.owned.has(press);
+    return this.origins.has(press);
   }
 
   /** Whether the button is held, or was pressed since the last tick, however briefly. */
@@ -52,17 +54,19 @@ export class TouchButtons {
   }
 
   heldBy(press: Press): string | undefined {
-    return this.owns(press) ? this.nearest(press.at, DRIFT) : undefined;
+    const origin = this.origins.get(press);
+    return origin && this.nearest(press.at, DRIFT, origin)?.name;
   }
 
-  private nearest(at: Vec, reach: number): string | undefined {
-    let best: string | undefined;
+  private nearest(at: Vec, reach: number, origin?: TouchButton): TouchButton | undefined {
+    let best: TouchButton | undefined;
     let bestDistance = Infinity;
-    for (const { name, place } of this.buttons) {
-      if (this.isHidden(name)) continue;
+    for (const button of this.buttons) {
+      const { name, place, player } = button;
+      if (this.isHidden(name) || (origin && origin.player !== player)) continue;
       const distance = length(subtract(at, centreOf(place)));
       if (distance < bestDistance && contains(grow(place, reach), at))
-        [best, bestDistance] = [name, distance];
+        [best, bestDistance] = [button, distance];
     }
     return best;
   }

@@ -18,8 +18,9 @@ export interface Offer {
 
 /** Presses are ignored at first, because the player is still steering when the menu opens. */
 const GUARD_MS = 500;
-const CARD = { width: 490, height: 128, pitch: 134, firstY: 546 };
-const HELD = { pitch: 60, perRow: 8, firstY: 320 };
+/** The last card ends above the steering buttons, which on a short phone lie over the page. */
+const CARD = { width: 490, height: 104, pitch: 106, firstY: 482 };
+const HELD = { pitch: 60, perRow: 8, firstY: 240 };
 
 const copiesOf = ({ perks }: BreakthroughGame, name: PerkName): number =>
   perks.filter((held) => held === name).length;
@@ -40,10 +41,10 @@ export function perkMenu({ game, choose, pause }: Offer): Menu {
       return index >= 0;
     },
     widgets: [
-      ...heading(130, title, 'orange'),
-      label(centred(236, 480, 50), feat, 34, { colour: 'faded' }),
+      ...heading(70, title, 'orange'),
+      label(centred(172, 480, 50), feat, 34, { colour: 'faded' }),
       ...heldPerks(game),
-      label(centred(484, 480, 56), t('pick'), 42),
+      label(centred(414, 480, 56), t('pick'), 42),
       ...game.offer.flatMap((name, index) => card(name, index, copiesOf(game, name), () => choose(index))),
     ],
   };
@@ -62,16 +63,16 @@ function card(name: PerkName, index: number, copies: number, action: () => void)
       face,
       action,
     }),
-    picture(box(x + 20, y + 16, 96, 96), PERK_ART[`perk-${name}`]),
+    picture(box(x + 26, y + 11, 80, 80), PERK_ART[`perk-${name}`]),
     label(
-      box(x + 128, y + 16, 340, 52),
+      box(x + 128, y + 8, 340, 48),
       copies > 0 ? t('pick.again', { perk: title, copies: copies + 1 }) : title,
-      42,
+      39,
       {
         align: 'left',
       },
     ),
-    label(box(x + 128, y + 66, 350, 38), words, 27, { align: 'left', colour: 'faded' }),
+    label(box(x + 128, y + 52, 350, 38), words, 27, { align: 'left', colour: 'faded' }),
   ];
 }
 
@@ -89,7 +90,7 @@ function heldPerks(game: BreakthroughGame): Widget[] {
     const x = left + (index % perRow) * pitch;
     const copies = copiesOf(game, name);
     return [
-      picture(box(x + 4, y, 48, 48), PERK_ART[`perk-${name}`]),
+      picture(box(x + 4, y, 48, 48), PERK_ART[`perk-${name}`], t('held.spoken', { perk: t(`perk.${name}`) })),
       ...(copies > 1 ? [label(box(x + 38, y + 32, 28, 26), `×${copies}`, 22, { colour: 'red' })] : []),
     ];
   });

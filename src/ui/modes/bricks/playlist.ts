@@ -6,7 +6,7 @@ import { bricksPlanOf } from '../../../entities/bricks/mode.ts';
 import { levelsOf, LIBRARY_FORMAT, type ShelvedSet } from '../../../entities/progress/library.ts';
 import type { RunPlan, RunRequest } from '../../../entities/progress/run-plan.ts';
 import { starsOf, type Save } from '../../../entities/progress/save.ts';
-import { campaignStarKey, setStarKey } from '../../../entities/progress/stars.ts';
+import { campaignStarKey, hasStars, setStarKey } from '../../../entities/progress/stars.ts';
 
 /** Levels that are played in order: the campaign, or a set from the library. */
 export interface Playlist {
@@ -51,6 +51,6 @@ export function placeOf(plan: RunPlan, stores: Stores): { playlist: Playlist; in
   return set && shelved && { playlist: playlistOf(shelved), index: set.index };
 }
 
-/** -1 once every level has one. */
-export const firstWithoutStars = ({ starKeys }: Playlist, save: Save): number =>
-  starKeys.findIndex((key) => starsOf(save, key) === 0);
+/** -1 once every level that has stars to win has one. */
+export const firstWithoutStars = ({ levels, starKeys }: Playlist, save: Save): number =>
+  levels.findIndex((level, index) => hasStars(level) && starsOf(save, starKeys[index] ?? '') === 0);

@@ -46,9 +46,10 @@ export class DuelControls implements PlayerControls {
     return this.seats.flatMap(({ name }, player) => {
       const x = player === 0 ? safe.x + gap : safe.x + safe.width - 2 * (gap + size);
       return [
-        { name: `${name}-left`, icon: steerButton(-1, PALETTE[name]), place: box(x, y, size, size) },
+        { name: `${name}-left`, player, icon: steerButton(-1, PALETTE[name]), place: box(x, y, size, size) },
         {
           name: `${name}-right`,
+          player,
           icon: steerButton(1, PALETTE[name]),
           place: box(x + size + gap, y, size, size),
         },

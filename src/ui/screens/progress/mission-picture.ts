@@ -2,31 +2,32 @@ import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
 import type { Drawing } from '../../../engine/render/drawing.ts';
 import type { Mission } from '../../../entities/progress/mission-table.ts';
 import { LISTINGS } from '../../modes/catalog.ts';
+import { badgeArt } from '../../../../assets/art/progress.ts';
 
 /** By the `variant`, `name` or `type` of the event that a mission counts. */
-const SUBJECTS: Readonly<Record<string, keyof typeof CLIMB_ART>> = {
-  spring: 'spring-0',
-  trampoline: 'trampoline-0',
-  'propeller-hat': 'propeller-hat-0',
-  jetpack: 'jetpack',
-  rocket: 'rocket',
-  moving: 'platform-moving',
-  moth: 'moth-0',
-  snapper: 'snapper-0',
-  ufo: 'ufo-0',
-  meadow: 'flowers',
-  sky: 'kite',
-  night: 'moon',
-  space: 'saturn',
-  landed: 'platform-broken',
-  'monster-killed': 'scribble-0',
-  'shield-broke': 'shield',
+const SUBJECTS: Readonly<Record<string, Drawing>> = {
+  spring: CLIMB_ART['spring-0'],
+  trampoline: CLIMB_ART['trampoline-0'],
+  'propeller-hat': CLIMB_ART['propeller-hat-0'],
+  jetpack: CLIMB_ART.jetpack,
+  rocket: CLIMB_ART.rocket,
+  moving: CLIMB_ART['platform-moving'],
+  moth: CLIMB_ART['moth-0'],
+  snapper: CLIMB_ART['snapper-0'],
+  ufo: CLIMB_ART['ufo-0'],
+  meadow: badgeArt(CLIMB_ART.flowers, 'hopper'),
+  sky: badgeArt(CLIMB_ART.kite, 'hopper'),
+  night: badgeArt(CLIMB_ART.moon, 'ink'),
+  space: badgeArt(CLIMB_ART.saturn, 'ink'),
+  landed: CLIMB_ART['platform-broken'],
+  'monster-killed': CLIMB_ART['scribble-0'],
+  'shield-broke': CLIMB_ART.shield,
 };
 
 /** What to look out for, or else the mission's mode. */
 export function missionPicture({ count, mode }: Mission): Drawing {
   // The first match wins, so variants come before types.
   const names: unknown[] = typeof count === 'string' ? [] : Object.values(count);
-  const [, frame] = Object.entries(SUBJECTS).find(([name]) => names.includes(name)) ?? [];
-  return frame ? CLIMB_ART[frame] : LISTINGS[mode].picture;
+  const [, subject] = Object.entries(SUBJECTS).find(([name]) => names.includes(name)) ?? [];
+  return subject ?? LISTINGS[mode].picture;
 }

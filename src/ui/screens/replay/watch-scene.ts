@@ -6,8 +6,8 @@ import type { Playback } from '../../../engine/replay/playback.ts';
 import type { RunSpec } from '../../../engine/replay/replay.ts';
 import type { Game } from '../../../engine/sim/game.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
-import { PAGE_HEIGHT, secondsToTicks, TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
-import { toPage, type Layout, type Sheet } from '../../layout.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH, secondsToTicks, TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
+import { FOLD, toPage, type Layout, type Sheet } from '../../layout.ts';
 import { Hud } from '../../runner/hud.ts';
 import type { ModeUi, Scenery } from '../../runner/mode-ui.ts';
 import type { Screen } from '../../shell/navigation.ts';
@@ -16,7 +16,7 @@ import type { Needs } from '../../shell/services.ts';
 import { formatSeconds } from '../../text/format.ts';
 import { t } from '../../text/replays.ts';
 import { fontOf, TINTS } from '../../views/common-atlas.ts';
-import type { Menu } from '../../widgets/menu/menu.ts';
+import { button, type Button, type Choice, type Menu } from '../../widgets/menu/menu.ts';
 import { buttonRow } from '../../widgets/widgets.ts';
 
 export type WatchNeeds = Needs<'nav' | 'stage' | 'speaker' | 'input' | 'save' | 'display'>;
@@ -27,6 +27,17 @@ const SKIP_TICKS = secondsToTicks(10);
 const BAR = box(30, 808, 480, 68);
 const BAR_Y = PAGE_HEIGHT - BAR.y - BAR.height * 0.65;
 const TIME_STYLE = { size: 26, tint: TINTS.ink };
+
+const underPage = (choices: readonly Choice[]): Button[] => buttonRow(880, 72, choices);
+
+/** In a low window the page is narrow, and the buttons lie on the desk: the first on its left, the rest on its right. */
+const besidePage = (choices: readonly Choice[]): Button[] =>
+  choices.map((choice, index) =>
+    button(
+      index === 0 ? box(20, 390, 150, 76) : box(PAGE_WIDTH - 170, FOLD + 50 + index * 85, 150, 76),
+      choice,
+    ),
+  );
 
 /** Shows a replay of any mode. Its playback has been to the end once, so that any seek is quick. */
 export class WatchScreen implements Screen, PageScene {
@@ -79,12 +90,13 @@ export class WatchScreen implements Screen, PageScene {
       this.speedIndex = (this.speedIndex + 1) % SPEEDS.length;
       nav.refresh();
     };
+    const isSpread = this.needs.display.layout.menu.width > PAGE_WIDTH;
     return {
       name: 'watch',
       title: t('watch.title'),
       focus: 'pause',
       back: nav.back,
-      widgets: buttonRow(880, 72, [
+      widgets: (isSpread ? besidePage : underPage)([
         { name: 'back', label: t('watch.back'), action: nav.back },
         { name: 'rewind', label: t('watch.rewind'), action: skip(-SKIP_TICKS) },
         {

@@ -4,6 +4,7 @@ import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
 import { box } from '../../../engine/render/box.ts';
 import {
   ACTIONS,
+  actionShortOfKeys,
   SETTINGS_FORMAT,
   withKey,
   type Action,
@@ -57,13 +58,19 @@ export function keysMenu(needs: SettingsNeeds, focus: { name?: string }): Menu {
       action: ask,
     });
   };
+  const short = actionShortOfKeys(keys);
+  const warning =
+    short &&
+    t(short === 'left' || short === 'right' ? 'keys.short-in-duel' : 'keys.short', {
+      action: t(`action.${short}`),
+    });
   const widgets = [
     ...ACTIONS.flatMap((action) => [
       label(box(20, ROW_Y[action], 212, 70), t(`action.${action}`), 31, { align: 'right' }),
       slotButton(action, 0),
       slotButton(action, 1),
     ]),
-    label(centred(730, 500, 40), t('keys.duel'), 26, { colour: 'faded' }),
+    label(centred(730, 500, 40), warning ?? t('keys.duel'), 26, { colour: warning ? 'red' : 'faded' }),
     button(centred(776, 300, 76), {
       name: 'reset',
       label: t('keys.reset'),

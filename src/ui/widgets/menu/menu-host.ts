@@ -1,13 +1,14 @@
 import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
 import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
 import { prefersReducedMotion } from '../../../engine/host/motion.ts';
-import { placeOn } from '../../../engine/render/box.ts';
+import { placeOn, type Box } from '../../../engine/render/box.ts';
 import type { Needs } from '../../shell/services.ts';
 import type { NamedControl } from '../../shell/scene.ts';
 import { BACK_KEYS, CONFIRM_KEYS, directionOf } from './menu-keys.ts';
 import { MenuMirror } from './menu-mirror.ts';
 import { buttonsOf, neighbour, unfold, type Button, type Menu } from './menu.ts';
 import { MenuSheet } from './menu-sheet.ts';
+import { PressGuard } from './press-guard.ts';
 
 const SLIDE_MS = 240;
 
@@ -26,6 +27,7 @@ export class MenuHost {
   private shown: OpenMenu | undefined;
   private leaving: { sheet: MenuSheet; ageMs: number } | undefined;
   private readonly mirror: MenuMirror;
+  private readonly guard = new PressGuard();
 
   constructor(
     private readonly needs: Needs<'stage' | 'input' | 'speaker' | 'display'>,
@@ -36,20 +38,29 @@ export class MenuHost {
     this.mirror = new MenuMirror(mirrorRoot, {
       focused: (button) => this.focus(button),
       pressed: (button) => this.shown?.sheet.markPress(button),
-      activated: (button) => this.act(button.action),
+      accepts: (button, { timeStamp }) => this.accepts(button, timeStamp),
+      activated: (button, { clientX: x, clientY: y, timeStamp }) => {
+        this.guard.noteTap({ x, y }, timeStamp);
+        this.act(button.action);
+      },
     });
-    needs.input.keyboard.onPress((event) => this.onKey(event));
+    window.addEventListener('pointerdown', () => this.guard.notePress(), { capture: true });
+    needs.input.keyboard.onPress((event) => {
+      this.guard.notePress();
+      this.onKey(event);
+    });
     needs.input.deviceChanged.listen(() => this.markFocus());
   }
 
   /** Whether it is still sliding in or deaf to input, and so needs frames. */
   get isBusy(): boolean {
-    return this.leaving !== undefined || (this.shown !== undefined && isGuarded(this.shown));
+    return this.leaving !== undefined || this.guard.isDeaf;
   }
 
   /** A new description of the open menu redraws it in place. Any other menu slides in. */
   show(owner: object, menu: Menu | undefined): void {
     if (this.shown?.owner !== owner || this.shown.menu.name !== menu?.name) this.close();
+    if (!this.shown) this.guard.open(menu?.guardMs);
     if (!menu) return;
     this.shown ??= { owner, menu, buttons: [], sheet: this.newSheet(), ageMs: 0 };
     this.shown.menu = menu;
@@ -69,21 +80,23 @@ export class MenuHost {
     this.mirror.clear();
   }
 
-  /** Redraws the open menu for a new layout. */
+  /** Call when the layout has changed, and then `show` the menu again. */
   arrange(): void {
     if (!this.shown) return;
     this.shown.sheet.dispose();
     this.shown.sheet = this.newSheet();
-    this.present(this.shown);
   }
 
+  /** What a press would work just now. */
   controls(): NamedControl[] {
-    if (!this.shown || isGuarded(this.shown)) return [];
-    const { place: origin, scale } = this.needs.display.layout.menu;
-    return this.shown.buttons.map(({ name, place }) => ({ name, ...placeOn(origin, scale, place) }));
+    const buttons = this.shown?.buttons.filter((button) => this.accepts(button, performance.now())) ?? [];
+    return buttons.map((button) => ({ name: button.name, ...this.onScreen(button) }));
   }
 
   frame(elapsedMs: number): void {
+    const wasDeaf = this.guard.isDeaf;
+    this.guard.frame(elapsedMs);
+    if (wasDeaf && !this.guard.isDeaf) this.markFocus();
     if (this.shown) {
       this.shown.ageMs += elapsedMs;
       this.shown.sheet.draw(1 - slid(this.shown.ageMs));
@@ -95,6 +108,15 @@ export class MenuHost {
       this.leaving.sheet.dispose();
       this.leaving = undefined;
     }
+  }
+
+  private onScreen({ place }: Button): Box {
+    const { place: origin, scale } = this.needs.display.layout.menu;
+    return placeOn(origin, scale, place);
+  }
+
+  private accepts(button: Button, timeMs: number): boolean {
+    return !this.guard.isDeaf && !this.guard.isUnderDoubleTap(this.onScreen(button), timeMs);
   }
 
   private present(shown: OpenMenu): void {
@@ -117,11 +139,12 @@ export class MenuHost {
 
   private markFocus(): void {
     this.wake();
-    this.shown?.sheet.markFocus(this.needs.input.device === 'touch' ? undefined : this.shown.focus);
+    const isMarked = this.needs.input.device !== 'touch' && !this.guard.isDeaf;
+    this.shown?.sheet.markFocus(isMarked ? this.shown.focus : undefined);
   }
 
   private onKey(event: KeyPress): void {
-    if (!this.shown || isGuarded(this.shown)) return;
+    if (!this.shown || this.guard.isDeaf) return;
     const { menu, buttons, focus } = this.shown;
     const direction = directionOf(event.code);
     if (menu.takeKey?.(event)) this.needs.speaker.play(MENU_SOUNDS.press);
@@ -136,13 +159,11 @@ export class MenuHost {
   }
 
   private act(action: (() => void) | undefined): void {
-    if (!action || !this.shown || isGuarded(this.shown)) return;
+    if (!action || !this.shown || this.guard.isDeaf) return;
     this.needs.speaker.play(MENU_SOUNDS.press);
     action();
   }
 }
-
-const isGuarded = ({ menu, ageMs }: OpenMenu): boolean => ageMs < (menu.guardMs ?? 0);
 
 /** How much of its slide a sheet has done, easing out. */
 const slid = (ageMs: number): number =>

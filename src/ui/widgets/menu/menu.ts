@@ -18,7 +18,7 @@ export interface Menu {
   readonly focus?: string;
   /** Lies on tracing paper over a game, or on a sheet of its own that hides what is under it. */
   readonly veiled?: boolean | 'opaque';
-  /** How long it ignores input at first, so that a mashed key does not skip it. */
+  /** For a menu that opens by itself in play: it ignores input for this long, and until the hands have rested. */
   readonly guardMs?: number;
   /** What Escape does. */
   readonly back?: () => void;
@@ -75,6 +75,8 @@ export interface Picture {
   readonly kind: 'picture';
   readonly place: Box;
   readonly drawing: Drawing;
+  /** What a screen reader says, where the picture tells something that no label does. */
+  readonly spoken?: string;
 }
 
 export const button = (place: Box, rest: Choice): Button => ({
@@ -102,7 +104,12 @@ export const label = (
   ...style,
 });
 
-export const picture = (place: Box, drawing: Drawing): Picture => ({ kind: 'picture', place, drawing });
+export const picture = (place: Box, drawing: Drawing, spoken?: string): Picture => ({
+  kind: 'picture',
+  place,
+  drawing,
+  spoken,
+});
 
 /** A box in the middle of the page's width. */
 export const centred = (y: number, width: number, height: number): Box =>

@@ -51,7 +51,11 @@ export function clearedMenu(ended: EndedRun<BricksGame>): Menu {
 }
 
 const star = (x: number, y: number, isWon: boolean, reason: string): Widget[] => [
-  picture(box(x + 15, y, 130, 130), ICONS[isWon ? 'star' : 'star-empty']),
+  picture(
+    box(x + 15, y, 130, 130),
+    ICONS[isWon ? 'star' : 'star-empty'],
+    t(isWon ? 'star.won' : 'star.missed'),
+  ),
   label(box(x, y + 126, 160, reason.includes('\n') ? 72 : 44), reason, 27, {
     colour: isWon ? 'ink' : 'faded',
   }),

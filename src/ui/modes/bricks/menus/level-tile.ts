@@ -2,7 +2,7 @@ import { buttonArt, ICONS } from '../../../../../assets/art/interface.ts';
 import { box, type Box } from '../../../../engine/render/box.ts';
 import type { Drawing } from '../../../../engine/render/drawing.ts';
 import type { Level } from '../../../../entities/bricks/levels/level.ts';
-import { MAX_STARS } from '../../../../entities/progress/stars.ts';
+import { hasStars, MAX_STARS } from '../../../../entities/progress/stars.ts';
 import { levelWords } from '../level-words.ts';
 import { t } from '../text.ts';
 import { levelThumbnail } from '../views/thumbnail.ts';
@@ -40,7 +40,7 @@ export function levelTile(place: Box, { level, number, stars, isNext, play }: Ti
     button(place, { name: `level-${number}`, label: description, face, action: play }),
     picture(frame, thumbnail),
     label(box(x + 4, footY, 40, STAR), `${number}`, number < 100 ? 26 : 19),
-    ...Array.from({ length: MAX_STARS }, (_, index) =>
+    ...Array.from({ length: hasStars(level) ? MAX_STARS : 0 }, (_, index) =>
       picture(
         box(x + 41 + index * (STAR - 3), footY, STAR, STAR),
         ICONS[index < stars ? 'star' : 'star-empty'],

@@ -87,8 +87,7 @@ function confirmRemoval({ nav, stores }: Needs<'nav' | 'stores'>, set: ShelvedSe
   };
   const lines = [t(set.isOwn ? 'remove.own' : 'remove.set')];
   const offer = { name: 'remove', label: t('remove.confirm'), action };
-  nav.open(() => ({
-    ...messageMenu({ title: t('remove.title'), subject: set.name, lines, offer, back: nav.back }),
-    focus: 'back',
-  }));
+  nav.open(() =>
+    messageMenu({ title: t('remove.title'), subject: set.name, lines, offer, isFinal: true, back: nav.back }),
+  );
 }

@@ -21,10 +21,7 @@ export function showRepair({ nav, stores }: Needs<'nav' | 'stores'>, name: PartN
     downloadText(fileName, damaged);
     const lines = [t('afresh.note', { file: fileName })];
     const offer = { name: 'afresh', label: t('afresh'), action: startAfresh };
-    nav.swap(() => ({
-      ...messageMenu({ title: t('afresh.title'), subject, lines, offer, back }),
-      focus: 'back',
-    }));
+    nav.swap(() => messageMenu({ title: t('afresh.title'), subject, lines, offer, isFinal: true, back }));
   };
   const lines = [t('repair.note')];
   const offer = { name: 'download', label: t('repair.download'), action: download };

@@ -1,0 +1,107 @@
+// Every screen, at five sizes: no control overlaps another, leaves the window or is too small for a finger.
+import { readFileSync } from 'node:fs';
+import { expect, SHORT_CLASSIC, test } from './player.ts';
+
+const SIZES = [
+  { width: 360, height: 640 },
+  { width: 375, height: 667 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 600 },
+];
+const MIN_TARGET = 44;
+/** Of a CSS pixel, for rounding. */
+const SLACK = 0.5;
+const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+
+const overlap = (a, b) =>
+  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > SLACK &&
+  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > SLACK;
+
+function faultsOf(controls, window) {
+  return controls.flatMap((control, index) => {
+    const { name, x, y, width, height } = control;
+    const isInside = Math.min(x, y, window.width - x - width, window.height - y - height) > -SLACK;
+    return [
+      ...(isInside ? [] : [`${name} leaves the window`]),
+      ...(Math.min(width, height) > MIN_TARGET - SLACK ? [] : [`${name} is too small`]),
+      ...controls
+        .slice(0, index)
+        .flatMap((other) => (overlap(control, other) ? `${name} overlaps ${other.name}` : [])),
+    ];
+  });
+}
+
+/** The seek bar is drawn by the scene, on a page that is as large as fits. */
+function seekBar({ width, height }) {
+  const scale = Math.min(width / 540, height / 960);
+  return { x: (width - 480 * scale) / 2, y: 808 * scale, width: 480 * scale, height: 68 * scale };
+}
+
+test.use({ viewport: SIZES[0], hasTouch: true, reducedMotion: 'reduce' });
+
+test('every screen is laid out soundly at five sizes', async ({ player, page }) => {
+  test.slow();
+  const faults = [];
+  const seen = new Set();
+
+  async function inspect(screen) {
+    await player.sees(screen);
+    seen.add(screen);
+    for (const size of [...SIZES.slice(1), SIZES[0]]) {
+      await page.setViewportSize(size);
+      await page.waitForFunction(
+        (width) => document.querySelector('canvas').width >= width / 2 && innerWidth === width,
+        size.width,
+      );
+      await player.waitFrames(1);
+      // A menu's mirror also has its text fields.
+      const twins = await page
+        .locator('#menu > :is(button, input)')
+        .evaluateAll((all) =>
+          all.map((twin) => ({ name: twin.name, ...twin.getBoundingClientRect().toJSON() })),
+        );
+      const controls = twins.length > 0 ? twins : await player.controls();
+      const covers =
+        screen === 'watch' && size.width > size.height
+          ? controls.filter((one) => overlap(one, seekBar(size)))
+          : [];
+      const found = [...faultsOf(controls, size), ...covers.map(({ name }) => `${name} covers the seek bar`)];
+      faults.push(...found.map((fault) => `${screen} at ${size.width} × ${size.height}: ${fault}`));
+    }
+  }
+
+  /** Each step is the control to press and, after a colon, the screen that it opens. */
+  async function walk(steps) {
+    for (const step of steps.split(' ')) {
+      const [control, screen] = step.split(':');
+      await player.press(control);
+      if (screen) await inspect(screen);
+    }
+  }
+
+  await player.open();
+  await player.drop('backup.json', fixture('backup-v1.json'));
+  await inspect('import');
+  await walk('merge:message back:start daily:daily back missions:missions back records:records back');
+  await walk(
+    'settings:settings steering:steering back keys:keys fire-1:new-key back back saves:saves back back',
+  );
+  await walk('replays:replays classic-best:challenge share:share back watch:watch back back back');
+  await walk('bricks:map editor:editor drops more:editor-palette back share:editor-share back');
+  await walk('details:editor-details new:editor-unsaved back back library:library');
+  await player.open(`#level=${fixture('level-link-v1.txt').trim()}`);
+  await inspect('shared-level');
+
+  await player.drop('Slab.json', JSON.stringify({ grid: [...Array(9).fill('.'), '1'] }));
+  await walk('level-1:play');
+  await page.keyboard.press('Space');
+  await inspect('level-cleared');
+  await player.open(SHORT_CLASSIC);
+  await walk('pause:pause resume:play');
+  await player.fallOff();
+  await inspect('game-over');
+
+  expect(faults).toEqual([]);
+  expect(seen.size).toBeGreaterThanOrEqual(25);
+});
