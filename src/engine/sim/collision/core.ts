@@ -4,5 +4,5 @@ export type { Bounds } from './bounds.ts';
 export { cast } from './cast.ts';
 export type { Contact, Filter, Side } from './contact.ts';
 export { overlaps } from './overlaps.ts';
-export { circle, compound, point, polygon, rect, segment, translate } from './shapes.ts';
+export { circle, compound, polygon, rect, segment, translate } from './shapes.ts';
 export type { Circle, Compound, Point, Polygon, Rect, Segment, Shape } from './shapes.ts';

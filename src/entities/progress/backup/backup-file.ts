@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import messages from '../../../../assets/text/en/backup-problems.json' with { type: 'json' };
 import { problemsOf, Refusal } from '../../../engine/sim/problem.ts';
 import { EpochMs, NewerVersionError } from '../../../engine/sim/stored-format.ts';
+import { isNotUtf8 } from '../../../engine/sim/encoding.ts';
 import { dayOf } from '../../../engine/sim/calendar.ts';
 import { PART_NAMES, PARTS, type PartName, type Profile } from './profile.ts';
 
@@ -51,9 +52,7 @@ export function readBackup(text: string): Backup {
 
 function parse(text: string): unknown {
   if (text === '') throw new Refusal(problem('empty'));
-  if (text.slice(0, 16).includes('\0')) {
-    throw new Refusal(problem('not-utf8'));
-  }
+  if (isNotUtf8(text)) throw new Refusal(problem('not-utf8'));
   try {
     return JSON.parse(text);
   } catch (cause) {
