@@ -8,6 +8,7 @@ import { DARES } from './perks/dares.ts';
 import { FUSIONS } from './perks/fusions.ts';
 import { KITS } from './perks/kits.ts';
 import { MOVES } from './perks/moves.ts';
+import { PROP_ART } from './perks/props.ts';
 import { TOOLS } from './perks/tools.ts';
 
 const { red, violet, white } = PALETTE;
@@ -43,11 +44,14 @@ const sheet = <Prefix extends string, Name extends string>(
     ]),
   ) as Art<`${Prefix}-${Name}`>;
 
-/** The pictures that are also shown during play. */
-export const PERK_SPRITES = {
+const PERK_PICTURES = {
   ...sheet('perk', { ...BASICS, ...TOOLS, ...MOVES }),
   ...sheet('perk', DARES, dare),
   ...sheet('perk', FUSIONS, fusion),
 };
 
-export const PERK_ART = { ...PERK_SPRITES, ...sheet('kit', KITS) };
+/** For the play atlas. */
+export const PERK_SPRITES = { ...PERK_PICTURES, ...PROP_ART };
+
+/** For menus. */
+export const PERK_ART = { ...PERK_PICTURES, ...sheet('kit', KITS) };
