@@ -28,6 +28,8 @@ export interface BallEffect extends Effect<Ball, BallWorld> {
   readonly maxBoost?: number;
   /** The effect places the ball, which does not fly. */
   readonly holds?: boolean;
+  /** The ball's `variant` does not take its name. */
+  readonly keepsVariant?: boolean;
   hitBrick?(ball: Ball, world: BallWorld, impact: BrickImpact, own: Running): void;
   hitPaddle?(ball: Ball, world: BallWorld, impact: Impact, own: Running): void;
   hitWall?(ball: Ball, world: BallWorld, impact: Impact, own: Running): void;

@@ -31,7 +31,8 @@ export class Ball extends Entity {
 
   /** 'held' while it is held, or else the name of its newest effect. */
   get variant(): string {
-    return this.held ? 'held' : (this.effects.running.at(-1)?.effect.name ?? 'normal');
+    const newest = this.effects.running.findLast(({ effect }) => !effect.keepsVariant);
+    return this.held ? 'held' : (newest?.effect.name ?? 'normal');
   }
 
   get held(): boolean {

@@ -262,7 +262,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
       kit.notify('climbTick', this);
     }
     if (this.arena.phase === 'fighting') {
-      kit.effects.tick(this);
+      kit.tick(this);
       if (hasLanded) kit.notify('landed', this);
     }
     this.field.play();

@@ -11,6 +11,7 @@
 //
 // `game.climb` is a whole `ClimbGame`, whose events pass through. The ink's touch is its `hurt` or
 // `shield-broke` with the variant 'ink'. Balls, bricks and drops report as they do in Bricks.
+import type { Vec } from '../../engine/sim/vec.ts';
 import type { At, BallEvent, PlacedBrick } from '../balls/index.ts';
 import type { ArenaEnemy, ClimbEvent } from '../climb/index.ts';
 import type { AttackName, GuardianName, PerkName, Room } from './kinds.ts';
@@ -48,8 +49,10 @@ export type ArenaEvent = At<
   | { type: 'splashed' }
   | { type: 'perks-offered'; names: readonly PerkName[] }
   | { type: 'perk-chosen'; name: PerkName }
-  // Where a perk has just done its work.
-  | { type: 'perk-fired'; name: PerkName }
+  // Where a perk has just done its work. `from` is where it reached out from, if it did.
+  | { type: 'perk-fired'; name: PerkName; from?: Vec }
+  // What the perk threw has reached its brick.
+  | { type: 'missile-burst'; name: PerkName }
   // After the `perk-chosen` or `bought` of a fusion.
   | { type: 'fused'; name: PerkName; parents: readonly PerkName[] }
   // `worth` is how many stars it counts for.

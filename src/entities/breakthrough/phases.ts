@@ -84,7 +84,7 @@ function clear(world: BreakthroughWorld): void {
   arena.draughts = [];
   field.close();
   kit.notify('arenaCleared', world);
-  kit.endArenaBonuses(world);
+  kit.leaveArena(world);
   const rubble = arena.barrier.crumble();
   world.emit({ type: 'wall-cleared', number, guardian, ticks, rubble, x: hopper.x, y: hopper.y });
   world.addPoints(rules.points.wall * number + (guardian ? rules.points.guardian : 0), hopper);

@@ -20,7 +20,9 @@ export class Combo {
   }
 
   loseBall(): void {
-    this.set(Math.ceil(this.multiplier * this.world.kit.stats.multiplierKept));
+    const { multiplier, world } = this;
+    this.set(Math.ceil(multiplier * world.kit.stats.multiplierKept));
+    world.kit.notify('missCost', world, multiplier - this.multiplier);
   }
 
   loseHeart(): void {

@@ -56,6 +56,11 @@ export class Dive {
     return this.hasSmashed;
   }
 
+  /** The bounce under way is no miss, even if it meets no ball. */
+  excuse(): void {
+    this.hasSmashed = true;
+  }
+
   private bounce({ bounce }: DiveRules, platformId: number): void {
     const { world } = this;
     const { climb, hopper } = world;

@@ -1,11 +1,14 @@
 import { Effects, type Effect, type Running } from '../../../engine/sim/effects.ts';
-import type { Ball, Blow, Brick, DropKind } from '../../balls/index.ts';
+import { freeGone } from '../../../engine/sim/entity.ts';
+import type { Ball, Brick, DropKind } from '../../balls/index.ts';
 import type { HurtCause } from '../../climb/index.ts';
 import type { Threat } from '../attacks/threat.ts';
 import type { Star } from '../loop/star.ts';
 import type { PerkName, Rarity } from '../kinds.ts';
 import type { KitStats } from '../rules/breakthrough-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';
+import type { PerkBlow } from './blows.ts';
+import { Props } from './props.ts';
 
 /** The moments that a perk can act on, and what it is told of each. */
 interface Moments {
@@ -21,11 +24,13 @@ interface Moments {
   headed: [ball: Ball];
   smashed: [ball: Ball];
   ballLost: [ball: Ball];
+  /** What a lost ball has taken from the multiplier. A spare ball does not report it. */
+  missCost: [cost: number];
   /** After a ball has damaged a brick. */
   ballHit: [ball: Ball];
   /** By anything, a perk's own blows included. `blow.ball` tells a ball's. */
-  brickDamaged: [brick: Brick, blow: Blow];
-  brickBroke: [brick: Brick, blow: Blow];
+  brickDamaged: [brick: Brick, blow: PerkBlow];
+  brickBroke: [brick: Brick, blow: PerkBlow];
   /** On a platform of an arena. */
   landed: [];
   /** On a monster or a threat. */
@@ -99,10 +104,24 @@ export class Kit {
   readonly effects: Effects<KitStats, BreakthroughWorld, KitEffect>;
   /** In the order chosen, with repeats. */
   readonly perks: PerkName[] = [];
+  props = new Props();
 
   constructor(stats: Readonly<KitStats>) {
     this.stats = { ...stats };
     this.effects = new Effects(this.stats);
+  }
+
+  /** In an arena. */
+  tick(world: BreakthroughWorld): void {
+    const { missiles } = this.props;
+    this.effects.tick(world);
+    for (const missile of missiles) missile.fly(world);
+    freeGone(missiles);
+  }
+
+  /** The perk's own count, such as the balls that it has banked. 0 if it is not held. */
+  amountOf(name: PerkName): number {
+    return this.effects.running.find(({ effect }) => effect.name === name)?.amount ?? 0;
   }
 
   notify<Moment extends keyof Moments>(
@@ -120,7 +139,8 @@ export class Kit {
     return this.effects.running.some((own) => own.effect.spares?.(world, cause, own));
   }
 
-  endArenaBonuses(world: BreakthroughWorld): void {
+  leaveArena(world: BreakthroughWorld): void {
+    this.props = new Props();
     this.effects.end(world, ({ endsWithArena }) => endsWithArena === true);
   }
 }

@@ -33,9 +33,13 @@ export class PerkDeck {
     }: PerkRow): boolean => held.filter((one) => one === name).length < maxCopies;
     const open = this.perks.filter(hasRoom);
     const dealt = open.filter(({ parents }) => parents?.every((parent) => held.includes(parent))).slice(0, 1);
+    const { partnerOdds = 1 } = this.rules;
+    const partners = open.flatMap(({ parents = [] }) =>
+      parents.some((name) => held.includes(name)) ? parents.filter((name) => !held.includes(name)) : [],
+    );
     for (let place = dealt.length; place < size; place++) {
       const left = open.filter((perk) => !perk.parents && !dealt.includes(perk));
-      const perk = this.random.pick(left, ({ rarity }) => odds[rarity]);
+      const perk = this.random.pick(left, ({ name, rarity }) => odds[rarity] * (partners.includes(name) ? partnerOdds : 1));
       if (perk) dealt.push(perk);
     }
     return dealt.map(({ name }) => name);

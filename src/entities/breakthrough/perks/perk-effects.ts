@@ -1,13 +1,9 @@
-// The perks that do more than change a stat. The rules give them their numbers.
+// The perks of rules 1 that do more than change a stat. The rules give them their numbers.
 import { perTick } from '../../../engine/sim/units.ts';
-import { normalise, subtract, type Vec } from '../../../engine/sim/vec.ts';
+import { normalise, subtract } from '../../../engine/sim/vec.ts';
 import { steepen, turnToward } from '../../balls/index.ts';
-import type { PerkName } from '../kinds.ts';
-import type { BreakthroughWorld } from '../world.ts';
+import { reportFired } from './blows.ts';
 import type { Perk } from './kit.ts';
-
-const reportFired = (world: BreakthroughWorld, name: PerkName, { x, y }: Vec): void =>
-  world.emit({ type: 'perk-fired', name, x, y });
 
 export const spareHeart = ({ hearts }: { hearts: number }): Perk => ({
   name: 'spare-heart',

@@ -228,6 +228,8 @@ export interface BreakthroughRules extends BallFieldRules {
   /** Offers are drawn by place in this table, so its order is part of the rules. */
   readonly perks: Readonly<Partial<Record<PerkName, PerkRow>>>;
   readonly maxPerkCopies: number;
+  /** Multiplies the odds of a perk that would complete a fusion's parents. */
+  readonly partnerOdds?: number;
   readonly offerSize: number;
   readonly kits: Readonly<Partial<Record<KitName, StartingKit>>>;
   /** One for each year after the first. A year has its own and all before it. */

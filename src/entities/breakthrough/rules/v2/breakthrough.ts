@@ -57,6 +57,7 @@ export const BREAKTHROUGH_2 = deepFreeze<BreakthroughRules>({
   hitPoints: 0,
   points: { height: 0, header: 0, wall: 100, guardian: 1000 },
   perks: PERKS_2,
+  partnerOdds: 4,
   kits: KITS_2,
   handicaps: HANDICAPS_2,
   unlocks: UNLOCKS_2,

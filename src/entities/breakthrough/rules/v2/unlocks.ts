@@ -4,24 +4,24 @@ type Prize = Omit<Unlock, 'stars'>;
 
 /** A fusion needs no step: it is open once its parents are. */
 const PRIZES: readonly Prize[] = [
-  { perks: ['scissors', 'quick-return'] },
-  { perks: ['compass', 'tightrope'] },
-  { kit: 'art-box' },
+  { perks: ['compass', 'ball-magnet'] },
   { perks: ['gold-star', 'comet'] },
-  { perks: ['stapler', 'carbon-paper'] },
-  { perks: ['shockwave', 'leaky-pen'] },
-  { kit: 'geometry-set' },
+  { kit: 'art-box' },
   { perks: ['highlighter', 'piggy-bank'] },
-  { perks: ['eraser', 'neat-work'] },
-  { perks: ['sharpener', 'pogo'] },
+  { perks: ['shockwave', 'pogo'] },
+  { perks: ['stapler', 'carbon-paper'] },
   { kit: 'gym-bag' },
-  { perks: ['hole-punch', 'cramming'] },
-  { perks: ['correction-fluid', 'detention'] },
   { perks: ['ruler', 'overtime'] },
-  { perks: ['second-wind', 'pop-quiz'] },
-  { perks: ['paper-plane'] },
+  { perks: ['hole-punch', 'leaky-pen'] },
+  { kit: 'geometry-set' },
+  { perks: ['sharpener', 'pop-quiz'] },
+  { perks: ['correction-fluid', 'detention'] },
+  { perks: ['springy-floor', 'neat-work'] },
+  { perks: ['paper-plane', 'cramming'] },
+  { perks: ['blotter', 'piercing-header'] },
+  { perks: ['quick-return', 'heavy-ball'] },
+  { perks: ['second-wind'] },
   { perks: ['glass-heart'] },
-  { perks: ['piercing-header', 'springy-floor'] },
 ];
 
 /** The first step takes this many stars, and each takes `STEP_GROWTH` more than the one before. */
