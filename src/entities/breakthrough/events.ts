@@ -51,8 +51,6 @@ export type ArenaEvent = At<
   | { type: 'perk-chosen'; name: PerkName }
   // Where a perk has just done its work. `from` is where it reached out from, if it did.
   | { type: 'perk-fired'; name: PerkName; from?: Vec }
-  // What the perk threw has reached its brick.
-  | { type: 'missile-burst'; name: PerkName }
   // After the `perk-chosen` or `bought` of a fusion.
   | { type: 'fused'; name: PerkName; parents: readonly PerkName[] }
   // `worth` is how many stars it counts for.

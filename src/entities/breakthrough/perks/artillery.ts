@@ -34,7 +34,6 @@ export const goldStar = ({ starsPerShot, shot }: { starsPerShot: number; shot: M
     if (world.arena.phase !== 'fighting' || ++own.amount < starsPerShot) return;
     own.amount = 0;
     launch(world, 'gold-star', shot, star, world.arena.barrier.weakest);
-    reportFired(world, 'gold-star', star);
   },
 });
 
@@ -51,10 +50,7 @@ export const firecracker = ({ chance }: { chance: number }): Perk => ({
 export const fireworks = ({ rocket, pay }: { rocket: MissileNumbers; pay: number }): Perk => ({
   ...paying('fireworks', pay),
   parents: ['firecracker', 'glitter'],
-  headed(world, ball) {
-    launch(world, 'fireworks', rocket, ball, anyBrick(world));
-    reportFired(world, 'fireworks', ball);
-  },
+  headed: (world, ball) => launch(world, 'fireworks', rocket, ball, anyBrick(world)),
 });
 
 /** A perk that acts as a dive lands, but then rests. Its `amount` is the ticks of rest left. */
@@ -82,15 +78,30 @@ interface ShowerNumbers {
 export const meteorShower = ({ count, meteor, gap, restTicks, pay }: ShowerNumbers): Perk =>
   onDive({ ...paying('meteor-shower', pay), parents: ['gold-star', 'comet'] }, restTicks, (world) => {
     for (let place = 0; place < count; place++) {
-      const from = { x: world.random.between(0, PAGE_WIDTH), y: world.arena.cameraY + PAGE_HEIGHT + place * gap };
+      const from = {
+        x: world.random.between(0, PAGE_WIDTH),
+        y: world.arena.cameraY + PAGE_HEIGHT + place * gap,
+      };
       launch(world, 'meteor-shower', meteor, from, anyBrick(world));
     }
   });
 
 /** It strikes every brick that has none under it. */
-export const earthquake = ({ damage, restTicks, pay }: { damage: number; restTicks: number; pay: number }): Perk =>
-  onDive({ ...paying('earthquake', pay), parents: ['shockwave', 'explosive-landing'] }, restTicks, (world) => {
-    const bricks = breakableBricks(world);
-    const lowest = bricks.filter(({ x, y }) => !bricks.some((other) => other.x === x && other.y < y));
-    for (const brick of lowest) strike(world, 'earthquake', brick, damage);
-  });
+export const earthquake = ({
+  damage,
+  restTicks,
+  pay,
+}: {
+  damage: number;
+  restTicks: number;
+  pay: number;
+}): Perk =>
+  onDive(
+    { ...paying('earthquake', pay), parents: ['shockwave', 'explosive-landing'] },
+    restTicks,
+    (world) => {
+      const bricks = breakableBricks(world);
+      const lowest = bricks.filter(({ x, y }) => !bricks.some((other) => other.x === x && other.y < y));
+      for (const brick of lowest) strike(world, 'earthquake', brick, damage);
+    },
+  );

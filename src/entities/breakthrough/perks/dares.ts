@@ -61,7 +61,15 @@ export const neatWork = ({ gain }: { gain: number }): Perk => ({
 });
 
 /** The depths are of the ink, below the floor. Its `amount` is 1 while it works. */
-export const cramming = ({ startDepth, nearDepth, factor }: { startDepth: number; nearDepth: number; factor: number }): Perk => ({
+export const cramming = ({
+  startDepth,
+  nearDepth,
+  factor,
+}: {
+  startDepth: number;
+  nearDepth: number;
+  factor: number;
+}): Perk => ({
   name: 'cramming',
   maxCopies: 1,
   arenaBegan({ arena, ink }) {

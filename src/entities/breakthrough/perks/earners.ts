@@ -74,7 +74,15 @@ export const piggyBank = (interest: Interest): Perk => ({
   },
 });
 
-export const jackpot = ({ count, restTicks, interest }: { count: number; restTicks: number; interest: Interest }): Perk => ({
+export const jackpot = ({
+  count,
+  restTicks,
+  interest,
+}: {
+  count: number;
+  restTicks: number;
+  interest: Interest;
+}): Perk => ({
   ...marking('jackpot', count, restTicks),
   parents: ['highlighter', 'piggy-bank'],
   brickBroke(world, brick) {

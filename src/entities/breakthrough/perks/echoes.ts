@@ -23,7 +23,15 @@ export const carbonPaper = ({ mostDamage }: { mostDamage: number }): Perk => ({
 });
 
 /** Staples the weakest brick to a few others. Its `amount` is the ticks until it staples a new set. */
-export const stapler = ({ count, restTicks, mostDamage }: { count: number; restTicks: number; mostDamage: number }): Perk => ({
+export const stapler = ({
+  count,
+  restTicks,
+  mostDamage,
+}: {
+  count: number;
+  restTicks: number;
+  mostDamage: number;
+}): Perk => ({
   name: 'stapler',
   maxCopies: 1,
   arenaBegan: (_world, own) => (own.amount = 0),
@@ -48,7 +56,15 @@ export const stapler = ({ count, restTicks, mostDamage }: { count: number; restT
 });
 
 /** `pay` is the share of a brick's stars that each echo spills. */
-export const scrapbook = ({ perHit, mostStapled, pay }: { perHit: number; mostStapled: number; pay: number }): Perk => ({
+export const scrapbook = ({
+  perHit,
+  mostStapled,
+  pay,
+}: {
+  perHit: number;
+  mostStapled: number;
+  pay: number;
+}): Perk => ({
   name: 'scrapbook',
   parents: ['stapler', 'carbon-paper'],
   brickDamaged(world, brick, blow) {

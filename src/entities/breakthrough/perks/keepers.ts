@@ -41,7 +41,8 @@ export const ruler = ({ width, height, speed }: ShelfNumbers): Perk => ({
     sendBack(
       world,
       'ruler',
-      ({ x, bottom, top, radius }) => bottom <= shelf.y && top >= shelf.y && Math.abs(x - shelf.x) <= width / 2 + radius,
+      ({ x, bottom, top, radius }) =>
+        bottom <= shelf.y && top >= shelf.y && Math.abs(x - shelf.x) <= width / 2 + radius,
     );
   },
 });
@@ -59,7 +60,15 @@ function addPlanets({ kit: { props } }: BreakthroughWorld, radii: readonly numbe
 }
 
 /** It moves every planet, at `speed` pixels a second. Each catches the balls and stars within `reach`. */
-export const compass = ({ radius, speed, reach }: { radius: number; speed: number; reach: number }): Perk => ({
+export const compass = ({
+  radius,
+  speed,
+  reach,
+}: {
+  radius: number;
+  speed: number;
+  reach: number;
+}): Perk => ({
   name: 'compass',
   maxCopies: 1,
   arenaBegan: (world) => addPlanets(world, [radius]),
@@ -85,13 +94,12 @@ export const solarSystem = ({ radii, shot, shotsPerHeader, pay }: SystemNumbers)
   ...paying('solar-system', pay),
   parents: ['compass', 'extra-ball'],
   arenaBegan: (world) => addPlanets(world, radii),
-  headed(world, ball, own) {
+  headed(world, _ball, own) {
     const { planets } = world.kit.props;
     for (let shots = 0; shots < shotsPerHeader; shots++) {
       const planet = planets[own.amount++ % planets.length];
       if (planet) launch(world, 'solar-system', shot, placeOf(planet, world.hopper), anyBrick(world));
     }
-    reportFired(world, 'solar-system', ball);
   },
 });
 
@@ -100,7 +108,8 @@ export const shockwave = ({ speed, reach }: { speed: number; reach: number }): P
   name: 'shockwave',
   maxCopies: 1,
   diveLanded({ arena, hopper, kit }) {
-    if (arena.phase === 'fighting') kit.props.shocks.push({ x: hopper.x, side: -1 }, { x: hopper.x, side: 1 });
+    if (arena.phase === 'fighting')
+      kit.props.shocks.push({ x: hopper.x, side: -1 }, { x: hopper.x, side: 1 });
   },
   tick(_stats, world) {
     const { props } = world.kit;

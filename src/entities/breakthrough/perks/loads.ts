@@ -58,7 +58,13 @@ export function sharpener({ mostEdges, damage }: { mostEdges: number; damage: nu
   };
 }
 
-export function holePunch({ headersPerPunch, speedFactor }: { headersPerPunch: number; speedFactor: number }): Perk {
+export function holePunch({
+  headersPerPunch,
+  speedFactor,
+}: {
+  headersPerPunch: number;
+  speedFactor: number;
+}): Perk {
   const punch = load('hole-punch', {
     speedFactor,
     tick(ball, _world, own) {

@@ -4,7 +4,7 @@ import { normalise, subtract, UP, type Vec } from '../../../engine/sim/vec.ts';
 import { Brick } from '../../balls/index.ts';
 import type { PerkName } from '../kinds.ts';
 import type { BreakthroughWorld } from '../world.ts';
-import { breakableBricks, isWithin, strike } from './blows.ts';
+import { breakableBricks, isWithin, reportFired, strike } from './blows.ts';
 
 export interface MissileNumbers {
   /** Pixels a second. */
@@ -48,7 +48,10 @@ export class Missile extends Entity {
     this.y += this.direction.y * step;
     if (!target) this.sweep(world);
     else if (isWithin(this, target, SIZE)) this.burst(world, target);
-  	if (!target && (this.right < 0 || this.left > PAGE_WIDTH || this.top < cameraY || this.bottom > cameraY + PAGE_HEIGHT))
+    if (
+      !target &&
+      (this.right < 0 || this.left > PAGE_WIDTH || this.top < cameraY || this.bottom > cameraY + PAGE_HEIGHT)
+    )
       this.gone = true;
   }
 
@@ -63,7 +66,7 @@ export class Missile extends Entity {
   private burst(world: BreakthroughWorld, target: Brick): void {
     const { damage, blast = 0 } = this.numbers;
     this.gone = true;
-    world.emit({ type: 'missile-burst', name: this.variant, x: target.x, y: target.y });
+    reportFired(world, this.variant, target);
     for (const brick of breakableBricks(world))
       if (isWithin(brick, target, blast)) strike(world, this.variant, brick, damage);
   }

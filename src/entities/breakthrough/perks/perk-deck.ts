@@ -39,7 +39,10 @@ export class PerkDeck {
     );
     for (let place = dealt.length; place < size; place++) {
       const left = open.filter((perk) => !perk.parents && !dealt.includes(perk));
-      const perk = this.random.pick(left, ({ name, rarity }) => odds[rarity] * (partners.includes(name) ? partnerOdds : 1));
+      const perk = this.random.pick(
+        left,
+        ({ name, rarity }) => odds[rarity] * (partners.includes(name) ? partnerOdds : 1),
+      );
       if (perk) dealt.push(perk);
     }
     return dealt.map(({ name }) => name);
