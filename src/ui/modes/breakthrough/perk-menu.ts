@@ -90,7 +90,7 @@ function heldPerks(game: BreakthroughGame): Widget[] {
     const x = left + (index % perRow) * pitch;
     const copies = copiesOf(game, name);
     return [
-      picture(box(x + 4, y, 48, 48), PERK_ART[`perk-${name}`], t('held.spoken', { perk: t(`perk.${name}`) })),
+      picture(box(x + 4, y, 48, 48), PERK_ART[`perk-${name}`], t('held.spoken', { perk: perkText(name) })),
       ...(copies > 1 ? [label(box(x + 38, y + 32, 28, 26), `×${copies}`, 22, { colour: 'red' })] : []),
     ];
   });
