@@ -94,6 +94,10 @@ export const ICONS = {
     pen.line('M0 -34 V-15 M0 34 V15 M-34 0 H-15 M34 0 H15', { line: 4 });
     pen.shape(oval(0, 0, 7.5), PALETTE.red);
   }),
+  'touch-dive': touchButton((pen) => {
+    pen.shape('M-11 -30 H11 V-2 H27 L0 30 L-27 -2 H-11 Z', PALETTE.orange, { shade: 6, line: 3.6 });
+    pen.line('M-24 -28 V-14 M24 -28 V-14', { line: 3 });
+  }),
   'mode-classic': drawing(72, 72, (pen) => {
     pen.at({ y: 26, scale: 0.5 }, () => paintNormalPlatform(pen));
     pen.at({ x: 3, y: -6, scale: 0.54 }, () => paintHopper(pen));
@@ -117,6 +121,11 @@ export const ICONS = {
       pen.shape(star(16, 10, 0.68), PALETTE.orange, { line: 1.6 });
       pen.shape(oval(0, 0, 8.5), PALETTE.yellow, { line: 1.8 });
     });
+  }),
+  notebook: icon((pen) => {
+    pen.shape(box(2, 0, 30, 38, 4), PALETTE.orange, { shade: 4, line: 2.6 });
+    pen.shape(box(4, -6, 15, 10, 2), PALETTE.white, { line: 1.8 });
+    pen.line('M-18 -12 h9 M-18 -4 h9 M-18 4 h9 M-18 12 h9', { line: 2.4 });
   }),
   ghost: icon((pen) => {
     const sheet =

@@ -2,12 +2,18 @@
 import type { ModeData, RunSpec } from '../engine/replay/replay.ts';
 import type { EntityView, Game } from '../engine/sim/game.ts';
 import type { RunPlan } from './progress/run-plan.ts';
-import type { Tallies } from './progress/save.ts';
+import type { Save, Tallies } from './progress/save.ts';
 import type { Total } from './progress/totals.ts';
 import { problem, Refusal } from '../engine/sim/problem.ts';
 
 export interface RulesVersion<Played extends Game = Game> {
   readonly version: number;
+  /** Where its scores go, if they don't compare with those of the version before. The mode's name by default. */
+  readonly table?: string;
+  /** In place of the mode's. */
+  readonly totals?: readonly Total[];
+  /** What the player's progress puts in the `start` of a run on a new course, such as the perks that are unlocked. */
+  earnedStart?(save: Save): ModeData;
   /** Throws if `start` is not one of this mode's. */
   createGame(seed: number, start: ModeData): Played;
   /** For a mode with a climb. */
@@ -22,6 +28,8 @@ export interface Credit {
   readonly isTallied: boolean;
   /** By level. */
   readonly stars?: Tallies;
+  /** What it has found or won, for the save to keep the most of. */
+  readonly feats?: Tallies;
   /** Whether it shows that the player knows the controls. */
   readonly isTaught?: boolean;
 }

@@ -91,7 +91,7 @@ function playedOn(profile: Profile): Profile {
   const left = profile.run.run;
   const plan = planOf(left ?? { at: 0, mode: 'arcade', seed: 1, daily: '2026-12-26' });
   const game = { score: 0, tick: 0 };
-  const tally = new RunTally(profile.save, game, plan, CLIMB_TOTALS);
+  const tally = new RunTally(profile.save, game, plan, { table: 'arcade', totals: CLIMB_TOTALS });
   game.score = 1e6;
   const entered = left?.outcome ? withOutcome(profile.save, plan.id, left.outcome) : profile.save;
   const scored = withOutcome(entered, plan.id, tally.outcome({ isRanked: true, isTallied: true }));

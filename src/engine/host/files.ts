@@ -2,10 +2,25 @@ import { canUseShareSheet, share } from './share.ts';
 
 const PICKER_ID = 'file-picker';
 
-/** Puts `text` in the player's downloads. */
-export function downloadText(fileName: string, text: string): void {
-  const href = `data:application/octet-stream;charset=utf-8,${encodeURIComponent(text)}`;
+function download(fileName: string, href: string): void {
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
+}
+
+/** Puts `text` in the player's downloads. */
+export const downloadText = (fileName: string, text: string): void =>
+  download(fileName, `data:application/octet-stream;charset=utf-8,${encodeURIComponent(text)}`);
+
+async function shareFile(file: File, text?: string): ReturnType<typeof share> {
+  const files = [file];
+  const isShareable = canUseShareSheet() && 'canShare' in navigator && navigator.canShare({ files });
+  return isShareable ? share({ files, ...(text && { text }) }) : 'refused';
+}
+
+/** Sends `picture` with `text` through the share sheet. Where that refuses, it is downloaded, and the answer is false. */
+export async function offerPicture(picture: File, text: string): Promise<boolean> {
+  if ((await shareFile(picture, text)) !== 'refused') return true;
+  download(picture.name, URL.createObjectURL(picture));
+  return false;
 }
 
 /**
@@ -13,9 +28,7 @@ export function downloadText(fileName: string, text: string): void {
  * Call it from a click, tap or key. False if the player closes the sheet.
  */
 export async function offerFile(fileName: string, text: string): Promise<boolean> {
-  const files = [new File([text], fileName, { type: 'text/plain' })];
-  const isShareable = canUseShareSheet() && 'canShare' in navigator && navigator.canShare({ files });
-  const outcome = isShareable ? await share({ files }) : 'refused';
+  const outcome = await shareFile(new File([text], fileName, { type: 'text/plain' }));
   if (outcome === 'refused') downloadText(fileName, text);
   return outcome !== 'closed';
 }

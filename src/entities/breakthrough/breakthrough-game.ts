@@ -14,7 +14,7 @@ import { ArenaField } from './field/arena-field.ts';
 import { shoot } from './field/shots.ts';
 import type { BreakthroughEvent } from './events.ts';
 import { Ink } from './ink.ts';
-import type { KitName, PerkName } from './kinds.ts';
+import type { GuardianName, KitName, PerkName } from './kinds.ts';
 import { Combo } from './loop/combo.ts';
 import { Dive } from './loop/dive.ts';
 import type { Star } from './loop/star.ts';
@@ -45,6 +45,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
   readonly threats: Threats;
   readonly year: number;
   readonly kitName: KitName;
+  readonly guardiansBeaten: GuardianName[] = [];
   tick = 0;
   private points = 0;
   private readonly route: Route;
@@ -231,6 +232,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
 
   emit(event: BreakthroughEvent): void {
     this.events.push(event);
+    if (event.type === 'guardian-beaten') this.guardiansBeaten.push(event.name);
   }
 
   addPoints(points: number, { x, y }: Vec): void {

@@ -5,7 +5,8 @@ import { KIT_NAMES } from './kinds.ts';
 import type { BreakthroughRules } from './rules/breakthrough-rules.ts';
 import { BREAKTHROUGH_1 } from './rules/v1/breakthrough.ts';
 import { BREAKTHROUGH_2 } from './rules/v2/breakthrough.ts';
-import { BREAKTHROUGH_TOTALS } from './totals.ts';
+import { BREAKTHROUGH_TOTALS, NOTEBOOK_TABLE, NOTEBOOK_TOTALS } from './totals.ts';
+import { featsOf, nextStart } from './progress.ts';
 
 export const LAST_FIRST_WALL = 30;
 
@@ -20,6 +21,11 @@ export const BreakthroughStart = v.object({
 
 const breakthroughVersion = (rules: BreakthroughRules): RulesVersion<BreakthroughGame> => ({
   version: rules.version,
+  ...(rules.notebook && {
+    table: NOTEBOOK_TABLE,
+    totals: NOTEBOOK_TOTALS,
+    earnedStart: (save) => nextStart(rules, save),
+  }),
   createGame(seed, start) {
     const { wall, ...options } = v.parse(BreakthroughStart, start);
     const game = new BreakthroughGame(rules, seed, wall, options);
@@ -33,8 +39,12 @@ export const BREAKTHROUGH_MODE: ModeRules<BreakthroughGame> = {
   versions: [breakthroughVersion(BREAKTHROUGH_1), breakthroughVersion(BREAKTHROUGH_2)],
   startOptions: Object.keys(BreakthroughStart.entries),
   totals: BREAKTHROUGH_TOTALS,
-  credit(_game, { start = {} }) {
+  credit(game, { start = {} }) {
     const isWhole = v.parse(BreakthroughStart, start).wall === 1;
-    return { isRanked: isWhole, isTallied: isWhole };
+    return {
+      isRanked: isWhole,
+      isTallied: isWhole,
+      feats: isWhole && game.rules.notebook ? featsOf(game) : undefined,
+    };
   },
 };

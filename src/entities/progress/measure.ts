@@ -13,6 +13,9 @@ export interface Facts {
   readonly runs: 1;
   /** Days in a row, with this run's day; 0 outside the Daily. */
   readonly streak: number;
+  /** The stars caught and the best multiplier, in a game that has them. */
+  readonly stars: number;
+  readonly multiplier: number;
 }
 
 /** A number taken from one run. */

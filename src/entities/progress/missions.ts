@@ -3,20 +3,26 @@ import type { Save } from './save.ts';
 
 export const ACTIVE_MISSIONS = 3;
 
+/** Each track has three active missions of its own, so that Breakthrough has some from its first run. */
+export const TRACKS = ['arcade', 'breakthrough'] as const;
+export type Track = (typeof TRACKS)[number];
+
+export const trackOf = (mode: string): Track => (mode === 'breakthrough' ? mode : 'arcade');
+
 export const isDone = (save: Save, { id }: Mission): boolean => save.missionsDone.includes(id);
 
 export const doneCount = (save: Save): number => MISSIONS.filter((mission) => isDone(save, mission)).length;
 
 /**
- * The first unfinished missions. Modes other than Arcade share one place while Arcade has missions left,
+ * A track's first unfinished missions. Its other modes share one place while its own has missions left,
  * and then take turns, so a mode that the player shuns never fills all three. A mission stays until it is done.
  */
-export function activeMissions(save: Save): Mission[] {
-  const open = MISSIONS.filter((mission) => !isDone(save, mission));
+export function activeMissions(save: Save, track: Track = 'arcade'): Mission[] {
+  const open = MISSIONS.filter((mission) => trackOf(mission.mode) === track && !isDone(save, mission));
   const turnOf = (mission: Mission): number =>
     open.filter(({ mode }) => mode === mission.mode).indexOf(mission);
   const waiting = open
-    .filter(({ mode }) => mode !== 'arcade')
+    .filter(({ mode }) => mode !== track)
     .slice(1)
     .sort((a, b) => turnOf(a) - turnOf(b));
   const queue = [...open.filter((mission) => !waiting.includes(mission)), ...waiting];

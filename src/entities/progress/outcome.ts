@@ -4,7 +4,16 @@ import { Count, Day } from '../../engine/sim/stored-format.ts';
 import { withDailyRun } from './daily.ts';
 import { MISSIONS } from './mission-table.ts';
 import { withMissionRun } from './missions.ts';
-import { KEPT_ENTRIES, Score, Tallies, withScore, withStars, type EnteredRun, type Save } from './save.ts';
+import {
+  KEPT_ENTRIES,
+  Score,
+  Tallies,
+  withFeats,
+  withScore,
+  withStars,
+  type EnteredRun,
+  type Save,
+} from './save.ts';
 import { withRecent, withTotal } from './totals.ts';
 import { highest } from './unite.ts';
 
@@ -18,6 +27,7 @@ export const RunOutcome = v.object({
   totals: Tallies,
   missions: Tallies,
   stars: Tallies,
+  feats: v.optional(Tallies),
   isTaught: v.boolean(),
   /** The Daily that it counts for. */
   daily: v.optional(v.object({ day: Day, isSlow: v.boolean() })),
@@ -33,9 +43,10 @@ export const enteredRun = (save: Save, id: string): EnteredRun | undefined =>
  * its earlier entries is added, so it counts once and nothing falls.
  */
 export function withOutcome(save: Save, id: string, outcome: RunOutcome): Save {
-  const { table, ranked, gained, stars, isTaught, daily } = outcome;
+  const { table, ranked, gained, stars, feats, isTaught, daily } = outcome;
   if (ranked) save = withScore(save, table, ranked);
   for (const [level, count] of Object.entries(stars)) save = withStars(save, level, count);
+  if (feats) save = withFeats(save, feats);
   if (isTaught) save = { ...save, isTaught };
   if (gained === 0) return save;
   if (daily) save = withDailyRun(save, daily.day, gained, daily.isSlow);

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../engine/sim/units.ts';
 import type { Credit } from '../mode.ts';
 import { streakOf, withDailyRun } from './daily.ts';
 import { Meter, type Facts, type Measure } from './measure.ts';
-import { activeMissions } from './missions.ts';
+import { activeMissions, trackOf } from './missions.ts';
 import type { RunOutcome } from './outcome.ts';
 import type { RunPlan } from './run-plan.ts';
 import type { Save, Tallies } from './save.ts';
@@ -21,9 +21,9 @@ export class RunTally {
 
   constructor(
     save: Save,
-    private readonly game: Pick<Game, 'score' | 'tick'>,
+    private readonly game: Pick<Game, 'score' | 'tick'> & { starsCaught?: number; bestMultiplier?: number },
     private readonly plan: RunPlan,
-    totals: readonly Total[],
+    private readonly records: { readonly table: string; readonly totals: readonly Total[] },
   ) {
     const { mode, day } = plan;
     const carriedScore = game.score;
@@ -33,14 +33,16 @@ export class RunTally {
       seconds: Math.round(game.tick / TICKS_PER_SECOND),
       runs: 1,
       streak,
+      stars: game.starsCaught ?? 0,
+      multiplier: game.bestMultiplier ?? 0,
     });
     const meter = (measure: Measure & { id: string }) =>
       [measure.id, new Meter(measure, this.facts)] as const;
     const modes = day ? ['daily', mode] : [mode];
-    this.missions = activeMissions(save)
+    this.missions = activeMissions(save, trackOf(mode))
       .filter((mission) => modes.includes(mission.mode))
       .map(meter);
-    this.totals = totals.map(meter);
+    this.totals = records.totals.map(meter);
   }
 
   /** Call after each tick. */
@@ -52,16 +54,17 @@ export class RunTally {
   }
 
   /** What the run has earned so far. */
-  outcome({ isRanked, isTallied, stars = {}, isTaught = false }: Credit): RunOutcome {
+  outcome({ isRanked, isTallied, stars = {}, feats, isTaught = false }: Credit): RunOutcome {
     const { score } = this.game;
     const { seed, at, day, isSlow = false } = this.plan;
     return {
-      table: tableOfRun(this.plan),
+      table: tableOfRun(this.plan, this.records.table),
       ranked: isRanked && score > 0 ? { score, seed, at } : undefined,
       gained: isTallied ? this.facts().score : 0,
       totals: isTallied ? read(this.totals) : {},
       missions: isTallied ? read(this.missions) : {},
       stars,
+      feats,
       isTaught,
       daily: day === undefined ? undefined : { day, isSlow },
     };

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { Count, Day, EpochMs, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
+import { highest } from './unite.ts';
 
-const VERSION = 1;
+/** Version 2 adds `feats` and `picks`. A save without them stays version 1, which every release reads. */
+const VERSION = 2;
 export const TOP_SCORES = 10;
 /** More than one of each is kept, so that days played under a wrong clock displace nothing. */
 export const KEPT_DAYS = 14;
@@ -38,7 +40,7 @@ const DailySchema = v.object({
 const EnteredRun = v.object({ id: v.string(), gained: Count, totals: Tallies, missions: Tallies });
 
 const SaveSchema = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   muted: v.boolean(),
   /** By mode, best first. */
   scores: v.record(v.string(), shortList(Score)),
@@ -55,6 +57,10 @@ const SaveSchema = v.object({
   outfit: v.optional(v.string(), 'classic'),
   /** Whether the player knows the controls. */
   isTaught: v.optional(v.boolean(), false),
+  /** The most that any run has shown, by a name that its mode gives: a perk found, a year won. */
+  feats: v.optional(Tallies),
+  /** What the player has chosen to start runs with. */
+  picks: v.optional(v.object({ kit: v.optional(v.string()), year: v.optional(Count) })),
   /** The latest runs, newest first. */
   entered: v.optional(shortList(EnteredRun)),
 });
@@ -66,7 +72,7 @@ export type Save = v.InferOutput<typeof SaveSchema>;
 
 export const SAVE_FORMAT: StoredFormat<Save> = {
   key: 'inkhop.save',
-  empty: v.parse(SaveSchema, { version: VERSION, muted: false, scores: {} }),
+  empty: v.parse(SaveSchema, { version: 1, muted: false, scores: {} }),
   read(json) {
     refuseNewer(json, VERSION);
     return v.parse(SaveSchema, json);
@@ -93,4 +99,18 @@ export const starsOf = (save: Save, levelKey: string): number => save.stars[leve
 export const withStars = (save: Save, levelKey: string, stars: number): Save => ({
   ...save,
   stars: { ...save.stars, [levelKey]: Math.max(stars, starsOf(save, levelKey)) },
+});
+
+export const featOf = (save: Save, name: string): number => save.feats?.[name] ?? 0;
+
+export const withFeats = (save: Save, feats: Tallies): Save => ({
+  ...save,
+  version: VERSION,
+  feats: highest(save.feats ?? {}, feats),
+});
+
+export const withPicks = (save: Save, picks: Save['picks']): Save => ({
+  ...save,
+  version: VERSION,
+  picks: { ...save.picks, ...picks },
 });

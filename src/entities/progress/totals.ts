@@ -22,8 +22,9 @@ type TotalCaption = keyof typeof progress extends infer Id
 /** Each mode, and the Daily, has two tables: its own, and one for the slower game. */
 export const tableOf = (name: string, isSlow = false): string => (isSlow ? `${name}-slow` : name);
 
-export const tableOfRun = ({ mode, daily, isSlow }: RunSpec): string =>
-  tableOf(daily ? 'daily' : mode, isSlow);
+/** `name` is the table of the run's rules. */
+export const tableOfRun = ({ mode, daily, isSlow }: RunSpec, name = mode): string =>
+  tableOf(daily ? 'daily' : name, isSlow);
 
 export const totalOf = (save: Save, table: string, id: string): number => save.totals[table]?.[id] ?? 0;
 

@@ -8,6 +8,7 @@ import { BREAKTHROUGH_LISTING } from './breakthrough/listing.ts';
 import { BRICKS_LISTING } from './bricks/listing.ts';
 import { ARCADE_LISTING, CLASSIC_LISTING, DUEL_LISTING } from './climb/listing.ts';
 import type { Listing } from './listing.ts';
+import { tableOf } from '../../entities/progress/totals.ts';
 
 const MODES: Readonly<Record<Mode, Listing>> = {
   arcade: ARCADE_LISTING,
@@ -53,8 +54,50 @@ export const RANKED_NAMES = LISTING_NAMES.filter((name) => LISTINGS[name].totals
 export const listingNameOf = ({ mode, daily }: Pick<RunSpec, 'mode' | 'daily'>): ListingName =>
   daily ? 'daily' : isMode(mode) ? mode : DEFAULT_MODE;
 
-/** The name of a table of scores, such as "Slow Arcade". */
-export function titleOf(name: ListingName, isSlow = false): string {
-  const title = LISTINGS[name].title();
-  return isSlow ? t('mode.slow', { title }) : title;
+/** A table of scores, and what the screens need to show it. */
+export interface ScoreTable extends Pick<Listing, 'colour' | 'picture' | 'totals'> {
+  readonly name: ListingName;
+  readonly isSlow: boolean;
+  /** Its key in the save. */
+  readonly table: string;
+  /** Such as "Slow Arcade". */
+  readonly title: string;
+}
+
+/** That of the newest rules, unless `rules` are earlier ones with a table of their own. */
+export function scoreTable(name: ListingName, isSlow = false, rules?: number): ScoreTable {
+  const listing = LISTINGS[name];
+  const {
+    colour,
+    picture,
+    totals,
+    table = name,
+    title,
+  } = { ...listing, ...listing.formerTables?.find((former) => former.rules === rules) };
+  return {
+    name,
+    isSlow,
+    colour,
+    picture,
+    totals,
+    table: tableOf(table, isSlow),
+    title: isSlow ? t('mode.slow', { title: title() }) : title(),
+  };
+}
+
+/** Every table at the player's speed, and then those of the other speed or of earlier rules that are in `used`. */
+export function scoreTables(isSlow: boolean, used: Readonly<Record<string, unknown>>): ScoreTable[] {
+  const former = (isSlow: boolean): ScoreTable[] =>
+    RANKED_NAMES.flatMap(
+      (name) => LISTINGS[name].formerTables?.map(({ rules }) => scoreTable(name, isSlow, rules)) ?? [],
+    );
+  const others = [
+    ...former(isSlow),
+    ...RANKED_NAMES.map((name) => scoreTable(name, !isSlow)),
+    ...former(!isSlow),
+  ];
+  return [
+    ...RANKED_NAMES.map((name) => scoreTable(name, isSlow)),
+    ...others.filter(({ table }) => table in used),
+  ];
 }

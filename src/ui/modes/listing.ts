@@ -9,12 +9,21 @@ import type { KeyList } from '../shell/scene.ts';
 import { t } from '../text/common.ts';
 import { wordCap } from '../views/key-names.ts';
 
+export interface FormerTable extends Pick<Listing, 'title' | 'totals'> {
+  readonly table: string;
+  readonly rules: number;
+}
+
 export interface Listing {
   readonly title: () => string;
   readonly colour: Colour;
   readonly picture: Drawing;
   /** With none, it has no table of scores. */
   readonly totals: readonly Total[];
+  /** Of its newest rules. Its name by default. */
+  readonly table?: string;
+  /** The tables of earlier rules, which are shown where they hold a score. */
+  readonly formerTables?: readonly FormerTable[];
   /** What its button on the start screen leads to, if not straight to a run. */
   readonly home?: Route;
   readonly keys: (keys: Keys) => KeyList;
@@ -30,8 +39,9 @@ export const commonKeys = (keys: Keys): KeyList => [
   [t('keys.sound'), ...caps(...keys.mute)],
 ];
 
-export const climbKeys = (keys: Keys): KeyList => [
+export const climbKeys = (keys: Keys, more: KeyList = []): KeyList => [
   [t('keys.steer'), ...steerCaps(keys)],
+  ...more,
   [t('keys.shoot'), ...caps(...keys.fire), t('keys.click')],
   [t('keys.shoot-up'), ...caps(...keys.up)],
   ...commonKeys(keys),

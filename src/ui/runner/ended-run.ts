@@ -12,6 +12,8 @@ import { t } from '../text/runs.ts';
 import type { Choice, Widget } from '../widgets/menu/menu.ts';
 import { notice, saveProblem, type Exit } from '../widgets/widgets.ts';
 import type { Session } from './session.ts';
+import type { Navigation } from '../shell/navigation.ts';
+import type { WidgetsPicture } from '../widgets/widgets-picture.ts';
 
 export interface EndedRun<Played extends Game = Game> {
   readonly session: Session<Played>;
@@ -29,8 +31,9 @@ export interface EndedRun<Played extends Game = Game> {
   readonly exit: Exit;
   /** Missing where no best run is kept. */
   readonly raceBest?: Choice;
-  /** Watch and Share. */
-  readonly replayChoices: readonly Choice[];
+  /** Watch and Share, which can send a `picture` with the link. */
+  readonly replayChoices: (picture?: WidgetsPicture) => Choice[];
+  readonly nav: Navigation;
   /** Says what keeps the game from saving, if anything does. */
   readonly notice: readonly Widget[];
 }
@@ -56,13 +59,13 @@ export function describeEnd<Played extends Game>(
     icon: ICONS.watch,
     action: () => nav.go({ to: 'watch', replay }),
   };
-  const share: Choice = {
+  const share = (picture?: WidgetsPicture): Choice => ({
     name: 'share',
     label: t('share'),
     icon: ICONS.share,
     colour: 'yellow',
-    action: () => nav.go({ to: 'share', replay: shared, isOwn: true }),
-  };
+    action: () => nav.go({ to: 'share', replay: shared, isOwn: true, picture }),
+  });
   let verdict = ranked ? compare(ranked.score, otherBest) : '';
   if (!counts) verdict = t('result.not-counted');
   if (rival) verdict = compareWithRival(replay, rival);
@@ -79,7 +82,8 @@ export function describeEnd<Played extends Game>(
       icon: ICONS.ghost,
       action: () => nav.go({ to: 'race', replay: { text: best.text, isSlow: plan.isSlow } }),
     },
-    replayChoices: replay.recording ? [watch, share] : [share],
+    replayChoices: (picture) => [...(replay.recording ? [watch] : []), share(picture)],
+    nav,
     notice: notice(saveProblem(save)),
   };
 }

@@ -2,7 +2,7 @@ import { ICONS } from '../../../assets/art/interface.ts';
 import type { Drawing } from '../../engine/render/drawing.ts';
 import { formatNumber } from '../text/format.ts';
 import { t } from '../text/runs.ts';
-import { button, centred, label, picture, type Menu } from '../widgets/menu/menu.ts';
+import { button, centred, label, picture, type Menu, type Widget } from '../widgets/menu/menu.ts';
 import { buttonRow, exitChoice, heading, newsLines, scoreRow } from '../widgets/widgets.ts';
 import type { EndedRun } from './ended-run.ts';
 
@@ -47,14 +47,8 @@ export function gameOverMenu(ended: EndedRun, ending: Ending, title = usualTitle
       ...rows.flatMap(({ score, rank }, row) =>
         scoreRow(line(news.length + row, 400), rank, score, rank === ended.rank),
       ),
-      button(centred(666, 340, 98), {
-        name: 'again',
-        label: t('again'),
-        colour: 'green',
-        icon: ICONS.again,
-        action: () => ended.again(),
-      }),
-      ...buttonRow(768, 92, [exitChoice(exit), ...(raceBest ? [raceBest] : []), ...ended.replayChoices]),
+      againButton(ended),
+      ...buttonRow(768, 92, [exitChoice(exit), ...(raceBest ? [raceBest] : []), ...ended.replayChoices()]),
       ...ended.notice,
     ],
   };
@@ -62,3 +56,12 @@ export function gameOverMenu(ended: EndedRun, ending: Ending, title = usualTitle
 
 const usualTitle = ({ session }: EndedRun): string =>
   t(session.plan.daily ? 'result.daily-over' : 'result.game-over');
+
+export const againButton = (ended: EndedRun): Widget =>
+  button(centred(666, 340, 98), {
+    name: 'again',
+    label: t('again'),
+    colour: 'green',
+    icon: ICONS.again,
+    action: () => ended.again(),
+  });

@@ -12,7 +12,7 @@ import type { Save } from '../../entities/progress/save.ts';
 import type { Navigation } from '../shell/navigation.ts';
 import type { CommonFrame } from '../views/common-atlas.ts';
 import type { GameView, Ghost } from '../views/game-view.ts';
-import type { Menu } from '../widgets/menu/menu.ts';
+import type { Menu, Widget } from '../widgets/menu/menu.ts';
 import type { Exit } from '../widgets/widgets.ts';
 import type { EndedRun } from './ended-run.ts';
 import type { PlayerControls } from './player-controls.ts';
@@ -37,6 +37,7 @@ export interface Scenery {
 
 /** How a menu that the game waits for answers it. */
 export interface Prompt {
+  readonly save: Save;
   readonly send: (command: Command) => void;
   readonly pause: () => void;
 }
@@ -57,6 +58,8 @@ export interface ModeUi<Played extends Game = Game> {
   exit?(plan: RunPlan, nav: Navigation): Exit;
   /** The pause menu's line, in place of the score. */
   status?(session: Session<Played>): string;
+  /** What the pause menu shows of the game, from y = 484 to 564. */
+  pauseExtras?(game: Played, nav: Navigation): Widget[];
   /** Where a run that an address asks for begins. A string says why `level` is refused. */
   startFor?(
     address: { readonly level?: number; readonly seed?: number },

@@ -2,7 +2,7 @@ import { ICONS } from '../../../assets/art/interface.ts';
 import { missionWidgets } from '../screens/progress/mission-rows.ts';
 import type { Needs } from '../shell/services.ts';
 import { t } from '../text/runs.ts';
-import { button, centred, label, type Menu } from '../widgets/menu/menu.ts';
+import { button, centred, label, type Menu, type Widget } from '../widgets/menu/menu.ts';
 import {
   buttonRow,
   exitChoice,
@@ -14,11 +14,14 @@ import {
   type Exit,
 } from '../widgets/widgets.ts';
 import type { Session } from './session.ts';
+import { trackOf } from '../../entities/progress/missions.ts';
 
 export interface PausedRun {
   readonly session: Session;
   /** In place of the score. */
   readonly status?: string;
+  /** The mode's own, between the missions and Resume. */
+  readonly extras?: readonly Widget[];
   readonly resume: () => void;
   readonly restart: () => void;
   readonly exit: Exit;
@@ -33,12 +36,14 @@ export function pauseMenu(needs: Needs<'nav' | 'save' | 'preferences'>, run: Pau
     name: 'pause',
     title: t('pause.title'),
     veiled: true,
+    focus: 'resume',
     back: resume,
     widgets: [
       ...heading(90, t('pause.title'), 'blue'),
       label(centred(196, 440, 60), status, 40, { colour: 'faded' }),
-      ...missionWidgets(save.value, centred(286, 480, 170), session),
-      button(centred(560, 340, 108), {
+      ...missionWidgets(save.value, centred(286, 480, 170), trackOf(session.plan.mode), session),
+      ...(run.extras ?? []),
+      button(centred(572, 340, 108), {
         name: 'resume',
         label: t('pause.resume'),
         colour: 'green',

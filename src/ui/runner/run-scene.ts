@@ -45,8 +45,6 @@ export class RunScene implements PageScene {
   private pad: TouchPad | undefined;
   private countdown: Countdown | undefined;
   private endingLeftMs = ENDING_MS;
-  /** What a menu has chosen, for the next tick. */
-  private answer: Command | undefined;
   private isFrozen = false;
 
   constructor(
@@ -74,7 +72,7 @@ export class RunScene implements PageScene {
 
   /** Whether the game waits for the player to choose from a menu. */
   get isAsking(): boolean {
-    return this.game.state === 'choosing' && !this.answer && !this.setup.bots;
+    return this.game.state === 'choosing' && !this.setup.bots;
   }
 
   get hasShownEnding(): boolean {
@@ -124,9 +122,9 @@ export class RunScene implements PageScene {
     if (hasEnded && !isCovered && (this.endingLeftMs -= elapsedMs) <= 0) wantsMenu();
   }
 
+  /** Plays one tick with what a menu has chosen. */
   send(answer: Command): void {
-    this.answer = answer;
-    this.input.endTick();
+    this.play([answer]);
   }
 
   startCountdown(): void {
@@ -152,16 +150,19 @@ export class RunScene implements PageScene {
   }
 
   private readonly tick = (): void => {
+    const { session, bots } = this.setup;
+    if (!session.result && !this.isAsking) this.play(bots?.map((bot) => bot()) ?? this.player.commands());
+  };
+
+  private play(commands: readonly Command[]): void {
     const { session, bots, wantsMenu } = this.setup;
-    const { game, answer } = this;
-    if (session.result || this.isAsking) return;
+    const { game } = this;
     const { hearts } = game;
-    const events = session.step(answer ? [answer] : (bots?.map((bot) => bot()) ?? this.player.commands()));
-    this.answer = undefined;
+    const events = session.step(commands);
     this.input.endTick();
     for (const event of events) this.scenery.view.react(event);
     if (game.state === 'lost') this.needs.preferences.vibrate(VIBRATION_MS.end);
     else if (game.hearts < hearts) this.needs.preferences.vibrate(VIBRATION_MS.hurt);
     if (isOver(game) || (game.state === 'choosing' && !bots)) wantsMenu();
-  };
+  }
 }

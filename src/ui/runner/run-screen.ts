@@ -78,6 +78,7 @@ export class RunScreen implements Screen {
       return pauseMenu(needs, {
         session,
         status,
+        extras: ui.pauseExtras?.(session.game, needs.nav),
         exit,
         resume: () => this.resume(),
         restart: () => this.again(),
@@ -85,6 +86,7 @@ export class RunScreen implements Screen {
     }
     if (!scene.isAsking) return undefined;
     return ui.prompt?.(session.game, {
+      save: needs.save.value,
       pause: () => this.pause(),
       send(command) {
         scene.send(command);

@@ -49,10 +49,10 @@ export class Runner {
   /** Unless it is the bot's, the new run takes the stored run's place, and that one enters the records. */
   start<Played extends Game>(rules: ModeRules<Played>, request: RunRequest, isBot = false): Session<Played> {
     const { keeper, needs } = this;
-    const plan = this.plan(rules, request);
     const counts = !isBot && (request.follows?.counts ?? true);
     const stored = keeper.checkpoints.run;
     if (counts && stored) keeper.retire(stored);
+    const plan = this.plan(rules, request);
     return new Session(keeper, needs.environment, { rules, plan, rival: request.rival, counts });
   }
 
@@ -104,12 +104,15 @@ export class Runner {
     const { environment, stores } = this.needs;
     const { rules = 'newest', start, daily, series, follows } = request;
     const seed = request.seed ?? (daily === undefined ? undefined : dailySeed(daily));
+    const version = findVersion(mode, rules);
+    // A course that is named is the same for everyone, whatever they have earned.
+    const earned = seed === undefined ? version?.earnedStart?.(this.keeper.save.value) : undefined;
     const at = follows?.at ?? environment.now();
     return {
       mode: request.mode,
-      rules: rules === 'newest' ? (findVersion(mode, rules)?.version ?? 0) : rules,
+      rules: rules === 'newest' ? (version?.version ?? 0) : rules,
       seed: seed ?? environment.randomSeed(),
-      start,
+      start: earned ? { ...start, ...earned } : start,
       daily,
       isSlow: (follows ?? stores.of(SETTINGS_FORMAT).value).isSlow,
       id: environment.randomSeed().toString(36),

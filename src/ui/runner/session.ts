@@ -6,7 +6,7 @@ import { specOf, type Replay } from '../../engine/replay/replay.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import { isOver, type Game } from '../../engine/sim/game.ts';
 import { secondsToTicks } from '../../engine/sim/units.ts';
-import { gameOf, type ModeRules } from '../../entities/mode.ts';
+import { findVersion, gameOf, type ModeRules } from '../../entities/mode.ts';
 import type { RunOutcome } from '../../entities/progress/outcome.ts';
 import type { RunPlan } from '../../entities/progress/run-plan.ts';
 import { RunTally } from '../../entities/progress/run-tally.ts';
@@ -63,7 +63,8 @@ export class Session<Played extends Game = Game> {
     this.mostHearts = this.game.hearts;
     this.ghost = rival?.recording && new Playback(rival.recording, gameOf(rules, rival));
     this.recorder = new Recorder(this.game, rules.players);
-    this.tally = new RunTally(keeper.save.value, this.game, plan, rules.totals);
+    const { table = plan.mode, totals = rules.totals } = findVersion(rules, plan.rules) ?? {};
+    this.tally = new RunTally(keeper.save.value, this.game, plan, { table, totals });
   }
 
   /** The run so far, valid until the next step. It has no recording once it is too long. */

@@ -1,6 +1,6 @@
 import { ICONS } from '../../../assets/art/interface.ts';
 import { dailyBest, streakOf } from '../../entities/progress/daily.ts';
-import { DEFAULT_MODE, titleOf } from '../modes/catalog.ts';
+import { DEFAULT_MODE, scoreTable } from '../modes/catalog.ts';
 import type { Opening } from '../shell/navigation.ts';
 import type { Needs } from '../shell/services.ts';
 import { formatDate } from '../text/format.ts';
@@ -19,7 +19,7 @@ export function openDaily({
     const today = environment.today();
     const { isSlow } = preferences.value;
     const [best, streak] = [dailyBest(save.value, today, isSlow), streakOf(save.value, today)];
-    const title = titleOf('daily', isSlow);
+    const { title } = scoreTable('daily', isSlow);
     return {
       name: 'daily',
       title,

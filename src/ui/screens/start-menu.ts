@@ -2,8 +2,7 @@ import { ICONS } from '../../../assets/art/interface.ts';
 import { isApartFromBrowser } from '../../engine/host/installed.ts';
 import { box } from '../../engine/render/box.ts';
 import { bestScore } from '../../entities/progress/save.ts';
-import { tableOf } from '../../entities/progress/totals.ts';
-import { DEFAULT_MODE, LISTING_NAMES, LISTINGS, type ListingName } from '../modes/catalog.ts';
+import { DEFAULT_MODE, LISTING_NAMES, LISTINGS, scoreTable, type ListingName } from '../modes/catalog.ts';
 import type { Screen } from '../shell/navigation.ts';
 import type { Needs } from '../shell/services.ts';
 import { t } from '../text/common.ts';
@@ -26,14 +25,14 @@ export function startScreen(
     news ??= t('start.installed');
   const bestOr = (name: ListingName, motto: string): string => {
     const { isSlow } = preferences.value;
-    const best = bestScore(save.value, tableOf(name, isSlow));
+    const best = bestScore(save.value, scoreTable(name, isSlow).table);
     return best > 0 ? t(isSlow ? 'start.slow-best' : 'start.best', { score: formatNumber(best) }) : motto;
   };
   const mode = (name: ListingName): Choice => {
     const { title, colour, picture, home = { to: 'run', request: { mode: name } } } = LISTINGS[name];
     return { name, label: title(), colour, icon: picture, action: () => nav.go(home) };
   };
-  const page = (to: 'missions' | 'records' | 'replays', icon: Choice['icon']): Choice => ({
+  const page = (to: 'notebook' | 'missions' | 'records' | 'replays', icon: Choice['icon']): Choice => ({
     name: to,
     label: t(`start.${to}`),
     icon,
@@ -50,6 +49,7 @@ export function startScreen(
       label(box(312, 596, 212, 36), bestOr(FEATURED, t('start.breakthrough-motto')), 26, { colour: 'faded' }),
       ...buttonRow(636, 120, SMALLER.map(mode)),
       ...buttonRow(764, 92, [
+        page('notebook', ICONS.notebook),
         page('missions', ICONS.star),
         page('records', ICONS.trophy),
         page('replays', ICONS.watch),

@@ -3,8 +3,7 @@ import { formatNumber } from '../text/format.ts';
 import { element } from '../widgets/element.ts';
 import { topScores, type Save } from '../../entities/progress/save.ts';
 import type { Settings } from '../../entities/progress/settings.ts';
-import { tableOf } from '../../entities/progress/totals.ts';
-import { DEFAULT_MODE, LISTINGS, listingNameOf, RANKED_NAMES, titleOf } from '../modes/catalog.ts';
+import { DEFAULT_MODE, LISTINGS, listingNameOf, RANKED_NAMES, scoreTable } from '../modes/catalog.ts';
 import { t } from '../text/common.ts';
 import type { Screen } from './navigation.ts';
 import type { KeyList } from './scene.ts';
@@ -36,13 +35,14 @@ export class Desk {
     const keys = ownKeys ?? LISTINGS[name].keys(settings.keys);
     const ranked = RANKED_NAMES.includes(name) ? name : DEFAULT_MODE;
     const { isSlow = settings.isSlow } = topic;
-    const scores = topScores(save, tableOf(ranked, isSlow));
+    const { table, title } = scoreTable(ranked, isSlow, topic.rules);
+    const scores = topScores(save, table);
     this.keys.replaceChildren(
       element('h2', {}, t('desk.keys')),
       ...keys.map(([action, ...caps]) => row(action, ...caps.map((cap) => element('kbd', {}, cap)))),
     );
     this.records.replaceChildren(
-      element('h2', {}, t('desk.best', { title: titleOf(ranked, isSlow) })),
+      element('h2', {}, t('desk.best', { title })),
       ...scores.slice(0, 5).map(({ score }, index) => row(`${index + 1}.`, formatNumber(score))),
       ...(scores.length === 0 ? [row(t('desk.empty'))] : []),
     );

@@ -5,20 +5,27 @@ import type { RunRequest } from '../../entities/progress/run-plan.ts';
 import type { Menu } from '../widgets/menu/menu.ts';
 import type { RunAddress } from './address.ts';
 import type { PageScene } from './scene.ts';
+import type { WidgetsPicture } from '../widgets/widgets-picture.ts';
 
 /** A replay, or its text. Version 1 of the text does not say whether the run was slow, so the shelf does. */
 export type ReplaySource = Replay | { readonly text: string; readonly isSlow?: boolean };
 
 export type Route =
   | { readonly to: 'start'; readonly notice?: string }
-  | { readonly to: 'daily' | 'missions' | 'records' | 'replays' }
+  | { readonly to: 'daily' | 'missions' | 'records' | 'replays' | 'notebook' | 'collection' }
   | { readonly to: 'settings' | 'steering' | 'keys' | 'saves' }
   // Each of these four leads to a run.
   | { readonly to: 'run'; readonly request: RunRequest }
   | { readonly to: 'address'; readonly address: RunAddress }
   | { readonly to: 'resume'; readonly next?: RunRequest }
   | { readonly to: 'race'; readonly replay: ReplaySource }
-  | { readonly to: 'challenge' | 'share'; readonly replay: ReplaySource; readonly isOwn?: boolean }
+  | { readonly to: 'challenge'; readonly replay: ReplaySource; readonly isOwn?: boolean }
+  | {
+      readonly to: 'share';
+      readonly replay: ReplaySource;
+      readonly isOwn?: boolean;
+      readonly picture?: WidgetsPicture;
+    }
   | { readonly to: 'watch'; readonly replay: Replay }
   | { readonly to: 'link'; readonly fragment: string }
   | { readonly to: 'paste' }
@@ -37,7 +44,7 @@ export interface Screen {
   /** Without one, it lies over the scene of the screen beneath. */
   readonly scene?: PageScene;
   /** Whose keys and records the desk shows. Those of the screen beneath by default. */
-  readonly topic?: Pick<RunSpec, 'mode' | 'daily' | 'isSlow'>;
+  readonly topic?: Pick<RunSpec, 'mode'> & Partial<RunSpec>;
   /** What a reload opens in its place: its own route by default, and nothing if this gives none. */
   remembered?(): Route | undefined;
   /** Is offered the browser's Back, and returns whether it took it. */

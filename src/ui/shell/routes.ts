@@ -11,6 +11,7 @@ const runs = () => import('../runner/open-run.ts');
 const replays = () => import('../screens/replay/open-replay.ts');
 const levels = () => import('../modes/bricks/menus/open-levels.ts');
 const paste = () => import('../screens/paste/paste-menu.ts');
+const notebook = () => import('../modes/breakthrough/menus/notebook-menu.ts');
 const settings = () => import('../screens/settings/settings-menu.ts');
 const saves = () => import('../screens/settings/saves-menu.ts');
 
@@ -37,6 +38,10 @@ async function open(needs: Services, route: Route): Promise<Opening> {
       return (await import('../screens/progress/records-menu.ts')).openRecords(needs);
     case 'replays':
       return (await import('../screens/replay/replays-menu.ts')).openReplays(needs);
+    case 'notebook':
+      return (await notebook()).openNotebook(needs);
+    case 'collection':
+      return (await notebook()).openCollection(needs);
     case 'settings':
     case 'steering':
     case 'keys':
@@ -54,7 +59,7 @@ async function open(needs: Services, route: Route): Promise<Opening> {
     case 'challenge':
       return (await replays()).openChallenge(needs, route.replay, { isOwn: route.isOwn });
     case 'share':
-      return (await replays()).openShare(needs, route.replay, route.isOwn);
+      return (await replays()).openShare(needs, route);
     case 'watch':
       return (await replays()).openWatch(needs, route.replay);
     case 'link': {

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MISSIONS } from '../../../src/entities/progress/mission-table.ts';
-import { activeMissions, progressOf, withMissionRun } from '../../../src/entities/progress/missions.ts';
+import {
+  activeMissions,
+  progressOf,
+  trackOf,
+  TRACKS,
+  withMissionRun,
+} from '../../../src/entities/progress/missions.ts';
 import { after, EMPTY, missionNamed, withOnly } from './runs.ts';
 
 const LANDED = { type: 'landed', variant: 'normal' };
@@ -56,22 +62,26 @@ describe('the missions', () => {
     expect(new Set(MISSIONS.map(({ id }) => id)).size).toBe(MISSIONS.length);
   });
 
-  it('come three at a time and stay until done, in whatever order they are done', () => {
-    const picks = fc.array(fc.nat(2), { minLength: MISSIONS.length, maxLength: MISSIONS.length });
-    fc.assert(
-      fc.property(picks, (picks) => {
-        let save = EMPTY;
-        picks.forEach((pick, done) => {
-          const active = activeMissions(save);
-          expect(active).toHaveLength(Math.min(3, MISSIONS.length - done));
-          save = finish(save, active.splice(pick % active.length, 1)[0]);
-          expect(activeMissions(save)).toEqual(expect.arrayContaining(active));
-        });
-        expect([activeMissions(save), save.missions]).toEqual([[], {}]);
-      }),
-      { seed: 1, numRuns: 50 },
-    );
-  });
+  it.each(TRACKS)(
+    'of %s come three at a time and stay until done, in whatever order they are done',
+    (track) => {
+      const { length } = MISSIONS.filter(({ mode }) => trackOf(mode) === track);
+      const picks = fc.array(fc.nat(2), { minLength: length, maxLength: length });
+      fc.assert(
+        fc.property(picks, (picks) => {
+          let save = EMPTY;
+          picks.forEach((pick, done) => {
+            const active = activeMissions(save, track);
+            expect(active).toHaveLength(Math.min(3, length - done));
+            save = finish(save, active.splice(pick % active.length, 1)[0]);
+            expect(activeMissions(save, track)).toEqual(expect.arrayContaining(active));
+          });
+          expect([activeMissions(save, track), save.missions]).toEqual([[], {}]);
+        }),
+        { seed: 1, numRuns: 50 },
+      );
+    },
+  );
 
   const SIDE_MODES = ['daily', 'classic', 'bricks', 'breakthrough'];
   const pairs = SIDE_MODES.flatMap((one, index) => SIDE_MODES.slice(index).map((other) => [one, other]));
@@ -79,7 +89,8 @@ describe('the missions', () => {
   it.each([SIDE_MODES, ...pairs].map((modes) => [modes]))('never hold up a player who shuns %j', (modes) => {
     const isLiked = ({ mode }) => !modes.includes(mode);
     let save = EMPTY;
-    for (let next; (next = activeMissions(save).find(isLiked));) save = finish(save, next);
+    for (let next; (next = TRACKS.flatMap((track) => activeMissions(save, track)).find(isLiked));)
+      save = finish(save, next);
     expect(save.missionsDone).toHaveLength(MISSIONS.filter(isLiked).length);
   });
 });

@@ -21,7 +21,7 @@ export function tallied(save, game, { daily = undefined, isSlow = false } = {}) 
   const { mode } = game;
   const plan = { mode, rules: 1, seed: 1, id: `run ${++runs}`, at: runs, daily, day: daily, isSlow };
   const { totals } = findMode(mode);
-  const tally = new RunTally(save, game, plan, totals);
+  const tally = new RunTally(save, game, plan, { table: mode, totals });
   const credit = { isRanked: false, isTallied: totals.length > 0 };
   return {
     observe: (events) => tally.observe(events),

@@ -5,6 +5,8 @@ import {
   KEPT_ENTRIES,
   KEPT_STREAKS,
   TOP_SCORES,
+  withFeats,
+  withPicks,
   type EnteredRun,
   type Save,
   type Score,
@@ -19,7 +21,7 @@ export function mergeSaves(mine: Save, theirs: Save): Save {
   const done = new Set([...mine.missionsDone, ...theirs.missionsDone]);
   const missions = Object.entries(highest(mine.missions, theirs.missions)).filter(([id]) => !done.has(id));
   const runs = (save: Save, table: string): number => save.totals[table]?.runs ?? 0;
-  return {
+  const merged = {
     ...theirs,
     scores: unite(mine.scores, theirs.scores, mergeScores),
     stars: highest(mine.stars, theirs.stars),
@@ -35,6 +37,8 @@ export function mergeSaves(mine: Save, theirs: Save): Save {
     isTaught: mine.isTaught || theirs.isTaught,
     ...((mine.entered ?? theirs.entered) && { entered: mergeEntered(mine.entered, theirs.entered) }),
   };
+  const picked = mine.picks ? withPicks(merged, mine.picks) : merged;
+  return mine.feats ? withFeats(picked, mine.feats) : picked;
 }
 
 function mergeEntered(mine: EnteredRun[] = [], theirs: EnteredRun[] = []): EnteredRun[] {

@@ -9,31 +9,43 @@ import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
 import { wornOutfit } from '../../screens/progress/looks.ts';
 import { t } from '../../text/runs.ts';
-import { ClimbControls } from '../climb/climb-controls.ts';
 import { endingOf } from '../climb/views/endings.ts';
-import { perkMenu } from './perk-menu.ts';
+import { BreakthroughControls } from './breakthrough-controls.ts';
+import { buildButton } from './menus/build.ts';
+import { perkMenu } from './menus/perk-menu.ts';
+import { reportCard } from './menus/report-card.ts';
+import { shopMenu } from './menus/shop-menu.ts';
+import { winMenu } from './menus/win-menu.ts';
 import { breakthroughAtlas } from './views/breakthrough-kit.ts';
 import { BreakthroughView } from './views/breakthrough-view.ts';
 
 export const BREAKTHROUGH_UI: ModeUi<BreakthroughGame> = {
   rules: BREAKTHROUGH_MODE,
+  pauseExtras: buildButton,
+
   startFor({ level = 1 }) {
     if (!v.is(BreakthroughStart, { wall: level })) return t('address.bad-level', { most: LAST_FIRST_WALL });
     return level === 1 ? undefined : { wall: level };
   },
+
   scenery(game, { stage, sound, save, ghost }) {
     const atlas = breakthroughAtlas(wornOutfit(save));
     const view = new BreakthroughView({ stage, sound, frames: atlas.frames, game, ghost });
-    // An arena's balls serve themselves.
-    const canShoot = (): boolean => game.arena.phase === 'ahead';
-    return { atlas, view, controls: (input) => new ClimbControls(input, game.climb, view.climb, canShoot) };
+    return { atlas, view, controls: (input) => new BreakthroughControls(input, game, view) };
   },
-  prompt: (game, { send, pause }) => perkMenu({ game, pause, choose: (choose) => send({ choose }) }),
+
+  prompt(game, { send, pause, save }) {
+    const offer = { game, save, pause, choose: (choose: number) => send({ choose }) };
+    if (game.menu?.kind === 'shop') return shopMenu(offer, game.menu);
+    return game.menu?.kind === 'won' ? winMenu(offer, game.menu) : perkMenu(offer);
+  },
+
   resultMenu(ended) {
     const { game, plan } = ended.session;
     const { wall } = v.parse(BreakthroughStart, plan.start ?? {});
-    const { text, picture } = endingOf(game.climb);
     const verdict = ended.verdict || (wall > 1 ? t('breakthrough.practice') : '');
+    if (game.rules.notebook) return reportCard({ ...ended, verdict });
+    const { text, picture } = endingOf(game.climb);
     const ending = {
       text: t('breakthrough.ending', { ending: text, walls: game.wallsCleared - wall + 1 }),
       picture,

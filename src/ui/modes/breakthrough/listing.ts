@@ -1,13 +1,21 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
-import { BREAKTHROUGH_TOTALS } from '../../../entities/breakthrough/totals.ts';
+import {
+  BREAKTHROUGH_TOTALS,
+  NOTEBOOK_TABLE,
+  NOTEBOOK_TOTALS,
+} from '../../../entities/breakthrough/totals.ts';
 import { t } from '../../text/common.ts';
-import { climbKeys, type Listing } from '../listing.ts';
+import { caps, climbKeys, type Listing } from '../listing.ts';
 
 export const BREAKTHROUGH_LISTING: Listing = {
   title: () => t('mode.breakthrough'),
   colour: 'orange',
   picture: ICONS['mode-breakthrough'],
-  totals: BREAKTHROUGH_TOTALS,
-  keys: climbKeys,
+  totals: NOTEBOOK_TOTALS,
+  table: NOTEBOOK_TABLE,
+  formerTables: [
+    { table: 'breakthrough', rules: 1, title: () => t('mode.breakthrough-1'), totals: BREAKTHROUGH_TOTALS },
+  ],
+  keys: (keys) => climbKeys(keys, [[t('keys.dive'), ...caps(...keys.use)]]),
   load: async () => (await import('./breakthrough-ui.ts')).BREAKTHROUGH_UI,
 };

@@ -2,7 +2,12 @@ import { ICONS } from '../../../../assets/art/interface.ts';
 import { barArt, slipArt, TICK } from '../../../../assets/art/progress.ts';
 import { box, type Box } from '../../../engine/render/box.ts';
 import type { Mission } from '../../../entities/progress/mission-table.ts';
-import { ACTIVE_MISSIONS, activeMissions, progressOf } from '../../../entities/progress/missions.ts';
+import {
+  ACTIVE_MISSIONS,
+  activeMissions,
+  progressOf,
+  type Track,
+} from '../../../entities/progress/missions.ts';
 import { enteredRun } from '../../../entities/progress/outcome.ts';
 import type { Save } from '../../../entities/progress/save.ts';
 import type { Session } from '../../runner/session.ts';
@@ -15,8 +20,8 @@ import { LISTINGS } from '../../modes/catalog.ts';
 const MIN_SLIP_HEIGHT = 90;
 
 /** The active missions and how far each has got. Given a run, only those that it can advance, with its progress. */
-export function missionWidgets(save: Save, place: Box, run?: Session): Widget[] {
-  const active = activeMissions(save);
+export function missionWidgets(save: Save, place: Box, track: Track, run?: Session): Widget[] {
+  const active = activeMissions(save, track);
   if (active.length === 0) return allDone(place);
   const measured = run?.counts ? run.outcome.missions : {};
   const entered = (run && enteredRun(save, run.plan.id)?.missions) ?? {};

@@ -3,7 +3,7 @@ import { buttonArt } from '../../../../assets/art/interface.ts';
 import { captionArt, lockedArt, TICK, trailArt } from '../../../../assets/art/progress.ts';
 import { box, type Box } from '../../../engine/render/box.ts';
 import { MISSIONS } from '../../../entities/progress/mission-table.ts';
-import { doneCount } from '../../../entities/progress/missions.ts';
+import { doneCount, TRACKS, type Track } from '../../../entities/progress/missions.ts';
 import type { Opening } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
@@ -11,16 +11,34 @@ import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.
 import { looksOf, wornOutfit, type Look } from './looks.ts';
 import { missionWidgets } from './mission-rows.ts';
 import { t } from './text.ts';
+import { LISTINGS } from '../../modes/catalog.ts';
 
 const WARDROBE_ROWS = 2;
 
 type MissionsNeeds = Needs<'nav' | 'save'>;
 
-export const openMissions =
-  (needs: MissionsNeeds): Opening =>
-  () => ({ menu: () => missionsMenu(needs) });
+export function openMissions(needs: MissionsNeeds): Opening {
+  let [track, other]: readonly [Track, Track] = TRACKS;
+  const turn = (): void => {
+    [track, other] = [other, track];
+    needs.nav.refresh();
+  };
+  const tab = (): Widget => {
+    const { picture: icon, colour, title } = LISTINGS[other];
+    const spoken = t('missions.of', { mode: title() });
+    return button(box(418, 14, 114, 92), {
+      name: 'track',
+      label: title(),
+      spoken,
+      icon,
+      colour,
+      action: turn,
+    });
+  };
+  return () => ({ menu: () => missionsMenu(needs, track, tab()) });
+}
 
-function missionsMenu(needs: MissionsNeeds): Menu {
+function missionsMenu(needs: MissionsNeeds, track: Track, tab: Widget): Menu {
   const { back } = needs.nav;
   const save = needs.save.value;
   const [done, looks] = [doneCount(save), looksOf(save)];
@@ -43,7 +61,8 @@ function missionsMenu(needs: MissionsNeeds): Menu {
     widgets: [
       backButton(back),
       ...heading(20, t('missions'), 'orange'),
-      ...missionWidgets(save, centred(126, 510, 351)),
+      tab,
+      ...missionWidgets(save, centred(126, 510, 351), track),
       label(box(24, 490, 200, 50), t('looks'), 40, { align: 'left' }),
       label(box(196, 496, 320, 44), t('missions.done', { done, count: MISSIONS.length }), 28, {
         colour: 'faded',

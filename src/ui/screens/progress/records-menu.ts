@@ -12,7 +12,7 @@ import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.
 import { formatDuration, formatFigure, formatShortDay } from './figures.ts';
 import { wornOutfit } from './looks.ts';
 import { tablePicker } from './table-picker.ts';
-import { tablePages, type TablePage } from './tables.ts';
+import { scoreTables, type ScoreTable } from '../../modes/catalog.ts';
 import { t } from './text.ts';
 
 const RANKS_IN_COLUMN = TOP_SCORES / 2;
@@ -20,16 +20,16 @@ const RANKS_IN_COLUMN = TOP_SCORES / 2;
 type RecordsNeeds = Needs<'nav' | 'save' | 'preferences' | 'environment'>;
 
 export function openRecords(needs: RecordsNeeds): Opening {
-  const pages = tablePages(needs.preferences.value.isSlow, needs.save.value.scores);
-  let shown = pages[0] as TablePage;
-  const turnTo = (page: TablePage): void => {
+  const pages = scoreTables(needs.preferences.value.isSlow, needs.save.value.scores);
+  let shown = pages[0] as ScoreTable;
+  const turnTo = (page: ScoreTable): void => {
     shown = page;
     needs.nav.refresh();
   };
   return () => ({ menu: () => recordsMenu(needs, shown, tablePicker(120, pages, shown, turnTo)) });
 }
 
-function recordsMenu(needs: RecordsNeeds, shown: TablePage, picker: readonly Widget[]): Menu {
+function recordsMenu(needs: RecordsNeeds, shown: ScoreTable, picker: readonly Widget[]): Menu {
   const { back } = needs.nav;
   const save = needs.save.value;
   const foot = notice(saveProblem(needs.save));
@@ -66,7 +66,7 @@ function topTen(scores: readonly Score[]): Widget[] {
   }).flat();
 }
 
-function totalCells(save: Save, { name, table, totals }: TablePage, today: string): Widget[] {
+function totalCells(save: Save, { name, table, totals }: ScoreTable, today: string): Widget[] {
   const sums = totals.map(({ id, caption, count }) => ({
     title: t(`total.${caption}`),
     figure: (count === 'seconds' ? formatDuration : formatFigure)(totalOf(save, table, id)),
@@ -87,7 +87,7 @@ function totalCells(save: Save, { name, table, totals }: TablePage, today: strin
   });
 }
 
-function chart(save: Save, { table, colour, totals }: TablePage, place: Box): Widget[] {
+function chart(save: Save, { table, colour, totals }: ScoreTable, place: Box): Widget[] {
   const bars = totals.some(({ caption }) => caption === 'levels-tried') ? 'levels' : 'runs';
   const scores = recentScores(save, table);
   const title = box(place.x, place.y - 46, 190, 44);

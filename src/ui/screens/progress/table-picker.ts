@@ -3,25 +3,25 @@ import { dotsArt } from '../../../../assets/art/progress.ts';
 import { box } from '../../../engine/render/box.ts';
 import { wrap } from '../../../engine/sim/scalar.ts';
 import { button, centred, label, picture, type Widget } from '../../widgets/menu/menu.ts';
-import type { TablePage } from './tables.ts';
+import type { ScoreTable } from '../../modes/catalog.ts';
 import { t } from './text.ts';
 
 /** A longer name would be too small to read on its button. */
 const MAX_LETTERS = 8;
 
-const fitting = ({ title }: TablePage, otherwise: string): string =>
+const fitting = ({ title }: ScoreTable, otherwise: string): string =>
   title.length > MAX_LETTERS ? otherwise : title;
 
 /** The table's name between those of its neighbours, which turn through any number of tables. */
 export function tablePicker(
   y: number,
-  pages: readonly TablePage[],
-  shown: TablePage,
-  turnTo: (page: TablePage) => void,
+  pages: readonly ScoreTable[],
+  shown: ScoreTable,
+  turnTo: (page: ScoreTable) => void,
 ): Widget[] {
   const { title, colour, picture: icon } = shown;
   const index = pages.indexOf(shown);
-  const neighbour = (step: number): TablePage => pages[wrap(index + step, pages.length)] ?? shown;
+  const neighbour = (step: number): ScoreTable => pages[wrap(index + step, pages.length)] ?? shown;
   const [previous, next] = [neighbour(-1), neighbour(1)];
   const name = box(212, y + 2, 176, 54);
   const dots = centred(y + 60, 240, 16);

@@ -7,14 +7,15 @@ import { dayOfSeed } from '../../../entities/progress/daily.ts';
 import { DEFAULT_MODE } from '../../modes/catalog.ts';
 import { modeOf } from '../../runner/open-run.ts';
 import { waitingScreen } from '../../runner/waiting.ts';
-import { transient, type Opening, type ReplaySource } from '../../shell/navigation.ts';
+import { transient, type Opening, type ReplaySource, type Route } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
 import { t } from '../../text/replays.ts';
 import { orRefusal } from '../../widgets/message-menu.ts';
 import { raceRequest, replayCardMenu, type CheckedReplay } from './replay-card-menu.ts';
-import { shareScreen } from './share-menu.ts';
+import { fileStemOf, shareScreen } from './share-menu.ts';
 import { WatchScreen, type WatchNeeds } from './watch-scene.ts';
 import { Refusal } from '../../../engine/sim/problem.ts';
+import { pictureFile } from '../../widgets/widgets-picture.ts';
 
 type ReplayNeeds = WatchNeeds & Needs<'stores' | 'environment' | 'preferences' | 'loadMode'>;
 
@@ -80,8 +81,10 @@ export const openWatch = (needs: ReplayNeeds, source: Replay): Promise<Opening> 
     return playback && (() => new WatchScreen(needs, ui, playback.branch(), replay));
   });
 
-export const openShare = (needs: ReplayNeeds, source: ReplaySource, isOwn = false): Promise<Opening> =>
-  orRefusal(needs.nav, t('subject'), () => {
-    const replay = replayOf(needs, source);
-    return () => shareScreen(needs, replay, isOwn);
+export const openShare = (needs: ReplayNeeds, route: Extract<Route, { to: 'share' }>): Promise<Opening> =>
+  orRefusal(needs.nav, t('subject'), async () => {
+    const replay = replayOf(needs, route.replay);
+    // Made now, because a share sheet opens only straight from a tap.
+    const picture = route.picture && (await pictureFile(`${fileStemOf(replay)}.png`, route.picture));
+    return () => shareScreen(needs, replay, route.isOwn ?? false, picture);
   });

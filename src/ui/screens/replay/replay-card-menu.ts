@@ -4,7 +4,7 @@ import type { Playback } from '../../../engine/replay/playback.ts';
 import type { Replay } from '../../../engine/replay/replay.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
 import type { RunRequest } from '../../../entities/progress/run-plan.ts';
-import { LISTINGS, listingNameOf, titleOf } from '../../modes/catalog.ts';
+import { LISTINGS, listingNameOf, scoreTable } from '../../modes/catalog.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
 import type { Needs } from '../../shell/services.ts';
 import { formatDate, formatNumber, formatSeconds } from '../../text/format.ts';
@@ -30,7 +30,7 @@ export function raceRequest({ ui, replay }: CheckedReplay): RunRequest {
 function factsOf({ replay, isVerified }: CheckedReplay): string {
   const { recording, daily, isSlow } = replay;
   const facts = [
-    titleOf(listingNameOf(replay), isSlow),
+    scoreTable(listingNameOf(replay), isSlow, replay.rules).title,
     daily && formatDate(daily, 'medium'),
     recording && formatSeconds(recording.ticks / TICKS_PER_SECOND),
     t(isVerified ? 'card.verified' : 'card.unverified'),

@@ -8,7 +8,7 @@ import { t } from '../../text/replays.ts';
 import { button, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { backButton, buttonRow, heading, notice, pasteChoice, saveProblem } from '../../widgets/widgets.ts';
 import { Pager } from '../../widgets/pager.ts';
-import { tablePages, type TablePage } from '../progress/tables.ts';
+import { scoreTable, scoreTables, type ScoreTable } from '../../modes/catalog.ts';
 
 /** Three rows above the fold and two below. */
 const ROW_TOPS = [118, 238, 358, 482, 602];
@@ -23,7 +23,12 @@ export function openReplays({
   const pager = new Pager(nav.refresh);
   const open = (): void => pickFile((file) => nav.go({ to: 'file', file, expected: 'replay' }));
   const menu = (): Menu => {
-    const rows = tablePages(preferences.value.isSlow, shelf.value.runs);
+    const { isSlow } = preferences.value;
+    const tables = scoreTables(isSlow, shelf.value.runs);
+    const empty = tables.filter(({ table }) => !(table in shelf.value.runs));
+    // An empty table is listed only where it pushes no run onto a second page.
+    const spared = empty.slice(Math.max(0, ROW_TOPS.length - (tables.length - empty.length)));
+    const rows = tables.filter((table) => !spared.includes(table));
     const arrows = pager.widgets(718, Math.ceil(rows.length / ROW_TOPS.length));
     const shown = rows.slice(pager.page * ROW_TOPS.length);
     return {
@@ -33,7 +38,9 @@ export function openReplays({
       back: nav.back,
       widgets: [
         ...heading(20, t('shelf.title'), 'violet'),
-        ...ROW_TOPS.flatMap((y, index) => (shown[index] ? shelfRow(nav, shelf.value, shown[index], y) : [])),
+        ...ROW_TOPS.flatMap((y, index) =>
+          shown[index] ? shelfRow(nav, shelf.value, shown[index], y, isSlow) : [],
+        ),
         ...arrows,
         ...buttonRow(arrows.length > 0 ? 790 : 756, 72, [
           { name: 'open-file', label: t('shelf.open'), colour: 'blue', action: open },
@@ -47,8 +54,16 @@ export function openReplays({
   return () => ({ menu });
 }
 
-function shelfRow(nav: Navigation, shelf: ReplayShelf, page: TablePage, y: number): Widget[] {
-  const { name, table, isSlow } = page;
+function shelfRow(
+  nav: Navigation,
+  shelf: ReplayShelf,
+  page: ScoreTable,
+  y: number,
+  playsSlow: boolean,
+): Widget[] {
+  const { table, isSlow } = page;
+  // A mode's name is that of its table for the next run.
+  const name = table === scoreTable(page.name, playsSlow).table ? page.name : `table-${table}`;
   const runs = shelf.runs[table];
   const title = [
     picture(box(22, y + 30, 72, 72), page.picture),

@@ -1,5 +1,5 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
-import { offerFile } from '../../../engine/host/files.ts';
+import { offerFile, offerPicture } from '../../../engine/host/files.ts';
 import { canUseShareSheet, copyText, linkTo, sendText } from '../../../engine/host/share.ts';
 import { writeReplay } from '../../../engine/replay/replay-text.ts';
 import { MAX_NAME_LENGTH, type Replay } from '../../../engine/replay/replay.ts';
@@ -20,11 +20,14 @@ import {
 import { backButton, buttonRow, heading, notice, saveProblem } from '../../widgets/widgets.ts';
 import { challengeLink, dailyBoast } from './challenge.ts';
 
+export const fileStemOf = ({ mode, score }: Replay): string => `inkhop-${mode}-${score}`;
+
 /** Only the player's own run takes their name and their streak. */
 export function shareScreen(
   { nav, save, stores }: Needs<'nav' | 'save' | 'stores'>,
   run: Replay,
   isOwn: boolean,
+  picture?: File,
 ): Screen {
   const shelf = stores.of(REPLAYS_FORMAT);
   let news: string | undefined;
@@ -69,21 +72,25 @@ export function shareScreen(
     const file: Choice = {
       name: 'save-file',
       label: t('share.file'),
-      icon: ICONS.download,
-      action: () => void offerFile(`inkhop-${run.mode}-${run.score}.inkhop`, `${writeReplay(replay)}\n`),
+      action: () => void offerFile(`${fileStemOf(run)}.inkhop`, `${writeReplay(replay)}\n`),
+    };
+    const sendPicture = async (file: File): Promise<void> => {
+      if (await offerPicture(file, message)) return;
+      tell(t((await copyText(message)) ? 'share.picture-saved' : 'share.not-copied'));
+    };
+    const card = picture && {
+      name: 'picture',
+      label: t('share.picture'),
+      action: () => void sendPicture(picture),
     };
     const [main = copy, ...others] = [
       ...(canUseShareSheet() ? [send] : []),
       copy,
+      ...(card ? [card] : []),
       ...(run.recording ? [file] : []),
     ];
-    const offer = hasGhost
-      ? isOwn
-        ? 'share.with-ghost'
-        : 'share.others'
-      : run.recording
-        ? 'share.ghost-in-file'
-        : 'share.no-ghost';
+    const withGhost = isOwn ? 'share.with-ghost' : 'share.others';
+    const offer = hasGhost ? withGhost : run.recording ? 'share.ghost-in-file' : 'share.no-ghost';
     return {
       name: 'share',
       title: t('share.title'),

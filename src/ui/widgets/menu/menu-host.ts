@@ -61,6 +61,7 @@ export class MenuHost {
   show(owner: object, menu: Menu | undefined): void {
     if (this.shown?.owner !== owner || this.shown.menu.name !== menu?.name) this.close();
     if (!this.shown) this.guard.open(menu?.guardMs);
+    else if (this.shown.menu.question !== menu?.question) this.guard.open();
     if (!menu) return;
     this.shown ??= { owner, menu, buttons: [], sheet: this.newSheet(), ageMs: 0 };
     this.shown.menu = menu;

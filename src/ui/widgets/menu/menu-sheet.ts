@@ -90,7 +90,8 @@ export class MenuSheet {
   }
 }
 
-const veil = ({ width, height }: Sheet, alpha: number): Drawing => ({
+/** Squared paper. */
+export const veil = ({ width, height }: Pick<Sheet, 'width' | 'height'>, alpha: number): Drawing => ({
   width,
   height,
   paint(context) {

@@ -20,6 +20,8 @@ export interface Menu {
   readonly veiled?: boolean | 'opaque';
   /** For a menu that opens by itself in play: it ignores input for this long, and until the hands have rested. */
   readonly guardMs?: number;
+  /** Changes when the menu stays open but asks anew, so that a double tap does not answer twice. */
+  readonly question?: unknown;
   /** What Escape does. */
   readonly back?: () => void;
   /** Is offered each key first, and returns whether it took it. */

@@ -43,7 +43,7 @@ export function clearedMenu(ended: EndedRun<BricksGame>): Menu {
       ...buttonRow(772, 92, [
         { name: 'again', label: t('result.again'), icon: ICONS.again, action: () => again() },
         exitChoice(exit),
-        ...ended.replayChoices,
+        ...ended.replayChoices(),
       ]),
       ...ended.notice,
     ],
