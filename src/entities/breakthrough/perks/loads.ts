@@ -86,7 +86,7 @@ export function holePunch({
   };
 }
 
-/** A rising header sheds `share` of a brick's stars for each `gap` pixels that it flies. */
+/** A rising header sheds `share` of a brick's stars for each `gap` pixels that it flies, and at the wall. */
 export const glitter = ({ gap, share }: { gap: number; share: number }): Perk => ({
   name: 'glitter',
   maxCopies: 1,
@@ -99,11 +99,11 @@ export const glitter = ({ gap, share }: { gap: number; share: number }): Perk =>
       const own = ball.effects.running.find(({ effect }) => effect.name === 'glitter');
       if (!own) continue;
       own.amount += perTick(ball.speed);
-      if (ball.direction.y < 0 || ball.top > world.arena.barrier.bottom) unload(world, ball, 'glitter');
-      else if (own.amount >= gap) {
-        own.amount = 0;
-        world.starField.spillFrom(ball, share);
-      }
+      const isSpent = ball.direction.y < 0 || ball.top > world.arena.barrier.bottom;
+      if (isSpent) unload(world, ball, 'glitter');
+      else if (own.amount < gap) continue;
+      own.amount = 0;
+      world.starField.spillFrom(ball, share);
     }
   },
 });

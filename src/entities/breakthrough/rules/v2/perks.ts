@@ -9,7 +9,7 @@ import { correctionFluid, paperPlane, pogo, secondWind, umbrella } from '../../p
 import { compass, ruler, shockwave } from '../../perks/keepers.ts';
 import { perkTable, type Perk } from '../../perks/kit.ts';
 import { glitter, holePunch, scissors, sharpener } from '../../perks/loads.ts';
-import { explosiveLanding, splitHeader } from '../../perks/perk-effects.ts';
+import { blotter, explosiveLanding, splitHeader } from '../../perks/perk-effects.ts';
 import { fountainPen } from '../../perks/stains.ts';
 import { PERKS_1 } from '../v1/perks.ts';
 import { FUSIONS_2, STAIN_2 } from './fusions.ts';
@@ -18,7 +18,8 @@ const kept = (...names: PerkName[]): Perk[] => PERKS_1.filter(({ name }) => name
 
 export const PERKS_2 = perkTable({
   common: [
-    ...kept('heavy-ball', 'piercing-header', 'big-head', 'ball-magnet', 'blotter'),
+    ...kept('heavy-ball', 'piercing-header', 'big-head', 'ball-magnet'),
+    blotter({ depth: 3 }),
     ...kept('quick-return').map((perk): Perk => ({
       ...perk,
       served: (world, ball) => reportFired(world, perk.name, ball),

@@ -1,4 +1,3 @@
-import { BREAKTHROUGH_SOUNDS } from '../../../../../../assets/sounds/breakthrough.ts';
 import { BRICKS_SOUNDS } from '../../../../../../assets/sounds/bricks.ts';
 import type { Sound } from '../../../../../engine/host/audio/sound.ts';
 import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
@@ -18,34 +17,33 @@ interface FiringLook {
 }
 
 const { blue, brown, green, hopper, orange, pink, violet, white, yellow } = TINTS;
-const { hum, plop, rumble, snip, whizz, zap } = BREAKTHROUGH_SOUNDS;
-const { bump, clink, split } = BRICKS_SOUNDS;
+const { bump, clink, explosion, grow, heal, serve, shot, split } = BRICKS_SOUNDS;
 
 /** A perk that has no row only pops its picture. */
 const LOOKS: Partial<Record<PerkName, FiringLook>> = {
-  'fountain-pen': { tint: violet, flourish: 'splat', sound: plop },
-  scissors: { tint: hopper, flourish: 'cut', sound: snip },
-  eraser: { tint: pink, flourish: 'scraps', sound: whizz },
+  'fountain-pen': { tint: violet, flourish: 'splat', sound: grow },
+  scissors: { tint: hopper, flourish: 'cut', sound: shot },
+  eraser: { tint: pink, flourish: 'scraps', sound: serve },
   stapler: { tint: hopper, flourish: 'ring', sound: clink },
   compass: { tint: green, flourish: 'ring', sound: bump },
   highlighter: { tint: yellow, flourish: 'sparks', sound: split },
   ruler: { tint: brown, flourish: 'ring', sound: bump },
-  sharpener: { tint: brown, flourish: 'scraps', sound: snip },
+  sharpener: { tint: brown, flourish: 'scraps', sound: shot },
   'hole-punch': { tint: violet, flourish: 'scraps', sound: clink },
   'carbon-paper': { tint: blue, flourish: 'ring' },
   'gold-star': { tint: orange, flourish: 'ring' },
   'piggy-bank': { tint: pink, flourish: 'sparks', sound: clink },
-  'correction-fluid': { tint: white, flourish: 'splat', sound: plop },
+  'correction-fluid': { tint: white, flourish: 'splat', sound: grow },
   shockwave: { tint: orange, flourish: 'ring', sound: bump },
-  umbrella: { tint: blue, flourish: 'sparks', sound: hum },
-  'paper-plane': { tint: white, flourish: 'scraps', sound: whizz },
-  'second-wind': { tint: blue, flourish: 'ring', sound: whizz },
+  umbrella: { tint: blue, flourish: 'sparks', sound: heal },
+  'paper-plane': { tint: white, flourish: 'scraps', sound: serve },
+  'second-wind': { tint: blue, flourish: 'ring', sound: serve },
   thunderstorm: { tint: violet, flourish: 'sparks' },
   confetti: { tint: pink, flourish: 'sparks', sound: split },
   'solar-system': { tint: blue, flourish: 'ring' },
-  'meteor-shower': { tint: orange, flourish: 'splat', sound: whizz },
-  fireworks: { tint: green, flourish: 'sparks', sound: zap },
-  earthquake: { tint: brown, flourish: 'quake', sound: rumble },
+  'meteor-shower': { tint: orange, flourish: 'splat', sound: serve },
+  fireworks: { tint: green, flourish: 'sparks', sound: explosion },
+  earthquake: { tint: brown, flourish: 'quake', sound: explosion },
   scrapbook: { tint: green, flourish: 'scraps' },
   jackpot: { tint: orange, flourish: 'sparks', sound: clink },
 };

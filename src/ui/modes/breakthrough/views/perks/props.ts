@@ -1,13 +1,13 @@
 // What perks have put in the arena.
+import type { PERK_SPRITES } from '../../../../../../assets/art/breakthrough/perks.ts';
 import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
 import type { PerkName } from '../../../../../entities/breakthrough/kinds.ts';
 import { placeOf } from '../../../../../entities/breakthrough/perks/keepers.ts';
 import { TINTS } from '../../../../views/common-atlas.ts';
-import type { BreakthroughFrames } from '../breakthrough-kit.ts';
 import { drawnX, drawnY, partyTint, type PerkScene } from './perk-scene.ts';
 
 interface MissileLook {
-  readonly frame: keyof BreakthroughFrames;
+  readonly frame: keyof typeof PERK_SPRITES;
   readonly scale: number;
   /** Added to its heading, in radians. */
   readonly turn?: number;
