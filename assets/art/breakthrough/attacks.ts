@@ -49,7 +49,7 @@ export const ATTACK_ART = {
     pen.mirrored(() => pen.shape('M4 7 l-2 9 l6 0 Z', white, { line: 1.4 }));
     pen.shine('M-19 2 Q-18 -10 -9 -14');
   }),
-  bubble: drawing(58, 58, (pen) => {
+  'crab-bubble': drawing(58, 58, (pen) => {
     danger(pen, oval(0, 0, 20), lighter(blue, 0.6));
     glower(pen, 3);
     pen.shine('M-14 -6 Q-11 -13 -4 -14');

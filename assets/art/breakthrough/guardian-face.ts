@@ -34,7 +34,7 @@ export const FACE_ART = {
     pen.shape(EYE, lighter(red, 0.55), { line: 3.4, shade: 5 });
     pen.line('M-26 -11 L-4 0 L-26 11 M26 -11 L4 0 L26 11', { line: 4.5 });
   }),
-  plaster: drawing(44, 44, (pen) => {
+  bandage: drawing(44, 44, (pen) => {
     for (const turn of [-40, 45])
       pen.at({ turn }, () => pen.shape(box(0, 0, 42, 14, 6), lighter(brown, 0.6), { line: 2 }));
     pen.at({ turn: 45 }, () => pen.line('M-6 -6 V6 M6 -6 V6', { line: 1.3 }));

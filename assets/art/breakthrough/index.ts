@@ -5,6 +5,7 @@ import { box, oval } from '../shapes.ts';
 import { ATTACK_ART } from './attacks.ts';
 import { FIGHTING_BRICK_ART } from './fighting-bricks.ts';
 import { GUARDIAN_ART } from './guardians.ts';
+import { NUMERAL_ART } from './numerals.ts';
 import { PERK_SPRITES } from './perks.ts';
 import { REWARD_ART } from './rewards.ts';
 
@@ -35,6 +36,7 @@ export const BREAKTHROUGH_ART = {
   ...FIGHTING_BRICK_ART,
   ...ATTACK_ART,
   ...REWARD_ART,
+  ...NUMERAL_ART,
   wave,
   'ink-bubble': drawing(28, 28, (pen) => {
     pen.line(oval(0, 0, 10), { line: 2.6, ink: white });

@@ -41,12 +41,12 @@ export const REWARD_ART = {
     pen.shape(star(46, 14, 0.85), white, { shadow: true, shade: 6 });
     pen.shine('M-30 -14 Q-24 -28 -10 -32');
   }),
-  /** Wraps a diving hopper. */
+  /** Wraps a diving hopper. White, to be tinted. */
   'dive-cone': drawing(92, 116, (pen) => {
     pen.shape(
       'M-40 -30 L-30 -12 L-27 -52 L-14 -22 L0 -54 L14 -22 L27 -52 L30 -12 L40 -30 C44 20 22 44 0 53 C-22 44 -44 20 -40 -30 Z',
-      `${lighter(blue, 0.45)}c0`,
-      { line: 2.4, ink: blue },
+      `${white}a0`,
+      { line: 2.4, ink: white },
     );
     pen.shine('M-30 8 Q-22 34 0 45 Q22 34 30 8');
   }),

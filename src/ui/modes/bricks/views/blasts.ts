@@ -91,7 +91,8 @@ export class Blasts {
     });
   }
 
-  private mayFlash(): boolean {
+  /** Asked before any flash, which it then counts. */
+  mayFlash(): boolean {
     if (this.sinceFlash < FLASH_GAP || prefersReducedMotion()) return false;
     this.sinceFlash = 0;
     return true;
