@@ -22,6 +22,11 @@ function glower(pen: Pen, y: number): void {
   });
 }
 
+function paintSucker(pen: Pen, x: number, y: number, radius: number): void {
+  pen.shape(oval(x, y, radius), lighter(pink, 0.4), { line: 2 });
+  pen.fill(oval(x, y, radius / 2.6), darker(pink, 0.3));
+}
+
 /** A length of something long, which repeats with no seam. */
 const link = (width: number, paint: (pen: Pen) => void, height = 40) => ({
   ...drawing(width, height, paint),
@@ -92,23 +97,32 @@ export const ATTACK_ART = {
     pen.line(wave, { line: 5, ink: HIDES.jellyfish });
   }),
   tentacle: link(
-    76,
+    124,
     (pen) => {
-      danger(pen, 'M-22 -60 V0 C-22 40 30 36 29 8 Q26 -2 22 -6 V-60 Z', KRAKEN.hide);
-      for (const [x, y] of [
-        [-6, -24],
-        [-4, -2],
-        [8, 15],
+      danger(
+        pen,
+        'M-48 -90 V-10 C-48 44 20 58 46 34 Q58 20 44 12 Q34 20 34 6 Q48 -8 48 -30 V-90 Z',
+        KRAKEN.hide,
+      );
+      for (const [x, y, radius] of [
+        [-22, -36, 13],
+        [16, -20, 11],
+        [-16, 4, 11],
+        [10, 26, 8],
       ] as const)
-        pen.shape(oval(x, y, 7), lighter(pink, 0.4), { line: 1.8 });
+        paintSucker(pen, x, y, radius);
     },
-    76,
+    116,
   ),
-  'tentacle-link': link(76, (pen) => {
-    danger(pen, 'M-22 -60 V60 H22 V-60 Z', KRAKEN.hide);
-    pen.shape(oval(-6, 0, 9), lighter(pink, 0.4), { line: 1.8 });
-    pen.fill(oval(-6, 0, 3), darker(pink, 0.4));
-  }),
+  'tentacle-link': link(
+    124,
+    (pen) => {
+      danger(pen, 'M-48 -70 V70 H48 V-70 Z', KRAKEN.hide);
+      paintSucker(pen, -22, -12, 13);
+      paintSucker(pen, 18, 12, 13);
+    },
+    60,
+  ),
   tail: link(
     64,
     (pen) => {
@@ -138,6 +152,12 @@ export const ATTACK_ART = {
     danger(pen, sign);
     pen.line('M0 -6 V4 M0 11 v0.5', { line: 4, ink: white });
   }),
+  'danger-dash': drawing(24, 12, (pen) => {
+    pen.line('M-6 0 H6', { line: 8.5, ink: white });
+    pen.line('M-6 0 H6', { line: 4.5, ink: red });
+  }),
+  /** Goes behind something round that is not always a danger. */
+  'danger-rim': drawing(64, 64, (pen) => pen.shape(oval(0, 0, 29), red, { ink: white })),
   /** Marks where an attack will land. */
   target: drawing(64, 64, (pen) => pen.line(oval(0, 0, 28), { line: 3.4, ink: red, dash: [9, 8.6] })),
   crack: drawing(56, 28, (pen) =>

@@ -41,6 +41,12 @@ export const REWARD_ART = {
     pen.shape(star(46, 14, 0.85), white, { shadow: true, shade: 6 });
     pen.shine('M-30 -14 Q-24 -28 -10 -32');
   }),
+  /** A wall and a guardian in the notebook's row. White, to be tinted. */
+  pip: drawing(14, 18, (pen) => pen.shape(box(0, 0, 9, 12, 2), white, { line: 1.6 })),
+  'pip-guardian': drawing(20, 26, (pen) => {
+    pen.shape('M-7 -10 L-3 -6 H3 L7 -10 V3 Q7 9 0 9 Q-7 9 -7 3 Z', white, { line: 1.6 });
+    pen.fill(oval(0, 1, 2.8));
+  }),
   /** Wraps a diving hopper. White, to be tinted. */
   'dive-cone': drawing(92, 116, (pen) => {
     pen.shape(

@@ -5,10 +5,11 @@ import type { Brick } from '../../balls/index.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import type { Attack, Threat } from './threat.ts';
 
-type Deed = Pick<Attack, 'launched' | 'steer' | 'ended'>;
+type Deed = Pick<Attack, 'launched' | 'steer' | 'ended' | 'gravity'>;
 
 /** Gains `gravity` in speed each second. */
 export const falls = (gravity: number): Deed => ({
+  gravity: perTick(perTick(gravity)),
   steer(threat) {
     threat.velocity = { x: threat.velocity.x, y: threat.velocity.y - perTick(perTick(gravity)) };
   },

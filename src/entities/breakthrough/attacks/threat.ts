@@ -18,6 +18,8 @@ export interface Attack {
   readonly warningTicks: number;
   /** From its launch. It ends sooner if it leaves the page. */
   readonly lifeTicks: number;
+  /** Pixels a tick that it gains in each tick, downward. Its warning curves by this. */
+  readonly gravity?: number;
   readonly isHarmless?: boolean;
   /** A stomp or a ball pops it. */
   readonly isSoft?: boolean;

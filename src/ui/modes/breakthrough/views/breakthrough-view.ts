@@ -1,3 +1,7 @@
+import { ARENA_TUNE, GUARDIAN_TUNES } from '../../../../../assets/sounds/breakthrough-music.ts';
+import type { Device } from '../../../../engine/host/input/input.ts';
+import { isOver } from '../../../../engine/sim/game.ts';
+import type { Keys } from '../../../../entities/progress/settings.ts';
 import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
 import type { BreakthroughEvent } from '../../../../entities/breakthrough/events.ts';
 import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
@@ -5,41 +9,56 @@ import { ClimbView, type ClimbViewSetup } from '../../climb/views/climb-view.ts'
 import type { GameView, Ghost } from '../../../views/game-view.ts';
 import { ArenaView } from './arena-view.ts';
 import type { BreakthroughFrames } from './breakthrough-kit.ts';
+import { CaptionNarrator } from './caption-narrator.ts';
+import { FloatingNarrator } from './floating-narrator.ts';
+import { tierOf } from './scoreboard.ts';
 import { SlowMotion } from './slow-motion.ts';
 
-interface BreakthroughViewSetup extends Pick<ClimbViewSetup, 'stage' | 'sound'> {
+interface BreakthroughViewSetup extends Pick<ClimbViewSetup, 'stage' | 'sound' | 'teach'> {
   readonly frames: BreakthroughFrames;
   readonly game: BreakthroughGame;
   readonly ghost?: Ghost<BreakthroughGame>;
 }
 
+const FEWEST_LAYERS = 2;
+
 /** A climb's view, with the arenas layered into it. */
 export class BreakthroughView implements GameView<BreakthroughEvent> {
   readonly climb: ClimbView;
   private readonly arena: ArenaView;
+  private readonly captions: CaptionNarrator | undefined;
   private readonly slowMotion = new SlowMotion();
 
   constructor(private readonly setup: BreakthroughViewSetup) {
-    const { stage, frames, game, ghost } = setup;
+    const { stage, frames, game, ghost, teach = false } = setup;
     // The score is not a height in this mode, so the best has no line in the margin.
     this.climb = new ClimbView({
       ...setup,
       game: game.climb,
       best: 0,
+      teach: false,
       ghost: ghost && { ...ghost, game: ghost.game.climb },
     });
-    this.arena = new ArenaView({ ...this.climb.kit, frames }, stage, game);
+    const kit = { ...this.climb.kit, frames };
+    this.captions = game.rules.stars && new CaptionNarrator(kit, stage, game, teach);
+    this.arena = new ArenaView(kit, game, this.captions ?? new FloatingNarrator(kit, stage, game));
   }
 
   react(event: BreakthroughEvent): void {
-    if (event.type === 'draught-caught') this.slowMotion.begin();
-    if (!('player' in event)) this.arena.react(event);
+    if (event.type === 'draught-caught' || event.type === 'guardian-phase') this.slowMotion.begin();
+    this.arena.react(event);
+    if (!('player' in event)) return;
     // A chapter's title would lie across the wall.
-    else if (event.type !== 'chapter-reached' || !this.isArenaNear) this.climb.react(event);
+    if (event.type !== 'chapter-reached' || !this.isArenaNear) this.climb.react(event);
   }
 
   playMusic(): void {
-    this.climb.playMusic();
+    const { game, sound } = this.setup;
+    const { guardian, phase } = game.arena;
+    const tier = tierOf(game.multiplier);
+    if (!game.rules.multiplier || isOver(game)) this.climb.playMusic();
+    else if (phase !== 'fighting' || !guardian?.weakest) sound.music(ARENA_TUNE, FEWEST_LAYERS + tier);
+    else sound.music(GUARDIAN_TUNES[guardian.name], FEWEST_LAYERS + guardian.phase + Math.floor(tier / 2));
   }
 
   pace(elapsedMs: number): number {
@@ -48,6 +67,11 @@ export class BreakthroughView implements GameView<BreakthroughEvent> {
 
   draw(blend: number, seconds: number): void {
     this.climb.draw(blend, seconds, this.arena);
+  }
+
+  /** Shows the player the controls, and on a first run its lessons. */
+  drawHints(device: Device, keys: Keys): void {
+    (this.captions ?? this.climb).drawHints(device, keys);
   }
 
   private get isArenaNear(): boolean {

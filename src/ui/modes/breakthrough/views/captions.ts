@@ -1,17 +1,25 @@
 import type { Frame } from '../../../../engine/render/atlas.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import type { Stage } from '../../../../engine/render/stage.ts';
 import type { Tint } from '../../../../engine/render/tint.ts';
+import { clamp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
-import { wobble } from '../../../views/animation.ts';
+import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
+import { ease, wobble } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
-/** Between the floor and the wall, on the page. */
-const HEADLINE_Y = 545;
+/** Between the floor and the wall. */
+const HEADLINE_Y = 575;
 const HEADLINE_SECONDS = 1.5;
-/** Under an arena's floor, where nothing that matters can be, and above the touch buttons. */
-export const NOTE_Y = 150;
-const NOTE_SECONDS = 1.3;
+const UNDER_FLOOR_Y = 130;
+/** On a climb, below the pins that warn of dangers. */
+const CLIMB_Y = 770;
+const LINE = 58;
+const NOTE_SECONDS = 1;
+/** Points that come within this many seconds of the last are added to them. */
+const POINTS_SECONDS = 0.9;
 const WIDEST = PAGE_WIDTH - 56;
 
 interface Caption {
@@ -22,16 +30,17 @@ interface Caption {
   age: number;
 }
 
-/** Words that keep clear of the play: one headline behind it, and one note under its floor. Both are on the page. */
+/** Words that cover nothing: a headline behind the play, and a note and a sum of points aside from it. */
 export class Captions {
   private headline: Caption | undefined;
   private note: Caption | undefined;
+  private readonly sum = { points: 0, text: '', age: Infinity, x: 0 };
 
-  constructor(private readonly kit: BreakthroughKit) {}
-
-  get hasNote(): boolean {
-    return this.note !== undefined;
-  }
+  constructor(
+    private readonly kit: BreakthroughKit,
+    private readonly stage: Stage,
+    private readonly game: BreakthroughGame,
+  ) {}
 
   announce(text: string, tint: Tint, subtitle?: string, picture?: Frame): void {
     this.headline = { text, tint, subtitle, picture, age: 0 };
@@ -41,34 +50,85 @@ export class Captions {
     this.note = { text, tint, age: 0 };
   }
 
+  addPoints(points: number): void {
+    const { sum } = this;
+    if (sum.age > POINTS_SECONDS) [sum.points, sum.x] = [0, this.game.hopper.x];
+    sum.points += points;
+    sum.text = '';
+    sum.age = 0;
+  }
+
   advance(seconds: number): void {
     if (this.headline && (this.headline.age += seconds) > HEADLINE_SECONDS) this.headline = undefined;
     if (this.note && (this.note.age += seconds) > NOTE_SECONDS) this.note = undefined;
+    this.sum.age += seconds;
+    this.sum.x = ease(this.sum.x, this.game.hopper.x, 6, seconds);
   }
 
-  drawHeadline(batch: SpriteBatch): void {
-    if (!this.headline) return;
-    const { text, tint, subtitle, picture, age } = this.headline;
+  /** A lesson takes the note's place. */
+  draw(hasLesson: boolean): void {
+    const { headline, note } = this;
+    if (headline) this.drawHeadline(headline);
+    if (note && !hasLesson)
+      this.drawAside(note.text, 34 + 6 * wobble(note.age), note.tint, (NOTE_SECONDS - note.age) * 5);
+    if (this.sum.age < POINTS_SECONDS) this.drawSum(note !== undefined || hasLesson);
+  }
+
+  drawAside(text: string, size: number, tint: Tint, alpha: number): void {
+    this.drawLine(this.asideBatch, text, this.asideY, size, tint, alpha);
+  }
+
+  /** In an arena, words go on the ink under the floor. A climb has no such place, so they go behind it. */
+  private get asideBatch(): SpriteBatch {
+    return this.game.arena.phase === 'fighting' ? this.stage.front : this.stage.back;
+  }
+
+  private get asideY(): number {
+    const { arena, cameraY } = this.game;
+    // The camera is still panning as the first lesson of an arena comes.
+    return arena.phase === 'fighting' ? UNDER_FLOOR_Y + arena.cameraY - cameraY : CLIMB_Y;
+  }
+
+  private drawHeadline({ text, tint, subtitle, picture, age }: Caption): void {
+    const { back } = this.stage;
     const alpha = Math.min(1, age * 10, (HEADLINE_SECONDS - age) * 4);
-    const y = HEADLINE_Y + 14 * wobble(age);
-    const size = 1 + 0.3 * wobble(age);
-    if (picture) batch.draw(picture, PAGE_WIDTH / 2, y + 44 + picture.height / 2, size, size, 0, alpha);
-    this.drawLine(batch, text, y, 60, tint, alpha);
-    if (subtitle) this.drawLine(batch, subtitle, y - 68, 30, TINTS.white, alpha);
+    const size = 1 + 0.15 * wobble(age);
+    if (picture) back.draw(picture, PAGE_WIDTH / 2, HEADLINE_Y + 105, 1.4 * size, 1.4 * size, 0, alpha);
+    this.drawLine(back, text, HEADLINE_Y, 54 * size, tint, alpha);
+    if (subtitle) this.drawLine(back, subtitle, HEADLINE_Y - 66, 29, TINTS.white, alpha);
   }
 
-  drawNote(batch: SpriteBatch): void {
-    if (!this.note) return;
-    const { text, tint, age } = this.note;
-    this.drawLine(batch, text, NOTE_Y + 6 * wobble(age), 32, tint, Math.min(1, (NOTE_SECONDS - age) * 5));
+  private drawSum(isLowered: boolean): void {
+    const { sum } = this;
+    const { font } = this.kit.flourishes;
+    sum.text ||= t('points', { points: sum.points });
+    const size = clamp(9 * Math.log10(sum.points) + 14, 26, 52) * (1 + 0.15 * Math.exp(-14 * sum.age));
+    const reach = font.widthOf(sum.text, size) / 2 + 12;
+    const style = { size, tint: TINTS.ink, halo: TINTS.yellow, angle: 0.05 };
+    const y = this.asideY - (isLowered ? LINE : 0);
+    font.draw(
+      this.asideBatch,
+      sum.text,
+      clamp(sum.x, reach, PAGE_WIDTH - reach),
+      y,
+      style,
+      (POINTS_SECONDS - sum.age) * 4,
+    );
   }
 
   /** Ink on a stroke of highlighter, which reads on any paper. It shrinks to fit the page. */
-  drawLine(batch: SpriteBatch, text: string, y: number, largest: number, tint: Tint, alpha: number): void {
+  private drawLine(
+    batch: SpriteBatch,
+    text: string,
+    y: number,
+    largest: number,
+    tint: Tint,
+    alpha: number,
+  ): void {
     const { flourishes, frames } = this.kit;
     const width = flourishes.font.widthOf(text, largest);
     const size = largest * Math.min(1, WIDEST / width);
-    batch.stretch(frames.swipe, PAGE_WIDTH / 2, y, Math.min(width, WIDEST) + 56, size * 1.75, alpha, tint);
+    batch.stretch(frames.swipe, PAGE_WIDTH / 2, y, Math.min(width, WIDEST) + 56, size * 1.7, alpha, tint);
     flourishes.font.draw(batch, text, PAGE_WIDTH / 2, y, { size, tint: TINTS.ink }, alpha);
   }
 }

@@ -2,71 +2,115 @@ import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.t
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
+import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
+import type { BreakthroughEvent } from '../../../../entities/breakthrough/events.ts';
 import { ease } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { drawWrapped } from '../../../views/wrapped.ts';
 import type { Blasts } from '../../bricks/views/blasts.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
-const STREAKS = [-30, -15, 0, 15, 30];
-const REACH = 50;
+const STREAKS = [-32, -16, 0, 16, 32];
+const REACH = 56;
 /** Seconds. Smashes that come faster share one freeze, or a swarm of balls would stop the game. */
 const FREEZE_GAP = 0.5;
+/** A crack fades over its last ticks. */
+const MEND_TICKS = 60;
 
-/** The dive, the charged bounce after it, and the smash. It draws in the world, behind the hopper. */
+/** The dive, the charged bounce after it, the smash, and the cracks of a miss. It draws in the world. */
 export class DiveView {
   /** From 0 to 1. */
   private diving = 0;
   private charged = 0;
+  /** Where the streaks end. */
   private fromY = 0;
   private sinceFreeze = Infinity;
 
   constructor(
     private readonly kit: BreakthroughKit,
+    private readonly game: BreakthroughGame,
     private readonly blasts: Blasts,
   ) {}
 
-  dive(from: Vec): void {
-    const { flourishes, sound } = this.kit;
-    this.fromY = from.y + 40;
-    this.diving = 1;
-    flourishes.ring(from, TINTS.blue, 0.7);
-    sound.play(BREAKTHROUGH_SOUNDS.dive);
+  react(event: BreakthroughEvent): void {
+    const { flourishes, jolt, sound } = this.kit;
+    if (event.type === 'dived') {
+      this.fromY = event.y + 40;
+      this.diving = 1;
+      flourishes.ring(event, TINTS.blue, 0.7);
+      sound.play(BREAKTHROUGH_SOUNDS.dive);
+    } else if (event.type === 'dive-landed') {
+      flourishes.ring({ x: event.x, y: this.game.hopper.bottom }, TINTS.orange);
+      jolt.strike(3);
+    } else if (event.type === 'dive-missed') {
+      flourishes.scraps(event, TINTS.brown, 6);
+      sound.play(BREAKTHROUGH_SOUNDS.crack);
+    } else if (event.type === 'smash') this.smash(event);
   }
 
-  smash(at: Vec): void {
+  draw(batch: SpriteBatch, blend: number, seconds: number): void {
+    const { crack, 'dive-cone': cone } = this.kit.frames;
+    const { balls, dive } = this.game;
+    this.sinceFreeze += seconds;
+    for (const { platform, ticksLeft } of dive.cracks)
+      batch.draw(crack, platform.x, platform.y, 1.5, 1.1, 0, ticksLeft / MEND_TICKS);
+    this.drawHopper(batch, blend, seconds);
+    for (const { variant, previousX, previousY, x, y, direction } of balls) {
+      if (variant !== 'smash') continue;
+      const [atX, atY] = [
+        lerp(previousX, x, blend) - 18 * direction.x,
+        lerp(previousY, y, blend) - 18 * direction.y,
+      ];
+      batch.draw(cone, atX, atY, 0.55, 0.75, Math.atan2(direction.x, -direction.y), 1, TINTS.orange);
+    }
+  }
+
+  private smash(at: Vec): void {
     const { flourishes, frames, jolt, sound } = this.kit;
-    const ray = { tint: TINTS.orange, scale: 1.7, drag: 5, spin: 0, seconds: 0.3 };
     flourishes.ring(at, TINTS.orange, 1.9);
-    flourishes.burst(frames.dash, at, 12, 900, ray);
+    flourishes.burst(frames.dash, at, 12, 900, {
+      tint: TINTS.orange,
+      scale: 1.7,
+      drag: 5,
+      spin: 0,
+      seconds: 0.3,
+    });
     sound.play(BREAKTHROUGH_SOUNDS.smash);
     if (this.blasts.mayFlash())
-      flourishes.particles.emit(frames['smash-burst'], at.x, at.y, { growth: 1.6, angle: at.x, seconds: 0.2 });
+      flourishes.particles.emit(frames['smash-burst'], at.x, at.y, {
+        scale: 1.2,
+        growth: 1.4,
+        angle: at.x,
+        seconds: 0.16,
+      });
     if (this.sinceFreeze < FREEZE_GAP) return;
     this.sinceFreeze = 0;
     jolt.strike(11, 90);
   }
 
-  miss(at: Vec): void {
-    const { flourishes, sound } = this.kit;
-    flourishes.scraps(at, TINTS.brown, 6);
-    sound.play(BREAKTHROUGH_SOUNDS.crack);
-  }
-
-  draw(batch: SpriteBatch, { x, y }: Vec, isDiving: boolean, isCharged: boolean, seconds: number): void {
+  private drawHopper(batch: SpriteBatch, blend: number, seconds: number): void {
     const { streak, 'dive-cone': cone } = this.kit.frames;
-    this.sinceFreeze += seconds;
-    this.diving = ease(this.diving, Number(isDiving), 14, seconds);
-    this.charged = ease(this.charged, Number(isCharged), 24, seconds);
-    this.fromY = ease(this.fromY, y, isDiving ? 2 : 9, seconds);
+    const { dive, hopper } = this.game;
+    const y = lerp(hopper.previousY, hopper.y, blend);
+    this.diving = ease(this.diving, Number(dive.state === 'diving'), 14, seconds);
+    this.charged = ease(this.charged, Number(dive.state === 'bouncing'), 24, seconds);
+    this.fromY = ease(this.fromY, y, dive.state === 'diving' ? 2 : 9, seconds);
     if (this.diving + this.charged < 0.02) return;
-    drawWrapped(x, REACH, (middle) => {
+    drawWrapped(lerp(hopper.previousX, hopper.x, blend), REACH, (x) => {
       for (const aside of STREAKS) {
         const top = lerp(this.fromY, y, Math.abs(aside) / 70);
-        batch.stretch(streak, middle + aside, (top + y) / 2 + 20, 9, Math.abs(top - y) + 40, this.diving, TINTS.blue);
+        batch.stretch(
+          streak,
+          x + aside,
+          (top + y) / 2 + 20,
+          11,
+          Math.abs(top - y) + 40,
+          this.diving,
+          TINTS.blue,
+        );
       }
-      batch.draw(cone, middle, y - 6, 1.1, 1.1, 0, this.diving * (1 - this.charged), TINTS.blue);
-      batch.draw(cone, middle, y + 10, 1.2, -1.2, 0, this.charged, TINTS.orange);
+      batch.draw(cone, x, y - 6, 1.15, 1.1, 0, this.diving * (1 - this.charged), TINTS.blue);
+      batch.draw(cone, x, y + 6, 1.25, -1.25, 0, this.charged, TINTS.orange);
     });
   }
 }

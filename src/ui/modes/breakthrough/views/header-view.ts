@@ -6,21 +6,17 @@ import { ease, wobble } from '../../../views/animation.ts';
 import { pitchOfChain } from '../../bricks/views/wall-view.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { drawWrapped } from '../../../views/wrapped.ts';
-import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
 /** Above the hopper's centre. */
 const VISOR_Y = 50;
 /** The clear paper around the visor in its frame. */
 const VISOR_MARGIN = 12;
-/** Seconds. The least time between two "header!" captions. */
-const WORD_GAP = 0.45;
 
 /** The zone in which the hopper heads a ball, and the header itself. */
 export class HeaderView {
   private width = 0;
   private sinceHeader = Infinity;
-  private sinceWord = Infinity;
 
   constructor(
     private readonly kit: BreakthroughKit,
@@ -31,14 +27,10 @@ export class HeaderView {
     const { flourishes, jolt, sound } = this.kit;
     this.sinceHeader = 0;
     flourishes.ring(at, TINTS.orange, 0.8);
-    flourishes.stars(at, 3);
+    // Where stars are caught, none is only for show.
+    if (!this.game.rules.stars) flourishes.stars(at, 3);
     jolt.strike(2.5);
     sound.play(BREAKTHROUGH_SOUNDS.header, pitchOfChain(streak) / 2);
-    if (this.sinceWord < WORD_GAP) return;
-    this.sinceWord = 0;
-    const text = streak > 1 ? t('header.streak', { streak }) : t('header');
-    // Below the hopper, where no ball that matters can be.
-    flourishes.say(text, { x: at.x, y: this.game.hopper.bottom - 70 }, TINTS.red, Math.min(28 + streak, 40));
   }
 
   /** `hopper` is where it is drawn, on the page. */
@@ -48,7 +40,6 @@ export class HeaderView {
     const isUp = state === 'playing' && arena.phase === 'fighting';
     this.width = ease(this.width, isUp ? kit.stats.headerWidth : 0, 14, seconds);
     this.sinceHeader += seconds;
-    this.sinceWord += seconds;
     const alpha = Math.min(1, this.width / 60 - 0.1);
     const height = visor.height * (1 + 0.5 * wobble(this.sinceHeader));
     const width = this.width + VISOR_MARGIN;

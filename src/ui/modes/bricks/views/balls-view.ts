@@ -25,6 +25,7 @@ const LOOKS: readonly BallLook[] = [
   { effect: 'weak', trail: TINTS.grid, frame: 'ball-weak', spin: 2 },
   { effect: 'chaotic', trail: TINTS.violet, frame: 'ball-chaotic', spin: -9 },
   ...['downfall', 'fast', 'accelerate', 'bumped', 'header'].map((effect) => ({ effect, trail: TINTS.red })),
+  { effect: 'smash', trail: TINTS.orange },
   { effect: 'slow', trail: TINTS.green },
 ];
 const PLAIN: BallLook = { effect: 'none', trail: TINTS.blue };

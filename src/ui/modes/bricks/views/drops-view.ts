@@ -5,6 +5,7 @@ import type { Drop } from '../../../../entities/balls/drop.ts';
 import type { BricksEvent } from '../../../../entities/bricks/events.ts';
 import type { EffectName } from '../../../../entities/balls/kinds.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import type { Flourishes } from '../../../views/flourishes.ts';
 import type { BricksKit } from './bricks-kit.ts';
 import { EFFECT_LOOKS, effectTitle } from './looks.ts';
 
@@ -18,10 +19,11 @@ export class DropsView {
   private clock = 0;
   private lastTitle: { name?: EffectName; at: number; line: number } = { at: -Infinity, line: 0 };
 
-  /** `titleOf` lets a mode give an effect another name. */
+  /** `titleOf` lets a mode give an effect another name, and `narrator` another place for it. */
   constructor(
     private readonly kit: BricksKit,
     private readonly titleOf = effectTitle,
+    private readonly narrator: Pick<Flourishes, 'say'> = kit.flourishes,
   ) {}
 
   react(event: BricksEvent): void {
@@ -57,6 +59,6 @@ export class DropsView {
     const line = isCrowded ? (this.lastTitle.line + 1) % TITLE_LINES : 0;
     this.lastTitle = { name, at: this.clock, line };
     const rise = 50 + line * (TITLE_LINE + 24);
-    this.kit.flourishes.say(title, { x, y: y + rise }, isBad ? TINTS.red : TINTS.hopper, TITLE_LINE);
+    this.narrator.say(title, { x, y: y + rise }, isBad ? TINTS.red : TINTS.hopper, TITLE_LINE);
   }
 }

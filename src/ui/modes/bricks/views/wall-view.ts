@@ -21,7 +21,7 @@ const SPROUT_SECONDS = 0.16;
 export const pitchOfChain = (chain: number): number => SCALE[Math.min(chain, SCALE.length) - 1] ?? 0;
 
 /** How much of a brick shows, from 0 to 1. */
-export type Lighting = (at: Vec) => number;
+export type Lighting = (brick: Brick) => number;
 
 /** Bricks and all that happens to them, in world coordinates. */
 export class WallView {

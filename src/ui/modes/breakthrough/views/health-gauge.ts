@@ -1,0 +1,42 @@
+import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import { lerp } from '../../../../engine/sim/scalar.ts';
+import type { Vec } from '../../../../engine/sim/vec.ts';
+import type { Guardian } from '../../../../entities/breakthrough/barrier/guardian.ts';
+import { ease } from '../../../views/animation.ts';
+import { TINTS } from '../../../views/common-atlas.ts';
+import { drawSliced } from '../../bricks/views/sliced.ts';
+import type { BreakthroughKit } from './breakthrough-kit.ts';
+
+const HEIGHT = 22;
+
+/** A guardian's health, on the page. It fills as each guardian appears, and has a notch between its `phases`. */
+export class HealthGauge {
+  private shown = 0;
+  private guardian: Guardian | undefined;
+
+  constructor(
+    private readonly kit: BreakthroughKit,
+    private readonly place: Vec & { readonly width: number },
+    private readonly phases = 1,
+  ) {}
+
+  draw(batch: SpriteBatch, guardian: Guardian, seconds: number): void {
+    const { gauge, solid } = this.kit.frames;
+    const { x, y, width } = this.place;
+    if (guardian !== this.guardian) [this.guardian, this.shown] = [guardian, 0];
+    this.shown = ease(this.shown, guardian.health / guardian.fullHealth, 9, seconds);
+    const left = lerp(HEIGHT, width, this.shown);
+    drawSliced(batch, gauge, x, y, width, HEIGHT);
+    drawSliced(batch, gauge, x - (width - left) / 2, y, left, HEIGHT, 1, TINTS.red);
+    for (let notch = 1; notch < this.phases; notch++)
+      batch.stretch(
+        solid,
+        x - width / 2 + lerp(HEIGHT, width, notch / this.phases) - 3,
+        y,
+        2.5,
+        15,
+        1,
+        TINTS.ink,
+      );
+  }
+}

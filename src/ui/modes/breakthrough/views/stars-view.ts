@@ -1,0 +1,62 @@
+import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
+import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import { lerp } from '../../../../engine/sim/scalar.ts';
+import type { Vec } from '../../../../engine/sim/vec.ts';
+import type { Star } from '../../../../entities/breakthrough/loop/star.ts';
+import { TINTS } from '../../../views/common-atlas.ts';
+import { pitchOfChain } from '../../bricks/views/wall-view.ts';
+import type { BreakthroughKit } from './breakthrough-kit.ts';
+
+/** Seconds. Catches closer than the first share a note, and a gap of the second starts the scale again. */
+const NOTE_GAP = 0.05;
+const RUN_GAP = 0.7;
+/** At the top of its scale, a run goes round this many notes. */
+const TOP_NOTES = { from: 9, count: 4 };
+/** A resting star shrinks over its last ticks. */
+const WILT_TICKS = 40;
+const SINKING = { size: 0.7, alpha: 0.45 };
+
+/** The stars, and the scale that catching them plays. It draws in the world. */
+export class StarsView {
+  private clock = 0;
+  private caughtAt = -Infinity;
+  private run = 0;
+
+  constructor(private readonly kit: BreakthroughKit) {}
+
+  catch({ x, y }: Vec): void {
+    const { flourishes, frames, sound } = this.kit;
+    const gap = this.clock - this.caughtAt;
+    if (gap < NOTE_GAP) return;
+    this.caughtAt = this.clock;
+    this.run = gap > RUN_GAP ? 1 : this.run + 1;
+    const { from, count } = TOP_NOTES;
+    const step = this.run < from ? this.run : from + ((this.run - from) % count);
+    sound.play(BREAKTHROUGH_SOUNDS.star, pitchOfChain(step) - 7);
+    flourishes.particles.emit(frames.twinkle, x, y, {
+      tint: TINTS.orange,
+      growth: 2.6,
+      spin: 4,
+      fade: 0.7,
+      seconds: 0.25,
+    });
+  }
+
+  draw(batch: SpriteBatch, stars: readonly Star[], blend: number, seconds: number): void {
+    const frame = this.kit.frames['gold-star'];
+    this.clock += seconds;
+    for (const { id, variant, worth, restTicksLeft, previousX, previousY, x, y } of stars) {
+      const [atX, atY] = [lerp(previousX, x, blend), lerp(previousY, y, blend)];
+      const sway = Math.sin(this.clock * (4 + (id % 5) / 2) + id);
+      const size = worth > 1 ? Math.min(1.5, 1 + 0.14 * Math.log2(worth)) : 1;
+      if (variant === 'hanging') batch.draw(frame, atX, atY + 3 * sway, 1.45, 1.45, 0.15 * sway);
+      else if (variant === 'resting') {
+        const wilted = size * lerp(SINKING.size, 1, Math.min(1, restTicksLeft / WILT_TICKS));
+        batch.draw(frame, atX, atY + 3 * Math.abs(sway), wilted, wilted, 0.15 * sway);
+      } else if (variant === 'sinking')
+        batch.draw(frame, atX, atY, SINKING.size, SINKING.size, sway, SINKING.alpha);
+      // It tilts and turns edge-on, as a scrap of paper does.
+      else batch.draw(frame, atX + 4 * sway, atY, size * (1 - 0.45 * sway * sway), size, 0.6 * sway + id);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
+import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
+import type { Threat } from '../../../../entities/breakthrough/attacks/threat.ts';
+import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
+import type { BreakthroughEvent } from '../../../../entities/breakthrough/events.ts';
+import { TINTS } from '../../../views/common-atlas.ts';
+import type { BreakthroughKit } from './breakthrough-kit.ts';
+import { drawLimb, drawRoot } from './threat-limbs.ts';
+import { SHELL_LEAPS_AT, THREAT_LOOKS, type MissileLook } from './threat-looks.ts';
+import { warnOfBox, warnOfPath } from './threat-warnings.ts';
+
+/** The widths of the shell and the puddle in their frames. */
+const SHELL_GIRTH = 110;
+const PUDDLE_GIRTH = 88;
+/** A threat that ends by itself shrinks away over its last ticks. */
+const VANISH_TICKS = 14;
+
+/** Attacks and their warnings, in the world. */
+export class ThreatsView {
+  private clock = 0;
+
+  constructor(
+    private readonly kit: BreakthroughKit,
+    private readonly game: BreakthroughGame,
+  ) {}
+
+  react(event: BreakthroughEvent): void {
+    const { flourishes, jolt, sound } = this.kit;
+    if (event.type === 'attack-announced' && event.name !== 'shield') sound.play(BREAKTHROUGH_SOUNDS.warning);
+    else if (event.type === 'attack-launched') {
+      const look = THREAT_LOOKS[event.name];
+      sound.play(look.sound);
+      if (!look.shake) return;
+      jolt.strike(look.shake);
+      flourishes.dust({ x: event.x, y: this.game.arena.floorY });
+    } else if (event.type === 'threat-popped') {
+      flourishes.ring(event, TINTS.blue);
+      flourishes.splat(event, TINTS.pink);
+      sound.play(BREAKTHROUGH_SOUNDS.yelp, 12);
+    }
+  }
+
+  /** Before the guardian. */
+  drawRoots(batch: SpriteBatch, blend: number): void {
+    for (const threat of this.game.threats.all) {
+      const look = THREAT_LOOKS[threat.variant];
+      if (look.shape === 'limb')
+        drawRoot(batch, this.kit.frames, threat, look, lerp(threat.previousX, threat.x, blend));
+    }
+  }
+
+  draw(batch: SpriteBatch, blend: number, seconds: number): void {
+    const { frames } = this.kit;
+    this.clock += seconds;
+    for (const threat of this.game.threats.all) {
+      const look = THREAT_LOOKS[threat.variant];
+      if (threat.gone || look.shape === 'shield') continue;
+      const x = lerp(threat.previousX, threat.x, blend);
+      const y = lerp(threat.previousY, threat.y, blend);
+      if (look.shape === 'missile') {
+        this.drawMissile(batch, threat, look, x, y);
+        continue;
+      }
+      if (!threat.isLaunched) warnOfBox(batch, frames, threat);
+      if (look.shape === 'limb') drawLimb(batch, frames, threat, look, x);
+      else if (look.shape === 'shell') this.drawShell(batch, threat, x, y);
+      else this.drawPincers(batch, threat);
+      if (!threat.isLaunched) this.drawSign(batch, x, threat.height > threat.width ? y : threat.top + 30);
+    }
+  }
+
+  private drawMissile(batch: SpriteBatch, threat: Threat, look: MissileLook, x: number, y: number): void {
+    const { frames } = this.kit;
+    const { attack, age, id, isLaunched, velocity, warning, width } = threat;
+    const isStill = velocity.x === 0 && velocity.y === 0;
+    const left = Math.min(1, ((1 - age) * attack.lifeTicks) / VANISH_TICKS);
+    const frame = frames[isStill && look.landed ? look.landed : look.frame];
+    if (!frame) return;
+    if (isStill && look.landed) {
+      batch.draw(
+        frame,
+        x,
+        threat.bottom + 10 * left,
+        width / PUDDLE_GIRTH,
+        left * (1.2 + 0.1 * Math.sin(this.clock * 8)),
+      );
+      return;
+    }
+    if (!isLaunched) warnOfPath(batch, frames, threat, this.game.arena.floorY, look.rebounds);
+    const size = (width / look.girth) * lerp(0.4, 1, warning) * left;
+    const { spin } = look;
+    const rock = 0.18 * Math.sin(this.clock * (isLaunched ? 8 : 30) + id);
+    const angle = spin === 'heading' ? Math.atan2(velocity.x, -velocity.y) : spin ? spin * this.clock : rock;
+    batch.draw(frame, x, y, size, size, angle);
+  }
+
+  /** It leaps from the snail's back to its starting place, and then rolls. */
+  private drawShell(batch: SpriteBatch, { source, warning, width }: Threat, x: number, y: number): void {
+    const { shell, 'danger-rim': rim } = this.kit.frames;
+    const leapt = Math.max(0, (warning - SHELL_LEAPS_AT) / (1 - SHELL_LEAPS_AT));
+    if (leapt === 0) return;
+    const [atX, atY] = [lerp(source.x, x, leapt), lerp(source.y, y, leapt * leapt)];
+    const size = width / SHELL_GIRTH;
+    batch.stretch(rim, atX, atY, width + 20, width + 20);
+    batch.draw(shell, atX, atY, size, size, (-2 * atX) / width);
+  }
+
+  /** They close on a platform from both ends. */
+  private drawPincers(batch: SpriteBatch, { x, y, width, warning, age }: Threat): void {
+    const gap = width / 2 + 30 - 22 * warning - 40 * Math.min(1, age * 5);
+    for (let side = -1; side <= 1; side += 2) {
+      const open = 1 + 0.18 * Math.sin(this.clock * 22);
+      batch.draw(
+        this.kit.frames.pincer,
+        x + side * gap,
+        y,
+        open,
+        1,
+        (-side * Math.PI) / 2,
+        Math.min(warning * 5, 3 * (1 - age)),
+      );
+    }
+  }
+
+  private drawSign(batch: SpriteBatch, x: number, y: number): void {
+    batch.draw(
+      this.kit.frames.warning,
+      clamp(x, 26, PAGE_WIDTH - 26),
+      y,
+      1 + 0.08 * Math.sin(this.clock * 14),
+    );
+  }
+}
