@@ -45,7 +45,8 @@ export class ArenaView implements ClimbLayers {
     private readonly game: BreakthroughGame,
     private readonly narrator: Narrator,
   ) {
-    const wall = new WallView(kit);
+    // A shower of scraps would be taken for stars.
+    const wall = new WallView(kit, game.rules.stars && 3);
     this.parts = {
       wall,
       balls: new BallsView(kit),

@@ -9,9 +9,14 @@ import { drawSliced } from '../../bricks/views/sliced.ts';
 import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
-const TAG = { size: 27, tint: TINTS.ink };
-const TAG_HEIGHT = 42;
+const TAG_SIZE = 32;
+const TAG_MARGIN = 24;
+const TAG_HEIGHT = 52;
+const TAG_DROP = 56;
 const INK_ARROWS = 5;
+
+export const isBetOn = ({ arena, rules }: BreakthroughGame): boolean =>
+  rules.stay !== undefined && arena.phase === 'fighting' && arena.isOpen && !arena.barrier.isBare;
 
 /** Stay or leave: the rest of the wall shines, the ink shows that it rises, and the exit fills as it takes hold. */
 export class BetView {
@@ -29,10 +34,9 @@ export class BetView {
   /** In the world, behind the bricks. */
   draw(batch: SpriteBatch, seconds: number): void {
     const { frames } = this.kit;
-    const { arena, kit, rules } = this.game;
+    const { arena } = this.game;
     const [draught] = arena.draughts;
-    const isOn =
-      rules.stay !== undefined && arena.phase === 'fighting' && arena.isOpen && !arena.barrier.isBare;
+    const isOn = isBetOn(this.game);
     this.clock += seconds;
     this.shown = isOn ? ease(this.shown, 1, 8, seconds) : 0;
     this.grip = ease(this.grip, arena.draughtGrip, 25, seconds);
@@ -63,41 +67,33 @@ export class BetView {
       0.4,
       TINTS.hopper,
     );
-    const y = arena.barrier.bottom - 32;
+  }
+
+  /** On the page, over the ink. Each choice is named under the floor, below its own part of the arena. */
+  drawTerms(batch: SpriteBatch, cameraY: number, inkY: number): void {
+    const { arena, kit } = this.game;
+    const [draught] = arena.draughts;
+    if (this.shown === 0 || !draught) return;
+    for (let index = 0; index < INK_ARROWS; index++) {
+      const risen = wrap(this.clock * 0.9 + index * 0.4, 1);
+      const [x, y] = [((index + 0.5) / INK_ARROWS) * PAGE_WIDTH, inkY - cameraY + lerp(-16, 44, risen)];
+      batch.draw(this.kit.frames.arrow, x, y, 0.8, 0.8, 0, 4 * risen * (1 - risen), TINTS.violet);
+    }
+    const { left, right } = draught;
+    const [x, y] = [(left + right) / 2, arena.floorY - cameraY - TAG_DROP];
     const factor = kit.stats.stayPay;
     if (factor !== this.pay.factor) this.pay = { factor, text: t('bet.stay', { pay: factor }) };
-    this.drawTag(batch, t('bet.leave'), x, y, 0xbfe4fa);
-    this.drawTag(
-      batch,
-      this.pay.text,
-      x < PAGE_WIDTH / 2 ? (right + PAGE_WIDTH) / 2 : left / 2,
-      y,
-      TINTS.yellow,
-    );
+    const isLeft = x < PAGE_WIDTH / 2;
+    const room = isLeft ? PAGE_WIDTH - right : left;
+    this.drawTag(batch, t('bet.leave'), x, y, right - left, 0xa8dcfa);
+    this.drawTag(batch, this.pay.text, isLeft ? right + room / 2 : room / 2, y, room - 8, TINTS.yellow);
   }
 
-  /** On the page, over the ink, whose surface is at `y`. */
-  drawRise(batch: SpriteBatch, y: number): void {
-    for (let index = 0; index < INK_ARROWS && this.shown > 0; index++) {
-      const risen = wrap(this.clock * 0.9 + index * 0.4, 1);
-      const alpha = this.shown * 4 * risen * (1 - risen);
-      const x = ((index + 0.5) / INK_ARROWS) * PAGE_WIDTH;
-      batch.draw(this.kit.frames.arrow, x, y + lerp(-26, 34, risen), 0.8, 0.8, 0, alpha, TINTS.violet);
-    }
-  }
-
-  private drawTag(batch: SpriteBatch, text: string, x: number, y: number, tint: number): void {
+  private drawTag(batch: SpriteBatch, text: string, x: number, y: number, room: number, tint: number): void {
     const { flourishes, frames } = this.kit;
-    drawSliced(
-      batch,
-      frames.slip,
-      x,
-      y,
-      flourishes.font.widthOf(text, TAG.size) + 26,
-      TAG_HEIGHT,
-      this.shown,
-      tint,
-    );
-    flourishes.font.draw(batch, text, x, y, TAG, this.shown);
+    const width = flourishes.font.widthOf(text, TAG_SIZE);
+    const fit = Math.min(1, (room - TAG_MARGIN) / width) * this.shown;
+    drawSliced(batch, frames.slip, x, y, width * fit + TAG_MARGIN, TAG_HEIGHT, this.shown, tint);
+    flourishes.font.draw(batch, text, x, y, { size: TAG_SIZE * fit, tint: TINTS.ink });
   }
 }

@@ -40,18 +40,15 @@ export class CaptionNarrator implements Narrator {
         captions.addPoints(event.points);
         break;
       case 'wall-reached':
+        captions.hush();
         if (event.guardian) captions.announce(t(`guardian.${event.guardian}`), TINTS.pink);
         else captions.announce(t('wall', { number: event.number }), TINTS.yellow, this.wordRoom());
-        break;
-      case 'wall-opened':
-        if (!game.arena.barrier.isBare)
-          captions.announce(t('bet'), TINTS.yellow, t('bet.terms', { pay: game.kit.stats.stayPay }));
         break;
       case 'full-marks':
         captions.announce(t('full-marks'), TINTS.green, t('full-marks.prize'));
         break;
       case 'guardian-phase':
-        captions.announce(t(event.phase > 2 ? 'phase.last' : 'phase.second'), TINTS.pink);
+        captions.remark(t(event.phase > 2 ? 'phase.last' : 'phase.second'), TINTS.pink);
         break;
       case 'guardian-beaten':
         captions.announce(t(`guardian.${event.name}.falls`), TINTS.green);

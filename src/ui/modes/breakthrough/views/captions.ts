@@ -8,15 +8,16 @@ import type { BreakthroughGame } from '../../../../entities/breakthrough/breakth
 import { ease, wobble } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { t } from '../text.ts';
+import { isBetOn } from './bet-view.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
 /** Between the floor and the wall. */
 const HEADLINE_Y = 575;
 const HEADLINE_SECONDS = 1.5;
-const UNDER_FLOOR_Y = 130;
-/** On a climb, below the pins that warn of dangers. */
-const CLIMB_Y = 770;
-const LINE = 58;
+const BELOW_FLOOR = 58;
+/** On a climb, between the HUD's tabs and a chapter's title. */
+const CLIMB_Y = 822;
+const LINE = 52;
 const NOTE_SECONDS = 1;
 /** Points that come within this many seconds of the last are added to them. */
 const POINTS_SECONDS = 0.9;
@@ -44,6 +45,11 @@ export class Captions {
 
   announce(text: string, tint: Tint, subtitle?: string, picture?: Frame): void {
     this.headline = { text, tint, subtitle, picture, age: 0 };
+  }
+
+  /** For the start of a fight, so that no word from the climb lingers in it. */
+  hush(): void {
+    this.note = undefined;
   }
 
   remark(text: string, tint: Tint): void {
@@ -85,8 +91,8 @@ export class Captions {
 
   private get asideY(): number {
     const { arena, cameraY } = this.game;
-    // The camera is still panning as the first lesson of an arena comes.
-    return arena.phase === 'fighting' ? UNDER_FLOOR_Y + arena.cameraY - cameraY : CLIMB_Y;
+    if (arena.phase !== 'fighting') return CLIMB_Y;
+    return arena.floorY - cameraY - BELOW_FLOOR - (isBetOn(this.game) ? LINE : 0);
   }
 
   private drawHeadline({ text, tint, subtitle, picture, age }: Caption): void {
@@ -102,9 +108,9 @@ export class Captions {
     const { sum } = this;
     const { font } = this.kit.flourishes;
     sum.text ||= t('points', { points: sum.points });
-    const size = clamp(9 * Math.log10(sum.points) + 14, 26, 52) * (1 + 0.15 * Math.exp(-14 * sum.age));
+    const size = clamp(9 * Math.log10(sum.points) + 20, 34, 56) * (1 + 0.15 * Math.exp(-14 * sum.age));
     const reach = font.widthOf(sum.text, size) / 2 + 12;
-    const style = { size, tint: TINTS.ink, halo: TINTS.yellow, angle: 0.05 };
+    const style = { size, tint: TINTS.yellow, halo: TINTS.ink, angle: 0.05 };
     const y = this.asideY - (isLowered ? LINE : 0);
     font.draw(
       this.asideBatch,

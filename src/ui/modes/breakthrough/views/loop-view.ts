@@ -91,7 +91,7 @@ export class LoopView {
 
   drawOverInk(front: SpriteBatch, cameraY: number, blend: number): void {
     const { previousY, y } = this.game.ink;
-    this.parts.bet.drawRise(front, lerp(previousY, y, blend) - cameraY);
+    this.parts.bet.drawTerms(front, cameraY, lerp(previousY, y, blend));
   }
 
   /** From both sides of the page: `count` scraps of each colour on each. */

@@ -1,3 +1,4 @@
+import type { Figure } from '../../../../../assets/art/breakthrough/numerals.ts';
 import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
@@ -81,8 +82,8 @@ export class Scoreboard {
     let left = x - (FIGURE_WIDTH * scale * (figures.length + 0.7)) / 2 - 2;
     for (const figure of `×${figures}`) {
       const share = figure === '×' ? 0.7 : 1;
-      const frame = frames[`numeral ${figure}`];
-      if (frame) front.draw(frame, left + (FIGURE_WIDTH * scale * share) / 2, ROSETTE.y, scale * share);
+      const frame = frames[`numeral ${figure as Figure}`];
+      front.draw(frame, left + (FIGURE_WIDTH * scale * share) / 2, ROSETTE.y, scale * share);
       left += FIGURE_WIDTH * scale * share;
     }
   }
@@ -93,7 +94,7 @@ export class Scoreboard {
     if (purse !== this.purse.count) this.purse = { count: purse, text: formatNumber(purse) };
     const width = flourishes.font.widthOf(this.purse.text, LABEL.size) + 52;
     drawSliced(batch, frames.slip, 8 + width / 2, TAB_Y, width, TAB_HEIGHT);
-    batch.draw(frames['gold-star'], 28, TAB_Y, 1.1 + 0.4 * wobble(this.clock - this.caughtAt));
+    batch.draw(frames['gold-star'], 28, TAB_Y, 1 + 0.4 * wobble(this.clock - this.caughtAt));
     flourishes.font.draw(batch, this.purse.text, 45, TAB_Y, LABEL);
   }
 

@@ -48,8 +48,8 @@ export class StarsView {
     for (const { id, variant, worth, restTicksLeft, previousX, previousY, x, y } of stars) {
       const [atX, atY] = [lerp(previousX, x, blend), lerp(previousY, y, blend)];
       const sway = Math.sin(this.clock * (4 + (id % 5) / 2) + id);
-      const size = worth > 1 ? Math.min(1.5, 1 + 0.14 * Math.log2(worth)) : 1;
-      if (variant === 'hanging') batch.draw(frame, atX, atY + 3 * sway, 1.45, 1.45, 0.15 * sway);
+      const size = worth > 1 ? Math.min(1.35, 1 + 0.1 * Math.log2(worth)) : 1;
+      if (variant === 'hanging') batch.draw(frame, atX, atY + 3 * sway, 1.3, 1.3, 0.15 * sway);
       else if (variant === 'resting') {
         const wilted = size * lerp(SINKING.size, 1, Math.min(1, restTicksLeft / WILT_TICKS));
         batch.draw(frame, atX, atY + 3 * Math.abs(sway), wilted, wilted, 0.15 * sway);

@@ -23,7 +23,6 @@ export function drawLimb(
 ): void {
   const { attack, age, warning, isLaunched, width, height, y, top } = threat;
   const [link, tip] = [frames[look.link], look.tip && frames[look.tip]];
-  if (!link) return;
   const isTall = height > width;
   const full = isTall ? height : width;
   const out = clamp((Math.min(age, 1 - age) * attack.lifeTicks) / LASH_TICKS, 0, 1);
@@ -61,7 +60,7 @@ export function drawRoot(
 ): void {
   const { source, top, width, height, warning } = threat;
   const link = frames[look.link];
-  if (!link || height <= width) return;
+  if (height <= width) return;
   const placeX = (along: number): number =>
     look.tip ? lerp(x, source.x, along * along) : lerp(x, source.x, along);
   const placeY = (along: number): number => lerp(top, source.y, look.tip ? 1 - (1 - along) ** 2 : along);

@@ -1,9 +1,9 @@
+import type { ATTACK_ART } from '../../../../../assets/art/breakthrough/attacks.ts';
 import { ATTACK_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
 import type { Sound } from '../../../../engine/host/audio/sound.ts';
 import type { AttackName } from '../../../../entities/breakthrough/kinds.ts';
-import type { BreakthroughFrames } from './breakthrough-kit.ts';
 
-type FrameName = keyof BreakthroughFrames;
+type FrameName = keyof typeof ATTACK_ART;
 
 interface Look {
   readonly sound: Sound;

@@ -77,7 +77,6 @@ export class ThreatsView {
     const isStill = velocity.x === 0 && velocity.y === 0;
     const left = Math.min(1, ((1 - age) * attack.lifeTicks) / VANISH_TICKS);
     const frame = frames[isStill && look.landed ? look.landed : look.frame];
-    if (!frame) return;
     if (isStill && look.landed) {
       batch.draw(
         frame,

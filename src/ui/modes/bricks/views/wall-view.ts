@@ -31,7 +31,11 @@ export class WallView {
   private readonly stirs = new Map<number, { readonly at: number; readonly isNew: boolean }>();
   private readonly specs = new WeakMap<Brick, BrickSpec>();
 
-  constructor(private readonly kit: BricksKit) {
+  /** `mostScraps` is for one hit. */
+  constructor(
+    private readonly kit: BricksKit,
+    private readonly mostScraps = Infinity,
+  ) {
     this.blasts = new Blasts(kit);
   }
 
@@ -104,6 +108,6 @@ export class WallView {
   }
 
   private scatter(at: Vec, was: BrickSpec, count: number): void {
-    this.kit.flourishes.scraps(at, tintOfBrick(was), count);
+    this.kit.flourishes.scraps(at, tintOfBrick(was), Math.min(count, this.mostScraps));
   }
 }
