@@ -22,7 +22,7 @@ export class BreakthroughControls implements PlayerControls {
     private readonly game: BreakthroughGame,
     view: BreakthroughView,
   ) {
-    this.climb = new ClimbControls(input, game.climb, view.climb, () => !this.isInArena);
+    this.climb = new ClimbControls(input, game.climb, view.climb, () => !this.isInArena, view);
     input.dragged.listen(({ by }) => this.flick.drag(by));
     input.tapped.listen(() => (this.wantsDive ||= this.isInArena));
     input.clicked.listen((button) => (this.wantsDive ||= this.isInArena || button === RIGHT_BUTTON));

@@ -5,6 +5,8 @@ import {
   BreakthroughStart,
   LAST_FIRST_WALL,
 } from '../../../entities/breakthrough/mode.ts';
+import { NOTEBOOK_TABLE } from '../../../entities/breakthrough/totals.ts';
+import { tableOf, totalOf } from '../../../entities/progress/totals.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
 import { wornOutfit } from '../../screens/progress/looks.ts';
@@ -19,6 +21,8 @@ import { winMenu } from './menus/win-menu.ts';
 import { breakthroughAtlas } from './views/breakthrough-kit.ts';
 import { BreakthroughView } from './views/breakthrough-view.ts';
 
+const TAUGHT_RUNS = 3;
+
 export const BREAKTHROUGH_UI: ModeUi<BreakthroughGame> = {
   rules: BREAKTHROUGH_MODE,
   pauseExtras: buildButton,
@@ -28,9 +32,11 @@ export const BREAKTHROUGH_UI: ModeUi<BreakthroughGame> = {
     return level === 1 ? undefined : { wall: level };
   },
 
-  scenery(game, { stage, sound, save, ghost }) {
+  scenery(game, { stage, sound, save, plan, ghost }) {
     const atlas = breakthroughAtlas(wornOutfit(save));
-    const view = new BreakthroughView({ stage, sound, frames: atlas.frames, game, ghost });
+    const runs = totalOf(save, NOTEBOOK_TABLE, 'runs') + totalOf(save, tableOf(NOTEBOOK_TABLE, true), 'runs');
+    const teach = plan !== undefined && runs < TAUGHT_RUNS;
+    const view = new BreakthroughView({ stage, sound, frames: atlas.frames, game, ghost, teach });
     return { atlas, view, controls: (input) => new BreakthroughControls(input, game, view) };
   },
 

@@ -23,6 +23,7 @@ export class ClimbControls implements PlayerControls {
     private readonly game: ClimbGame,
     private readonly view: ClimbView,
     private readonly canShoot = (): boolean => game.state === 'playing',
+    private readonly hints: Pick<ClimbView, 'drawHints'> = view,
   ) {
     this.hopper = game.hoppers[0] as Hopper;
     this.steering = new HopperSteering(input, game.rules.hopper.steerSpeed);
@@ -53,7 +54,7 @@ export class ClimbControls implements PlayerControls {
     const [figure] = this.view.hoppers;
     if (figure) figure.gaze = (mouse ?? gamepads.aim) && normalise(this.pointedAim());
     if (mouse && this.canShoot()) this.view.drawCrosshair(mouse);
-    this.view.drawHints(device, keys);
+    this.hints.drawHints(device, keys);
   }
 
   /** Where to fire in this tick, if at all. */
