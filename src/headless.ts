@@ -1,6 +1,8 @@
 // `inkhop/headless`: the rules without a screen. All that is exported here is public.
 import type { CommandSource, EntityView, Game as AnyGame } from './engine/sim/game.ts';
 import { isSeed, MAX_SEED } from './engine/sim/random.ts';
+import { KIT_NAMES, type KitName } from './entities/breakthrough/kinds.ts';
+import { HANDICAPS_2 } from './entities/breakthrough/rules/v2/notebook.ts';
 import { checkLevel } from './entities/bricks/check-level.ts';
 import type { Level } from './entities/bricks/levels/level.ts';
 import { findMode, MODE_NAMES, type BotChoice, type Mode, type ModeEvent } from './entities/catalog.ts';
@@ -10,7 +12,7 @@ export type { Command } from './engine/sim/command.ts';
 export type { EntityView, Snapshot } from './engine/sim/game.ts';
 export type { Vec } from './engine/sim/vec.ts';
 export { readLevelSet } from './entities/bricks/levels/read-level-set.ts';
-export type { Level, Mode };
+export type { KitName, Level, Mode };
 export type GameEvent = ModeEvent;
 export interface Game extends AnyGame<GameEvent> {
   /** Once a Duel is won: the player who is left, or null for a draw. */
@@ -25,9 +27,13 @@ export interface GameOptions {
   rules?: RulesChoice;
   /** For Bricks: the one level to play, from `readLevelSet`. The whole campaign by default. */
   level?: Level;
+  /** For Breakthrough from rules 2: the year, from 1 to 8. 1 by default. */
+  year?: number;
+  /** For Breakthrough from rules 2: the starting kit. `'pencil-case'` by default. */
+  kit?: KitName;
 }
 
-export interface CourseOptions extends Omit<GameOptions, 'level'> {
+export interface CourseOptions extends Omit<GameOptions, 'level' | 'year' | 'kit'> {
   /** The world height to reach, in pixels. */
   height: number;
 }
@@ -44,12 +50,19 @@ export interface BotOptions {
 /** Hours of climbing, yet a list that is quick to build. */
 const MAX_COURSE_HEIGHT = 10_000_000;
 
-export function createGame({ mode, seed, rules, level }: GameOptions): Game {
+const YEARS = HANDICAPS_2.length + 1;
+
+export function createGame({ mode, seed, rules, level, year, kit }: GameOptions): Game {
   const version = checkVersion(mode, rules);
-  if (level === undefined) return version.createGame(checkSeed(seed), {});
-  if (!findMode(mode)?.startOptions?.includes('level'))
-    throw new RangeError(`The mode ${mode} takes no level.`);
-  return version.createGame(checkSeed(seed), { level: checkLevel(level) });
+  for (const [option, value] of Object.entries({ level, year, kit })) {
+    if (value !== undefined && !findMode(mode)?.startOptions?.includes(option))
+      throw new RangeError(`The mode ${mode} takes no ${option}.`);
+  }
+  return version.createGame(checkSeed(seed), {
+    ...(level !== undefined && { level: checkLevel(level) }),
+    ...(year !== undefined && { year: checkYear(year) }),
+    ...(kit !== undefined && { kit: checkKit(kit) }),
+  });
 }
 
 /** A player for `game`. Call it once a tick, and pass its command to `step`. */
@@ -85,6 +98,16 @@ function checkVersion(name: Mode, choice: RulesChoice = FIRST_RULES) {
 function checkSeed(seed: unknown): number {
   if (isSeed(seed)) return seed;
   throw new RangeError(`The seed must be an integer from 0 to ${MAX_SEED}, not ${show(seed)}.`);
+}
+
+function checkYear(year: number): number {
+  if (Number.isInteger(year) && year >= 1 && year <= YEARS) return year;
+  throw new RangeError(`The year must be an integer from 1 to ${YEARS}, not ${show(year)}.`);
+}
+
+function checkKit(kit: KitName): KitName {
+  if (KIT_NAMES.includes(kit)) return kit;
+  throw new RangeError(`Unknown kit ${show(kit)}. The kits are: ${KIT_NAMES.join(', ')}.`);
 }
 
 function checkPlayer(player: number, players: number): number {

@@ -2,6 +2,7 @@
 import { secondsToTicks, TICKS_PER_SECOND } from '../../src/engine/sim/units.ts';
 import { soakBreakthrough } from './breakthrough.ts';
 import { soakBricks } from './bricks.ts';
+import { soakNotebook } from './notebook.ts';
 
 const GAME_TICKS = secondsToTicks(60);
 
@@ -11,7 +12,11 @@ if (!/^[1-9]\d{0,5}$/.test(count)) {
   process.exit(2);
 }
 
-for (const [mode, soak] of Object.entries({ Bricks: soakBricks, Breakthrough: soakBreakthrough })) {
+for (const [mode, soak] of Object.entries({
+  Bricks: soakBricks,
+  'Breakthrough 1': soakBreakthrough,
+  'Breakthrough 2': soakNotebook,
+})) {
   const games = Array.from({ length: Number(count) }, (_, index) => soak(index + 1, GAME_TICKS));
   const faults = games.flatMap(({ fault }) => fault ?? []);
   const hours = games.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND / 3600;

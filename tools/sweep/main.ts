@@ -1,5 +1,6 @@
 // npm run sweep -- MODE [SEEDS] [FILE…]: lets the bot play seeds 1 to SEEDS, and fails if the mode's goal is missed.
 import { sweepArcade } from './arcade.ts';
+import { sweepNotebook } from './breakthrough/notebook/goals.ts';
 import { sweepPacing } from './breakthrough/pacing.ts';
 import { sweepPerks } from './breakthrough/perks.ts';
 import { sweepSettings } from './breakthrough/settings.ts';
@@ -11,9 +12,10 @@ const SWEEPS = new Map<string, { sweep: Sweep; seeds: number; takesFiles?: boole
   ['arcade', { sweep: sweepArcade, seeds: 200 }],
   ['classic', { sweep: sweepClassic, seeds: 100 }],
   ['bricks', { sweep: sweepBricks, seeds: 3, takesFiles: true }],
-  ['breakthrough', { sweep: sweepPacing, seeds: 100 }],
-  ['breakthrough-perks', { sweep: sweepPerks, seeds: 40 }],
-  ['breakthrough-settings', { sweep: sweepSettings, seeds: 40 }],
+  ['breakthrough', { sweep: sweepNotebook, seeds: 100 }],
+  ['breakthrough-1', { sweep: sweepPacing, seeds: 100 }],
+  ['breakthrough-1-perks', { sweep: sweepPerks, seeds: 40 }],
+  ['breakthrough-1-settings', { sweep: sweepSettings, seeds: 40 }],
 ]);
 
 const [mode = '', ...files] = process.argv.slice(2);

@@ -8,6 +8,6 @@ export type { Monster } from './monster.ts';
 export { body } from './outline.ts';
 export { patrolPosition, type Patrol } from './patrol.ts';
 export { isStep, type Platform } from './platform.ts';
-export { arc, type Rise } from './rise.ts';
+export { arc, heightAfter, type Rise } from './rise.ts';
 export type { ClimbRules, Range } from './rules/climb-rules.ts';
 export type { Pattern, PlacedPlatform, Tier } from './rules/pattern.ts';

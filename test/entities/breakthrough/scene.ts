@@ -5,12 +5,18 @@ import { BREAKTHROUGH_1 } from '../../../src/entities/breakthrough/rules/v1/brea
 import { skipClimb } from '../../../tools/sweep/breakthrough/play.ts';
 
 /** A game one tick into the arena of `wall`. With `health`, every brick takes that many hits. */
-export function arena({ wall = 1, seed = 1, perks = [], health = 0, kit = {} } = {}) {
-  const game = new BreakthroughGame(
-    { ...BREAKTHROUGH_1, kit: { ...BREAKTHROUGH_1.kit, ...kit } },
-    seed,
-    wall,
-  );
+export function arena({
+  wall = 1,
+  seed = 1,
+  perks = [],
+  health = 0,
+  kit = {},
+  rules = BREAKTHROUGH_1,
+  year = 1,
+} = {}) {
+  const game = new BreakthroughGame(Object.freeze({ ...rules, kit: { ...rules.kit, ...kit } }), seed, wall, {
+    year,
+  });
   for (const name of perks) grant(game, name);
   if (health) for (const brick of game.bricks) brick.health = health;
   skipClimb(game);

@@ -5,7 +5,7 @@ import type { Brick } from '../../balls/index.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import type { Attack, Threat } from './threat.ts';
 
-type Deed = Pick<Attack, 'launched' | 'steer' | 'ended' | 'gravity'>;
+type Deed = Pick<Attack, 'launched' | 'steer' | 'acts' | 'ended' | 'gravity'>;
 
 /** Gains `gravity` in speed each second. */
 export const falls = (gravity: number): Deed => ({
@@ -24,8 +24,8 @@ export const rebounds: Deed = { steer: turnAtSides };
 
 /** Comes down to `height` above the floor, and then flies to and fro, at first toward the page's middle. */
 export const prowls = (height: number, speed: number): Deed => ({
-  steer(threat, { arena }) {
-    if (threat.velocity.y < 0 && threat.y <= arena.floorY + height)
+  steer(threat, floorY) {
+    if (threat.velocity.y < 0 && threat.y <= floorY + height)
       threat.velocity = { x: perTick(threat.x < PAGE_WIDTH / 2 ? speed : -speed), y: 0 };
     turnAtSides(threat);
   },
@@ -33,8 +33,8 @@ export const prowls = (height: number, speed: number): Deed => ({
 
 /** Stops on the floor, and spreads to `width`. */
 export const puddles = (width: number): Deed => ({
-  steer(threat, { arena }) {
-    if (threat.bottom > arena.floorY) return;
+  steer(threat, floorY) {
+    if (threat.bottom > floorY) return;
     threat.velocity = ZERO;
     threat.width = width;
   },
@@ -65,8 +65,8 @@ const bricksUnder = ({ x, y, width, height, source }: Threat, { arena }: Breakth
 
 /** Nothing harms the bricks around its source, for as long as that stands. */
 export const shields: Deed = {
-  steer(threat, world) {
-    if (threat.source.gone) threat.ticks = Infinity;
+  acts(threat, world) {
+    if (threat.source.gone) threat.ticks += threat.attack.lifeTicks;
     else for (const brick of bricksUnder(threat, world)) brick.mostDamage = 0;
   },
   ended(threat, world) {
@@ -76,7 +76,7 @@ export const shields: Deed = {
 
 /** Nothing harms the guardian while the threat lasts. */
 export const hides: Deed = {
-  steer({ source }) {
+  acts({ source }) {
     source.mostDamage = 0;
   },
   ended({ source }, { rules }) {

@@ -26,8 +26,10 @@ export interface Attack {
   /** One for each threat that it makes. */
   aim(world: BreakthroughWorld, source: Brick): readonly Launch[];
   launched?(threat: Threat, world: BreakthroughWorld): void;
-  /** In each tick after its launch, before it moves by its velocity. */
-  steer?(threat: Threat, world: BreakthroughWorld): void;
+  /** In each tick after its launch, before it moves. It changes only the threat, so that its path can be foreseen. */
+  steer?(threat: Threat, floorY: number): void;
+  /** In each tick after its launch, once it has moved. */
+  acts?(threat: Threat, world: BreakthroughWorld): void;
   /** Only if it was launched. */
   ended?(threat: Threat, world: BreakthroughWorld): void;
 }
@@ -68,5 +70,19 @@ export class Threat extends Entity {
   /** From 0 as it is launched to 1 as it ends by itself. */
   get age(): number {
     return Math.max(0, this.ticks - this.attack.warningTicks) / this.attack.lifeTicks;
+  }
+
+  /** One tick of its warning, or of its flight. */
+  advance(floorY: number): void {
+    if (this.ticks++ < this.attack.warningTicks) return;
+    this.attack.steer?.(this, floorY);
+    this.x += this.velocity.x;
+    this.y += this.velocity.y;
+  }
+
+  /** A copy to `advance`, to see where this one will go. */
+  copy(): Threat {
+    const { id, attack, enemy, source, ticks, width } = this;
+    return Object.assign(new Threat(id, attack, enemy, source, this), { ticks, width });
   }
 }

@@ -77,25 +77,21 @@ export class Threats {
     const { world } = this;
     const { attack } = threat;
     threat.beginTick();
-    if (threat.isLaunched) {
-      threat.ticks++;
-      this.fly(threat);
-    } else if (threat.source.gone) this.end(threat);
-    else if (++threat.ticks === attack.warningTicks) {
+    if (!threat.isLaunched && threat.source.gone) {
+      this.end(threat);
+      return;
+    }
+    threat.advance(world.arena.floorY);
+    if (threat.ticks === attack.warningTicks) {
       this.report('attack-launched', threat);
       attack.launched?.(threat, world);
       world.kit.notify('attackLaunched', world, threat);
+    } else if (threat.isLaunched) {
+      attack.acts?.(threat, world);
+      const isOffPage = threat.top < world.ink.y || threat.right < 0 || threat.left > PAGE_WIDTH;
+      if (threat.age >= 1 || isOffPage) this.end(threat);
+      else if (!attack.isHarmless) this.meet(threat);
     }
-  }
-
-  private fly(threat: Threat): void {
-    const { world } = this;
-    threat.attack.steer?.(threat, world);
-    threat.x += threat.velocity.x;
-    threat.y += threat.velocity.y;
-    if (threat.age >= 1 || threat.top < world.ink.y || threat.right < 0 || threat.left > PAGE_WIDTH)
-      this.end(threat);
-    else if (!threat.attack.isHarmless) this.meet(threat);
   }
 
   /** Nothing here moves as far in a tick as it is wide, so no sweep is needed. */

@@ -36,6 +36,7 @@ export class Wall extends Barrier {
       ({ rows, cell, at }) =>
         new BarrierPart(world, readRows(rows, rules.legend), cell, { x: at.x, y: pageBottom + at.y }),
     );
+    placeLimbs(sliding, movers, pageBottom, 0);
     const undersides = sliding.map(({ grid }) => grid.origin.y - grid.rows * grid.cell.height);
     super([part, ...sliding], Math.min(bottom, ...undersides), top);
     this.costs = new Array<number>(part.grid.columns);

@@ -2,25 +2,30 @@
 import type { CommandSource } from '../../../engine/sim/game.ts';
 import { Random } from '../../../engine/sim/random.ts';
 import { secondsToTicks } from '../../../engine/sim/units.ts';
-import { createClimbBot, Hand, misjudge, SLOPPY_HAND, type HandSkill } from '../../climb/bot/index.ts';
+import { createClimbBot, Hand, misjudge, type HandSkill } from '../../climb/bot/index.ts';
 import type { BreakthroughGame } from '../breakthrough-game.ts';
 import type { PerkName } from '../kinds.ts';
+import { notebookPilot } from './notebook-pilot.ts';
+import { pick } from './picker.ts';
+import { PLANS } from './plans.ts';
+import { SKILLS } from './skills.ts';
 import { chaseHeaders, withFooting, type Tactic } from './tactics.ts';
 
-const SKILLS = {
-  skilled: { delayTicks: 0, placeError: 0, easingDistance: 24 },
-  sloppy: SLOPPY_HAND,
-} satisfies Record<string, HandSkill>;
 const MISJUDGEMENT_TICKS = secondsToTicks(0.5);
 /** Long enough for a watcher to read the offer. */
 const PONDER_TICKS = secondsToTicks(1);
 
 export interface BreakthroughBotOptions {
   readonly skill?: keyof typeof SKILLS;
+  /** Where to stand, under rules with no stars or attacks to weigh. */
   readonly tactic?: Tactic;
+  /** The perks that it wants, the most wanted first. With none, it picks at random, as the sloppy bot does by default. */
+  readonly plan?: readonly PerkName[];
+  /** By default only the skilled bot dives. */
+  readonly dives?: boolean;
 }
 
-/** The skilled bot takes the first of these that is offered. Otherwise a bot picks at random. */
+/** The skilled bot's plan under rules with no notebook. */
 const FAVOURITES: readonly PerkName[] = [
   'split-header',
   'chain-lightning',
@@ -33,15 +38,19 @@ const FAVOURITES: readonly PerkName[] = [
   'extra-ball',
 ];
 
-function pick({ offer }: BreakthroughGame, favourites: readonly PerkName[], random: Random): number {
-  if (offer.length === 0) return 0;
-  const wanted = favourites.find((name) => offer.includes(name));
-  return wanted ? offer.indexOf(wanted) : random.integer(0, offer.length - 1);
+function usualPlan({ rules, seed }: BreakthroughGame): readonly PerkName[] {
+  const plans = Object.values(PLANS);
+  return (rules.notebook && plans[seed % plans.length]) ?? FAVOURITES;
 }
 
 export function createBreakthroughBot(
   game: BreakthroughGame,
-  { skill = 'skilled', tactic = chaseHeaders }: BreakthroughBotOptions = {},
+  {
+    skill = 'skilled',
+    tactic = chaseHeaders,
+    plan = skill === 'skilled' ? usualPlan(game) : [],
+    dives = SKILLS[skill].dives,
+  }: BreakthroughBotOptions = {},
 ): CommandSource {
   const random = new Random(game.seed + 1);
   let pilot: CommandSource | undefined;
@@ -49,15 +58,15 @@ export function createBreakthroughBot(
   let pondered = 0;
   return () => {
     if (game.state === 'choosing') {
-      return ++pondered % PONDER_TICKS === 0
-        ? { choose: pick(game, skill === 'skilled' ? FAVOURITES : [], random) }
-        : {};
+      return ++pondered % PONDER_TICKS === 0 ? { choose: pick(game, plan, random) } : {};
     }
     const { phase } = game.arena;
     if (phase !== pilotedPhase) {
       pilotedPhase = phase;
       if (phase === 'ahead') pilot = createClimbBot(game.climb, { skill });
-      else pilot = phase === 'fighting' ? arenaPilot(game, SKILLS[skill], tactic, random) : undefined;
+      else if (phase !== 'fighting') pilot = undefined;
+      else if (game.rules.stay) pilot = notebookPilot(game, { ...SKILLS[skill], dives }, random);
+      else pilot = arenaPilot(game, SKILLS[skill], tactic, random);
     }
     return pilot?.() ?? {};
   };

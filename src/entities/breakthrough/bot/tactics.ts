@@ -1,9 +1,10 @@
 // Where to be in an arena.
 import { clamp, wrappedOffset } from '../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
+import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
+import { xAfter } from '../../balls/index.ts';
 import { isStep, type Platform } from '../../climb/index.ts';
 import type { BreakthroughGame } from '../breakthrough-game.ts';
-import { ballAfter, bounceOf, type Bounce } from './forecast.ts';
+import { bounceOf, type Bounce } from './forecast.ts';
 
 /** What a bot knows of itself: where its steering so far will have put it, and how many ticks from now. */
 export interface Stance {
@@ -15,13 +16,13 @@ export interface Stance {
 export type Tactic = (game: BreakthroughGame, stance: Stance) => number;
 
 const HORIZON_TICKS = 180;
-const STRIDE_TICKS = 4;
+const DEPTH_PER_STRIDE_TICK = 20;
 /** It counts on this share of its top speed. */
-const CAUTION = 0.8;
+export const CAUTION = 0.8;
 /** It turns for a platform this many ticks before it must. */
 const LANDING_MARGIN = 10;
 
-const distance = (from: number, to: number): number => Math.abs(wrappedOffset(from, to, PAGE_WIDTH));
+export const distance = (from: number, to: number): number => Math.abs(wrappedOffset(from, to, PAGE_WIDTH));
 
 export const standUnderWeakest: Tactic = ({ arena }, { x }) => {
   const [draught] = arena.draughts;
@@ -32,28 +33,33 @@ export const chaseHeaders: Tactic = (game, stance) => {
   const { arena, drops, hopper } = game;
   if (arena.draughts.length > 0) return standUnderWeakest(game, stance);
   const drop = drops.find(({ y }) => y > arena.floorY && y < arena.floorY + hopper.jump.height);
-  return nextHeader(game, stance) ?? drop?.x ?? standUnderWeakest(game, stance);
+  return (
+    nextHeader(game, stance, bounceOf(hopper, arena.floorY))?.x ?? drop?.x ?? standUnderWeakest(game, stance)
+  );
 };
 
-/** Where the soonest header within reach is. */
-function nextHeader(
+/** Where and when the soonest header within reach is, with the share `head` of the header zone's width. */
+export function nextHeader(
   { arena, balls, hopper, kit, rules }: BreakthroughGame,
   { x, delay }: Stance,
-): number | undefined {
-  const falling = balls.filter(({ direction, y }) => direction.y < 0 && y < arena.barrier.top);
+  bounce: Bounce,
+  horizon = HORIZON_TICKS,
+  head = 1,
+): { x: number; ticks: number } | undefined {
+  const falling = balls
+    .filter(({ direction, y }) => direction.y < 0 && y < arena.barrier.top)
+    .map((ball) => ({ ball, speed: perTick(ball.speed) }));
   if (falling.length === 0) return undefined;
-  const bounce = bounceOf(hopper, arena.floorY);
-  for (let ticks = delay; ticks < HORIZON_TICKS; ticks += STRIDE_TICKS) {
+  // A shallow zone would be missed between long strides.
+  const stride = Math.ceil(rules.ball.headDepth / DEPTH_PER_STRIDE_TICK);
+  for (let ticks = delay; ticks < horizon; ticks += stride) {
     const feet = bounce.feetAfter(ticks);
-    const reach = (ticks - delay) * hopper.rules.steerSpeed * CAUTION + kit.stats.headerWidth / 2;
-    for (const ball of falling) {
-      const at = ballAfter(ball, ticks);
-      if (
-        at.y >= feet + hopper.height - rules.ball.headDepth &&
-        at.y <= feet + hopper.height + ball.radius &&
-        distance(x, at.x) <= reach
-      )
-        return at.x;
+    const reach = (ticks - delay) * hopper.rules.steerSpeed * CAUTION + (head * kit.stats.headerWidth) / 2;
+    for (const { ball, speed } of falling) {
+      const y = ball.y + ball.direction.y * speed * ticks;
+      if (y < feet + hopper.height - rules.ball.headDepth || y > feet + hopper.height + ball.radius) continue;
+      const ballX = xAfter(ball, speed * ticks);
+      if (distance(x, ballX) <= reach) return { x: ballX, ticks };
     }
   }
   return undefined;

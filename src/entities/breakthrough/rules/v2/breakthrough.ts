@@ -11,7 +11,8 @@ import { LEGEND_2 } from './legend.ts';
 import { HANDICAPS_2, NOTEBOOK_2 } from './notebook.ts';
 import { PERKS_2 } from './perks.ts';
 import { UNLOCKS_2 } from './unlocks.ts';
-import { CELL_2, WALL_PATTERNS_2 } from './walls.ts';
+import { WALL_PATTERNS_2 } from './walls/index.ts';
+import { CELL_2 } from './walls/pattern.ts';
 
 const { arena, ball, draught, ink, kit } = BREAKTHROUGH_1;
 

@@ -1,0 +1,32 @@
+import { secondsToTicks } from '../../../engine/sim/units.ts';
+import { SLOPPY_HAND, type HandSkill } from '../../climb/bot/index.ts';
+import type { Range } from '../../climb/index.ts';
+
+export interface ArenaSkill extends HandSkill {
+  /** Between two looks at the page. */
+  readonly thinkTicks: number;
+  /** The share of threats that it sees coming. */
+  readonly alertness: number;
+  /** It leaves an open wall when the ink is this many seconds from the floor, drawn anew for each wall. */
+  readonly leavesWith: Range;
+  readonly dives: boolean;
+}
+
+export const SKILLS = {
+  skilled: {
+    delayTicks: 0,
+    placeError: 0,
+    easingDistance: 24,
+    thinkTicks: secondsToTicks(0.05),
+    alertness: 1,
+    leavesWith: { min: 3, max: 3 },
+    dives: true,
+  },
+  sloppy: {
+    ...SLOPPY_HAND,
+    thinkTicks: secondsToTicks(0.1),
+    alertness: 0.85,
+    leavesWith: { min: 2, max: 12 },
+    dives: false,
+  },
+} satisfies Record<string, ArenaSkill>;
