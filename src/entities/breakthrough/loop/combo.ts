@@ -11,7 +11,10 @@ export class Combo {
 
   gainFor(deed: keyof MultiplierRules['gains']): void {
     const { rules, kit } = this.world;
-    this.add((rules.multiplier?.gains[deed] ?? 0) * kit.stats.multiplierGain);
+    if (!rules.multiplier) return;
+    const { gains, maxByHeaders } = rules.multiplier;
+    const room = deed === 'header' ? Math.max(0, maxByHeaders - this.multiplier) : Infinity;
+    this.add(Math.min(gains[deed] * kit.stats.multiplierGain, room));
   }
 
   stomp(): void {

@@ -18,7 +18,7 @@ export function gripsHopper({ arena, hopper, rules }: BreakthroughWorld): boolea
   if (!rules.stay) return isHighEnough;
   const { gripTicks, lastGripTicks } = rules.stay;
   const step = 1 / (arena.barrier.isBare ? lastGripTicks : gripTicks);
-  arena.draughtGrip = draught && !hopper.isDiving ? Math.min(1, arena.draughtGrip + step) : 0;
+  arena.draughtGrip = draught ? Math.min(1, arena.draughtGrip + step) : 0;
   return isHighEnough && arena.draughtGrip === 1;
 }
 

@@ -25,6 +25,8 @@ export interface StarRules {
 
 export interface MultiplierRules {
   readonly gains: Readonly<Record<'header' | 'smash' | 'stomp', number>>;
+  /** A plain header gains nothing beyond this. */
+  readonly maxByHeaders: number;
   readonly max: number;
 }
 

@@ -74,7 +74,7 @@ export const BREAKTHROUGH_2 = deepFreeze<BreakthroughRules>({
     maxCount: 500,
     trail: { count: 3, gap: 44 },
   },
-  multiplier: { gains: { header: 1, smash: 2, stomp: 1 }, max: 50 },
+  multiplier: { gains: { header: 1, smash: 2, stomp: 1 }, maxByHeaders: 50, max: 50 },
   dive: {
     speed: 2000,
     bounce: { height: 320, ticks: secondsToTicks(0.36), easeIn: 0, easeOut: 0.8 },
