@@ -69,9 +69,13 @@ export abstract class Barrier {
     return this.parts.find((part) => part.owns(brick));
   }
 
-  /** Whether nothing is left that a ball could break. */
+  /** How many of its bricks a ball could still break. */
+  get remaining(): number {
+    return this.parts.reduce((count, { grid }) => count + grid.remaining, 0);
+  }
+
   get isBare(): boolean {
-    return this.parts.every(({ grid }) => grid.remaining === 0);
+    return this.remaining === 0;
   }
 
   /** Takes away all that is left of it, but for its first `partsKept` parts. */

@@ -22,10 +22,11 @@ export function meetsHead(world: BreakthroughWorld, ball: Ball): boolean {
 }
 
 export function aimHeader(world: BreakthroughWorld, ball: Ball): Vec {
-  const { weakest } = world.arena.barrier;
+  const { weakest, remaining } = world.arena.barrier;
+  const isNearlyBare = world.arena.isOpen && remaining <= (world.rules.stay?.lastBricks ?? 0);
   const { edge, max } = world.rules.ball.headerLean;
   const own = edge * offsetOf(world, ball);
   const wanted = weakest ? normalise(subtract({ x: weakest.x, y: weakest.bottom }, ball)).x : own;
-  const x = clamp(lerp(own, wanted, world.kit.stats.assist), -max, max);
+  const x = clamp(lerp(own, wanted, isNearlyBare ? 1 : world.kit.stats.assist), -max, max);
   return { x, y: Math.sqrt(1 - x * x) };
 }

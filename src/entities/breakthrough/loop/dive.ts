@@ -38,11 +38,12 @@ export class Dive {
 
   /** Call it after the hopper has moved, with the climb's events. */
   follow(events: readonly ClimbEvent[]): void {
-    const { hopper, rules } = this.world;
+    const { arena, hopper, rules } = this.world;
     if (!rules.dive) return;
     if (this.cracks.length > 0)
       this.cracks = this.cracks.filter((crack) => --crack.ticksLeft > 0 && !crack.platform.gone);
-    if (this.state === 'bouncing' && hopper.state !== 'rising') this.endBounce(rules.dive);
+    if (this.state === 'bouncing' && (hopper.state !== 'rising' || arena.phase === 'leaving'))
+      this.endBounce(rules.dive);
     if (this.state !== 'diving' || hopper.isDiving) return;
     const landing = events.find((event) => event.type === 'landed');
     // A spring, a stomp, the ink or a draught ends a dive too, with a rise of its own.

@@ -48,6 +48,8 @@ export interface StayRules {
   readonly gripTicks: number;
   /** The wait once nothing is left to break, while the stars fly in. */
   readonly lastGripTicks: number;
+  /** With this few bricks left, headers fly straight at one, so that the end is no hunt. */
+  readonly lastBricks: number;
   /** Times the wall's number. */
   readonly fullMarksPoints: number;
 }

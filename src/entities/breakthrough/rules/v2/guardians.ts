@@ -21,9 +21,9 @@ function fights(first: AttackName, second: AttackName, restSeconds: number): Gua
 const crawl = { sway: swing(110, 45) };
 const SNAIL: GuardianPlan = {
   name: 'snail',
-  health: 26,
+  health: 42,
   underside: 680,
-  behaviours: fights('slime', 'shell', 4),
+  behaviours: fights('slime', 'shell', 3.6),
   head: {
     ...EYE,
     ...crawl,
@@ -40,7 +40,7 @@ const SNAIL: GuardianPlan = {
 
 const OWL: GuardianPlan = {
   name: 'owl',
-  health: 26,
+  health: 36,
   underside: 680,
   behaviours: fights('feather', 'glare', 3.4),
   head: {
@@ -59,7 +59,7 @@ const OWL: GuardianPlan = {
 const lurk = { sway: swing(90, 55) };
 const KRAKEN: GuardianPlan = {
   name: 'kraken',
-  health: 28,
+  health: 42,
   underside: 650,
   behaviours: fights('tentacle', 'squirt', 3),
   head: {
@@ -78,10 +78,10 @@ const KRAKEN: GuardianPlan = {
 };
 
 export const GUARDIANS_2: readonly GuardianPlan[] = [
-  { ...CRAB, behaviours: fights('bubble', 'snip', 4) },
+  { ...CRAB, health: 42, behaviours: fights('bubble', 'snip', 3.2) },
   SNAIL,
-  { ...SERPENT, behaviours: fights('spit', 'tail', 3.4) },
+  { ...SERPENT, health: 42, behaviours: fights('spit', 'tail', 3.4) },
   OWL,
-  { ...JELLYFISH, behaviours: fights('stinger', 'spark', 3) },
+  { ...JELLYFISH, health: 42, behaviours: fights('stinger', 'spark', 3) },
   KRAKEN,
 ];
