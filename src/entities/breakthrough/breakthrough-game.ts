@@ -267,8 +267,8 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
       kit.tick(this);
       if (hasLanded) kit.notify('landed', this);
     }
-    this.field.play();
     this.threats.play();
+    this.field.play();
     this.starField.play();
     if (!this.hopper.beatenBy) this.menus.openDue(hasLanded);
   }

@@ -164,7 +164,7 @@ describe('an open wall', () => {
   const opened = (kit = {}) => {
     const game = quietArena({ rows: ROWS, kit });
     breakColumns(game, 0, 1);
-    game.step({});
+    next(game, 'wall-opened');
     return game;
   };
 
@@ -181,11 +181,11 @@ describe('an open wall', () => {
     breakColumns(game, 2, 3, 8, 9);
     expect(typesOf(play(game, secondsToTicks(4), { steer: 1 }))).not.toContain('draught-caught');
     expect(game.arena.draughts).toMatchObject([{ left: 0, right: 90 }]);
-    hover(game, { x: 45, y: game.arena.floorY + 200 }, game.rules.stay.gripTicks + 1);
-    expect(game.arena.phase).toBe('leaving');
-    next(game, 'perks-offered');
+    game.hopper.carryTo(45);
+    expect(typesOf(play(game, secondsToTicks(1.5)))).toContain('draught-caught');
+    play(game, secondsToTicks(1));
     game.step({ choose: 0 });
-    expect(game.state).toBe('playing');
+    expect([game.state, game.perks.length]).toEqual(['playing', 1]);
   });
 
   it('gives Full marks, every star and a second pick once all that can break has', () => {
