@@ -84,10 +84,13 @@ test('every screen is laid out soundly at five sizes', async ({ player, page }) 
   await player.drop('backup.json', fixture('backup-v1.json'));
   await inspect('import');
   await walk('merge:message back:start daily:daily back missions:missions back records:records back');
+  await walk('notebook:notebook collection:collection back back');
   await walk(
     'settings:settings steering:steering back keys:keys fire-1:new-key back back saves:saves back back',
   );
-  await walk('replays:replays classic-best:challenge share:share back watch:watch back back back');
+  await walk(
+    'replays:replays table-classic-best:challenge share:share back watch:watch back back paste-link:paste back back',
+  );
   await walk('bricks:map editor:editor drops more:editor-palette back share:editor-share back');
   await walk('details:editor-details new:editor-unsaved back back library:library');
   await player.open(`#level=${fixture('level-link-v1.txt').trim()}`);

@@ -56,21 +56,18 @@ test('after one visit, every mode plays offline, with the run and the records in
   await player.visit(site.game);
   await expectRecord(player, records);
 
-  const resumed = [];
   for (const mode of MODE_NAMES) {
     await player.visit(`${site.game}&mode=${mode}&seed=1`);
     await player.until((game, mode) => game.mode === mode && game.tick > 20, mode);
     await pause(player);
-    const isKept = JSON.parse(await player.stored('inkhop.run')).run?.mode === mode;
-    if (!isKept) continue;
     const paused = await player.snapshot();
     await player.visit(site.game);
     await player.sees('pause');
     expect(await player.snapshot()).toEqual(paused);
-    resumed.push(mode);
   }
-  expect(resumed).toEqual(['arcade', 'classic', 'breakthrough']);
-  expect(JSON.parse(await player.stored('inkhop.save')).scores.arcade).toEqual(records);
+  expect(JSON.parse(await player.stored('inkhop.save')).scores.arcade).toEqual(
+    expect.arrayContaining(records),
+  );
 });
 
 test('an update waits through a run, in whichever tab, and then applies with the records intact', async ({

@@ -88,11 +88,16 @@ test('a cut-off link gets a message', async ({ player }) => {
   await expect(player.menu).toContainText('cut off or damaged');
 });
 
-test('the daily course is the same in every time zone', async ({ browser, baseURL }) => {
+test('the daily course of a date is the same in every time zone', async ({ browser, baseURL }) => {
   const courses = [];
-  for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
+  // In UTC, the first is on the day before and the second on the day after.
+  const times = {
+    'Pacific/Kiritimati': Date.UTC(2027, 0, 14, 20),
+    'Pacific/Pago_Pago': Date.UTC(2027, 0, 16, 8),
+  };
+  for (const [timezoneId, now] of Object.entries(times)) {
     const player = new Player(await browser.newPage({ baseURL, timezoneId }));
-    await player.page.addInitScript(() => (Date.now = () => Date.UTC(2027, 0, 15, 10, 30)));
+    await player.page.addInitScript((now) => (Date.now = () => now), now);
     await player.open();
     await player.press('daily');
     await player.sees('daily');

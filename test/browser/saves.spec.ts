@@ -54,12 +54,7 @@ test('with storage full, a dropped backup is not called saved, and still exports
 }) => {
   await player.refuseWrites();
   await player.open();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'mine.json'));
-    return transfer;
-  }, BACKUP);
-  await page.dispatchEvent('canvas', 'drop', { dataTransfer });
+  await player.drop('mine.json', BACKUP);
   await player.press('merge');
   await expect(player.menu).toContainText('for this visit only: all of it (storage is full)');
   await player.pressEach('back', 'settings', 'saves');

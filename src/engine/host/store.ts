@@ -55,6 +55,15 @@ export class Store<Value> {
     return isSaved;
   }
 
+  /** `update`, but a change that can't be saved now is forgotten. */
+  tryUpdate(change: Change<Value>): boolean {
+    const stored = this.sync();
+    if (stored === undefined || !this.put(change(stored))) return false;
+    this.sync();
+    this.changed.send();
+    return true;
+  }
+
   /** Stores `value` now, in place of all that went before, or else changes nothing. */
   replace(value: Value): boolean {
     if (this.read() === undefined || !this.write(value)) return false;

@@ -38,6 +38,9 @@ export type RunOutcome = v.InferOutput<typeof RunOutcome>;
 export const enteredRun = (save: Save, id: string): EnteredRun | undefined =>
   save.entered?.find((run) => run.id === id);
 
+export const isInTable = (save: Save, { table, ranked }: RunOutcome): boolean =>
+  ranked !== undefined && withScore(save, table, ranked) === save;
+
 /**
  * One run may be entered many times, from a second tab or a backup, and at any stage. Only what goes beyond
  * its earlier entries is added, so it counts once and nothing falls.

@@ -77,6 +77,11 @@ export class Checkpoints {
     return this.slot.replace(slotOf(run));
   }
 
+  /** Puts a backup's run in the empty slot. Where storage is full, it waits there in memory. */
+  offer(theirs: UnfinishedSlot): void {
+    this.slot.update((slot) => (slot.run ? slot : theirs));
+  }
+
   removeChunks(): void {
     if (this.slot.problem === 'blocked' || this.slot.unreadable !== undefined) return;
     const storage = this.stores.storage();

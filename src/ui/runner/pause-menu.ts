@@ -30,7 +30,7 @@ export interface PausedRun {
 export function pauseMenu(needs: Needs<'nav' | 'save' | 'preferences'>, run: PausedRun): Menu {
   const { nav, save, preferences } = needs;
   const { session, resume, restart, exit } = run;
-  const { problem, game } = session;
+  const { game } = session;
   const status = run.status ?? t('pause.score', { score: game.score });
   return {
     name: 'pause',
@@ -55,9 +55,13 @@ export function pauseMenu(needs: Needs<'nav' | 'save' | 'preferences'>, run: Pau
         settingsChoice(nav),
         soundChoice(preferences),
       ]),
-      ...notice(
-        saveProblem(save) ?? (problem && t(problem === 'too-long' ? 'pause.too-long' : 'pause.not-stored')),
-      ),
+      ...notice(saveProblem(save) ?? warningOf(session)),
     ],
   };
+}
+
+function warningOf({ problem, isScoreSafe }: Session): string | undefined {
+  if (!problem) return undefined;
+  if (isScoreSafe) return t(problem === 'too-long' ? 'pause.too-long' : 'pause.not-stored');
+  return saveProblem({ problem: problem === 'too-long' ? 'full' : problem });
 }

@@ -5,7 +5,7 @@ import { stateCheck } from '../../engine/replay/recording.ts';
 import { isOver, type Game } from '../../engine/sim/game.ts';
 import { findVersion, unknownRules, type ModeRules } from '../../entities/mode.ts';
 import { dailySeed } from '../../entities/progress/daily.ts';
-import { enteredRun } from '../../entities/progress/outcome.ts';
+import { enteredRun, isInTable } from '../../entities/progress/outcome.ts';
 import type { RunPlan, RunRequest } from '../../entities/progress/run-plan.ts';
 import { SETTINGS_FORMAT } from '../../entities/progress/settings.ts';
 import { planOf, type UnfinishedRun, type UnfinishedSlot } from '../../entities/progress/unfinished-run.ts';
@@ -85,19 +85,21 @@ export class Runner {
   }
 
   /** A backup's run waits to be resumed or, if another is waiting already, enters the records. */
-  async import(theirs: UnfinishedRun): Promise<void> {
+  async import({ version, run }: UnfinishedSlot): Promise<void> {
+    if (!run) return;
     const { keeper } = this;
     const { checkpoints } = keeper;
-    const { id } = planOf(theirs);
+    const { id } = planOf(run);
+    // Chunks belong to the storage that holds them.
+    const theirs = { ...run, chunks: undefined };
     const { outcome } = await this.withOutcome(theirs);
     const [mine, entered] = [checkpoints.run, enteredRun(keeper.save.latest, id)];
     const gained = outcome?.gained ?? 0;
-    if (entered && entered.gained >= gained) return;
+    // A save of version 1 may remember a finished run only by its place in the table.
+    if ((entered && entered.gained >= gained) || (outcome && isInTable(keeper.save.value, outcome))) return;
     if (mine && planOf(mine).id === id && (mine.outcome?.gained ?? gained) >= gained) return;
-    // Chunks belong to the storage that holds them.
-    const whole = { ...theirs, outcome, chunks: undefined };
-    if (!mine && checkpoints.replace(whole)) return;
-    if (outcome) keeper.enter(id, outcome, checkpoints.tryRead(whole)?.replay);
+    if (!mine) checkpoints.offer({ version, run: theirs });
+    else if (outcome) keeper.enter(id, outcome, checkpoints.tryRead(theirs)?.replay);
   }
 
   private plan(mode: ModeRules, request: RunRequest): RunPlan {

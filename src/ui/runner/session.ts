@@ -7,7 +7,7 @@ import type { Command } from '../../engine/sim/command.ts';
 import { isOver, type Game } from '../../engine/sim/game.ts';
 import { secondsToTicks } from '../../engine/sim/units.ts';
 import { findVersion, gameOf, type ModeRules } from '../../entities/mode.ts';
-import type { RunOutcome } from '../../entities/progress/outcome.ts';
+import { withOutcome, type RunOutcome } from '../../entities/progress/outcome.ts';
 import type { RunPlan } from '../../entities/progress/run-plan.ts';
 import { RunTally } from '../../entities/progress/run-tally.ts';
 import type { Save } from '../../entities/progress/save.ts';
@@ -42,6 +42,8 @@ export class Session<Played extends Game = Game> {
   mostHearts: number;
   /** Why a reload could not carry on from the last checkpoint. */
   problem: StoreProblem | 'too-long' | undefined;
+  /** After a `suspend` with a problem: whether a reload would at least keep what the run has earned. */
+  isScoreSafe = false;
   result: RunResult | undefined;
   private readonly rules: ModeRules<Played>;
   private readonly recorder: Recorder;
@@ -105,7 +107,11 @@ export class Session<Played extends Game = Game> {
   suspend(): void {
     if (!this.counts || this.result || (this.stored?.tick === this.game.tick && !this.problem)) return;
     this.checkpoint(true);
-    if (this.problem) this.keeper.enter(this.plan.id, this.outcome);
+    if (this.problem === undefined) return;
+    const { outcome, plan } = this;
+    const isEntered = this.keeper.save.tryUpdate((save) => withOutcome(save, plan.id, outcome));
+    this.isScoreSafe =
+      isEntered || (this.keeper.checkpoints.run?.outcome?.gained === outcome.gained && this.holdsSlot);
   }
 
   /** A debug key has had a hand in it. */

@@ -43,7 +43,7 @@ export async function importInto(needs: RunnerNeeds, { run, ...backup }: Partial
   for (const name of PART_NAMES)
     if (name in backup) storeOf(stores, name).update((value) => imported(name, value));
   // Last, as the backup's records may show that its run has been entered already.
-  if (run?.run) await new Runner(needs).import(run.run);
+  if (run) await new Runner(needs).import(run);
 }
 
 export const partsWith = (stores: Stores, problem: StoreProblem): PartName[] =>
