@@ -1,6 +1,7 @@
 // Every screen, at five sizes: no control overlaps another, leaves the window or is too small for a finger.
 import { readFileSync } from 'node:fs';
 import { expect, SHORT_CLASSIC, test } from './player.ts';
+import { storedRunAt } from '../support/stored-runs.ts';
 
 const SIZES = [
   { width: 360, height: 640 },
@@ -10,6 +11,8 @@ const SIZES = [
   { width: 1280, height: 600 },
 ];
 const MIN_TARGET = 44;
+/** The steering buttons reach this far up from the bottom of a phone. */
+const THUMB_ROOM = 104;
 /** Of a CSS pixel, for rounding. */
 const SLACK = 0.5;
 const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
@@ -66,7 +69,14 @@ test('every screen is laid out soundly at five sizes', async ({ player, page }) 
         screen === 'watch' && size.width > size.height
           ? controls.filter((one) => overlap(one, seekBar(size)))
           : [];
-      const found = [...faultsOf(controls, size), ...covers.map(({ name }) => `${name} covers the seek bar`)];
+      // A thumb that is still steering must not land on a perk.
+      const thumbs =
+        screen === 'perks' ? controls.filter(({ y, height }) => y + height > size.height - THUMB_ROOM) : [];
+      const found = [
+        ...thumbs.map(({ name }) => `${name} lies under a thumb`),
+        ...faultsOf(controls, size),
+        ...covers.map(({ name }) => `${name} covers the seek bar`),
+      ];
       faults.push(...found.map((fault) => `${screen} at ${size.width} × ${size.height}: ${fault}`));
     }
   }
@@ -100,11 +110,24 @@ test('every screen is laid out soundly at five sizes', async ({ player, page }) 
   await walk('level-1:play');
   await page.keyboard.press('Space');
   await inspect('level-cleared');
+  for (const [kind, steps] of [
+    ['perks', 'perk-1'],
+    ['shop', 'leave:play pause:pause build:build'],
+    ['won', 'finish:game-over'],
+  ]) {
+    const { stored } = storedRunAt(({ menu }) => menu?.kind === kind);
+    // Loaded first, so that the run on show has been stored and can't overwrite this one.
+    await player.open();
+    await page.evaluate((text) => localStorage.setItem('inkhop.run', text), stored);
+    await player.open();
+    await inspect(kind);
+    await walk(steps);
+  }
   await player.open(SHORT_CLASSIC);
   await walk('pause:pause resume:play');
   await player.fallOff();
   await inspect('game-over');
 
   expect(faults).toEqual([]);
-  expect(seen.size).toBeGreaterThanOrEqual(25);
+  expect(seen.size).toBeGreaterThanOrEqual(31);
 });

@@ -3,8 +3,9 @@ import type { Drawing } from '../../../engine/render/drawing.ts';
 import type { Mission } from '../../../entities/progress/mission-table.ts';
 import { LISTINGS } from '../../modes/catalog.ts';
 import { badgeArt } from '../../../../assets/art/progress.ts';
+import { ICONS } from '../../../../assets/art/interface.ts';
 
-/** By the `variant`, `name` or `type` of the event that a mission counts. */
+/** By what a mission counts: a fact of the run, or the `variant`, `name` or `type` of an event. */
 const SUBJECTS: Readonly<Record<string, Drawing>> = {
   spring: CLIMB_ART['spring-0'],
   trampoline: CLIMB_ART['trampoline-0'],
@@ -21,13 +22,17 @@ const SUBJECTS: Readonly<Record<string, Drawing>> = {
   space: badgeArt(CLIMB_ART.saturn, 'ink'),
   landed: CLIMB_ART['platform-broken'],
   'monster-killed': CLIMB_ART['scribble-0'],
+  stars: ICONS.star,
+  smash: ICONS['touch-dive'],
+  'notebook-won': ICONS.trophy,
+  'full-marks': ICONS.trophy,
   'shield-broke': CLIMB_ART.shield,
 };
 
 /** What to look out for, or else the mission's mode. */
 export function missionPicture({ count, mode }: Mission): Drawing {
   // The first match wins, so variants come before types.
-  const names: unknown[] = typeof count === 'string' ? [] : Object.values(count);
+  const names: unknown[] = typeof count === 'string' ? [count] : Object.values(count);
   const [, subject] = Object.entries(SUBJECTS).find(([name]) => names.includes(name)) ?? [];
   return subject ?? LISTINGS[mode].picture;
 }

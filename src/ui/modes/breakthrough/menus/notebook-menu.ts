@@ -25,10 +25,13 @@ import { nextUnlock } from './unlocks.ts';
 
 export { openCollection } from './collection-menu.ts';
 
-type Pick = (picks: Save['picks']) => void;
+/** In the order in which they open. */
+const KITS = [KIT_NAMES[0], ...RULES.unlocks.flatMap(({ kit }) => kit ?? [])];
+
+type SetPicks = (picks: Save['picks']) => void;
 
 export function openNotebook({ nav, save }: Needs<'nav' | 'save'>): Opening {
-  const pick: Pick = (picks) => {
+  const pick: SetPicks = (picks) => {
     save.update((now) => withPicks(now, picks));
     nav.refresh();
   };
@@ -44,9 +47,7 @@ export function openNotebook({ nav, save }: Needs<'nav' | 'save'>): Opening {
       widgets: [
         backButton(nav.back),
         ...heading(14, t('notebook'), 'orange'),
-        ...KIT_NAMES.flatMap((name, index) =>
-          kitTile(14 + index * 129, name, name === kit, save.value, pick),
-        ),
+        ...KITS.flatMap((name, index) => kitTile(14 + index * 129, name, name === kit, save.value, pick)),
         label(centred(268, 510, 40), perkText(`kit.${kit}.help`), 29),
         ...Array.from({ length: lastYear(RULES) }, (_, index) =>
           yearTile(index + 1, year, save.value, pick),
@@ -74,7 +75,7 @@ export function openNotebook({ nav, save }: Needs<'nav' | 'save'>): Opening {
   return () => ({ menu, topic: { mode: 'breakthrough' } });
 }
 
-function kitTile(x: number, kit: KitName, isPicked: boolean, save: Save, pick: Pick): Widget[] {
+function kitTile(x: number, kit: KitName, isPicked: boolean, save: Save, pick: SetPicks): Widget[] {
   const place = box(x, 118, 126, 146);
   const caption = box(x + 8, place.y + 98, 106, 34);
   const [art, title] = [PERK_ART[`kit-${kit}`], perkText(`kit.${kit}`)];
@@ -93,7 +94,7 @@ function kitTile(x: number, kit: KitName, isPicked: boolean, save: Save, pick: P
   ];
 }
 
-function yearTile(year: number, picked: number, save: Save, pick: Pick): Widget[] {
+function yearTile(year: number, picked: number, save: Save, pick: SetPicks): Widget[] {
   const place = box(14 + ((year - 1) % 4) * 129, 484 + Math.floor((year - 1) / 4) * 76, 126, 74);
   const [title, latest] = [t('year', { year }), openYears(RULES, save)];
   if (year > latest)
@@ -111,7 +112,9 @@ function yearTile(year: number, picked: number, save: Save, pick: Pick): Widget[
       colour: year === picked ? 'yellow' : 'white',
       action,
     }),
-    ...(year <= yearsWon(save) ? [picture(box(place.x + 94, place.y - 2, 32, 32), TICK, t('year.won'))] : []),
+    ...(year <= yearsWon(save)
+      ? [picture(box(place.x + 100, place.y - 4, 26, 26), TICK, t('year.won'))]
+      : []),
   ];
 }
 

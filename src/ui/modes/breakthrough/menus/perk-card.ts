@@ -57,7 +57,7 @@ export function perkCard({ game, save }: Offer, { name, number, y, action, price
   return [
     button(place, { name: `perk-${number}`, label: title, spoken, face, action }),
     picture(box(x + 24, y + 11, 80, 80), PERK_ART[`perk-${name}`]),
-    label(box(x + 116, y + 8, right - x - 116 - (fusion ? 118 : 0), 48), title, 38, { align: 'left' }),
+    label(box(x + 116, y + 8, right - x - 116 - (fusion ? 130 : 0), 48), title, 38, { align: 'left' }),
     label(box(x + 116, y + 52, right - x - 116, 38), help, 26, { align: 'left' }),
     ...(fusion ? fusionHint(right - 116, y + 13, fusion) : []),
     ...(isNew

@@ -11,17 +11,20 @@ import { t } from './text.ts';
 
 const FIRST_CARD_Y = 160;
 const TAG = { width: 104, height: 46 };
-const EXTRAS = { heart: { x: 20, icon: ICONS.heart }, reroll: { x: 272, icon: REROLL_ICON } };
+const EXTRA = { width: 250, icons: { heart: ICONS.heart, reroll: REROLL_ICON } };
 
 export function shopMenu(offer: Offer, { options }: Extract<GameMenu, { kind: 'shop' }>): Menu {
   const { game, choose, pause } = offer;
+  const extras = options.filter(({ type }) => type === 'heart' || type === 'reroll');
+  const extrasX = centred(0, extras.length * EXTRA.width, 0).x;
   let cards = 0;
   const wares = options.flatMap((ware, index) => {
     if (ware.type === 'leave') return [];
     const isDear = ware.price > game.purse;
     const action = (): void => (isDear ? undefined : choose(index));
     const price = t(isDear ? 'shop.too-dear' : 'shop.price', { price: ware.price });
-    if (ware.type !== 'perk') return extra(ware, isDear, price, action);
+    if (ware.type !== 'perk')
+      return extra(extrasX + extras.indexOf(ware) * EXTRA.width, ware, isDear, price, action);
     const y = FIRST_CARD_Y + cards * CARD.pitch;
     return [
       ...perkCard(offer, { name: ware.name, number: ++cards, y, action, price }),
@@ -55,18 +58,18 @@ export function shopMenu(offer: Offer, { options }: Extract<GameMenu, { kind: 's
 }
 
 function extra(
+  x: number,
   ware: Exclude<Ware, { type: 'perk' }>,
   isDear: boolean,
   price: string,
   action: () => void,
 ): Widget[] {
-  const { x, icon } = EXTRAS[ware.type];
-  const place = box(x, 484, 248, 104);
+  const place = box(x, 484, EXTRA.width - 2, 104);
   const title = t(`shop.${ware.type}`);
   const face = buttonArt(place.width, place.height, 'white');
   return [
     button(place, { name: ware.type, label: title, spoken: `${title}. ${price}`, face, action }),
-    picture(box(x + 20, place.y + 20, 62, 62), icon),
+    picture(box(x + 20, place.y + 20, 62, 62), EXTRA.icons[ware.type]),
     label(box(x + 90, place.y + 8, 140, 38), title, 29, { align: 'left' }),
     ...tag(x + 90, place.y + 44, ware, isDear),
   ];
