@@ -84,10 +84,10 @@ describe('a store', () => {
     const [storage, tabs] = [fakeStorage(), new EventTarget()];
     const store = open(storage, tabs);
     add(store, 10);
-    storage.text = '{"version":2}';
+    storage.text = '{"version":99}';
     announce(tabs, 'inkhop.save');
     store.startAfresh(storage.text);
-    expect([store.problem, scores(store), storage.text]).toEqual(['newer', [10], '{"version":2}']);
+    expect([store.problem, scores(store), storage.text]).toEqual(['newer', [10], '{"version":99}']);
   });
 
   it("starts afresh with this visit's changes, over only the damage that the player has seen", () => {

@@ -40,7 +40,7 @@ test('no key ever does two things', () => {
   );
 });
 
-it('tells which action a change has left short of a key', () => {
+test('tells which action a change has left short of a key', () => {
   const { keys } = SETTINGS_FORMAT.empty;
   const taken = (code, slot) => actionShortOfKeys(withKey(keys, 'fire', slot, { code, cap: code }));
   expect([taken('KeyA', 1), taken('KeyP', 1), taken('KeyW', 1), taken('KeyA', 0)]).toEqual([

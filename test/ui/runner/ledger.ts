@@ -14,9 +14,10 @@ export class Ledger {
   runs = new Map();
   bests = {};
 
-  open({ plan: { id, mode, daily, isSlow, start, follows, series, day } }) {
+  open({ plan: { id, mode, rules, daily, isSlow, start, follows, series, day } }) {
     if (this.runs.has(id)) return this.runs.get(id);
-    const table = `${daily ? 'daily' : mode}${isSlow ? '-slow' : ''}`;
+    const name = mode === 'breakthrough' && rules > 1 ? 'breakthrough-2' : mode;
+    const table = `${daily ? 'daily' : name}${isSlow ? '-slow' : ''}`;
     const carried = start?.carried?.score ?? 0;
     const isRanked = !start?.carried || follows !== undefined;
     const run = { id, mode, table, day, series, carried, isRanked, owed: 0, most: 0 };
