@@ -95,7 +95,7 @@ export class ArenaBuilder {
   }
 
   private harden(placed: ArenaBrick, number: number): PlacedBrick {
-    if (placed.kind !== 'normal' || placed.drop || placed.effect || placed.attacker) return placed;
+    if (placed.kind !== 'normal' || placed.drop || placed.effect) return placed;
     const { kit, rules } = this.world;
     const { hardening, hardensFrom } = rules.wall;
     const extraHits = hardening * Math.max(0, number - hardensFrom) + kit.stats.toughness;

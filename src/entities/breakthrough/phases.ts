@@ -34,7 +34,7 @@ function fight(world: BreakthroughWorld): void {
   const { x, y } = hopper;
   const rubble = arena.barrier.crumble(1);
   arena.phase = 'leaving';
-  world.threats.clear();
+  world.threats.disarm();
   climb.limitCamera(Infinity);
   const height = Math.round(arena.roofY + rules.draught.clearance - hopper.bottom);
   hopper.toss({ ...rules.draught.rise, height });

@@ -12,6 +12,9 @@ import { Threat, type Attack } from './threat.ts';
 /** Mixed into the seed, so that this random stream differs from the others of the game. */
 const STREAM = 0x5eed_0004;
 
+/** The share of a rest that comes before a brick's first attack. */
+const FIRST_REST = { min: 0.1, max: 0.7 };
+
 const touches = (threat: Threat, { x, y }: Vec, width: number, height: number): boolean =>
   2 * Math.abs(threat.x - x) < threat.width + width && 2 * Math.abs(threat.y - y) < threat.height + height;
 
@@ -30,7 +33,13 @@ export class Threats {
   arm(): void {
     this.attackers = this.world.arena.barrier.bricks.flatMap((brick) => {
       const kind = attackerOf(brick);
-      return kind ? { brick, kind, ticksLeft: this.drawRest(kind) * this.random.between(0.25, 1) } : [];
+      return kind
+        ? {
+            brick,
+            kind,
+            ticksLeft: this.drawRest(kind) * this.random.between(FIRST_REST.min, FIRST_REST.max),
+          }
+        : [];
     });
   }
 
@@ -50,8 +59,13 @@ export class Threats {
     this.world.starField.spillFrom(threat);
   }
 
-  clear(): void {
+  endAll(): void {
     for (const threat of this.all) this.end(threat);
+  }
+
+  /** Ends every threat, and no brick makes another. */
+  disarm(): void {
+    this.endAll();
     this.attackers = [];
   }
 

@@ -8,21 +8,31 @@ export interface GuardianPhase {
   readonly restTicks: number;
 }
 
-/** The phases share the guardian's health equally. Each new one spills `phaseStars` bricks' worth of stars. */
+interface PhaseChange {
+  /** In bricks' worth. */
+  readonly stars: number;
+  /** Nothing hurts the guardian for this long, so that even the strongest build sees each phase attack. */
+  readonly guardTicks: number;
+}
+
+/** The phases share the guardian's health equally, and each after the first opens with an attack. */
 export const attackInTurn = (
   phases: readonly GuardianPhase[],
-  phaseStars: number,
-): GuardianBehaviour<{ rested: number; turn: number }> => ({
+  change: PhaseChange,
+): GuardianBehaviour<{ rested: number; turn: number; guardTicksLeft: number }> => ({
   name: 'attack-in-turn',
-  createState: () => ({ rested: 0, turn: 0 }),
+  createState: () => ({ rested: 0, turn: 0, guardTicksLeft: 0 }),
   lateTick(guardian, world, state) {
     if (world.arena.phase !== 'fighting') return;
     const { name, health, fullHealth, weakSpot } = guardian;
     if (health <= fullHealth * (1 - guardian.phase / phases.length)) {
-      state.turn = 0;
       world.emit({ type: 'guardian-phase', name, phase: ++guardian.phase, x: weakSpot.x, y: weakSpot.y });
-      world.starField.spillFrom(weakSpot, phaseStars);
+      world.starField.spillFrom(weakSpot, change.stars);
+      world.threats.endAll();
+      Object.assign(state, { rested: Infinity, turn: 0, guardTicksLeft: change.guardTicks });
     }
+    if (state.guardTicksLeft > 0)
+      weakSpot.mostDamage = --state.guardTicksLeft > 0 ? 0 : world.rules.guardian.mostDamage;
     const phase = phases[guardian.phase - 1];
     state.rested += world.kit.stats.attackPace;
     if (!phase || state.rested < phase.restTicks) return;

@@ -26,7 +26,7 @@ export const SKILLS = {
     ...SLOPPY_HAND,
     thinkTicks: secondsToTicks(0.1),
     alertness: 0.85,
-    leavesWith: { min: 2, max: 12 },
+    leavesWith: { min: 2, max: 8 },
     dives: false,
   },
 } satisfies Record<string, ArenaSkill>;

@@ -74,13 +74,14 @@ export class Dive {
   }
 
   /** A miss is free where there is no ball to meet, or nothing to break. */
-  private endBounce({ missCost, crackTicks, burstTicks }: DiveRules): void {
+  private endBounce({ missCost, missFlood, crackTicks, burstTicks }: DiveRules): void {
     const { platform, world } = this;
     this.state = 'ready';
     if (this.hasSmashed || world.arena.phase !== 'fighting' || world.arena.barrier.isBare) return;
     const { x, y } = platform ?? world.hopper;
     world.emit({ type: 'dive-missed', x, y });
     world.combo.add(-missCost);
+    world.ink.y += missFlood;
     if (platform && this.cracks.some((crack) => crack.platform === platform))
       world.burst(platform, burstTicks);
     else if (platform) this.cracks.push({ platform, ticksLeft: crackTicks });

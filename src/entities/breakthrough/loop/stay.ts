@@ -28,7 +28,7 @@ export function awardFullMarks(world: BreakthroughWorld): void {
   const { barrier, number } = arena;
   if (!rules.stay || !barrier.isBare) return;
   world.starField.gather();
-  world.threats.clear();
+  world.threats.disarm();
   if (arena.guardian || arena.hasFullMarks) return;
   arena.hasFullMarks = true;
   arena.draughtGrip = 0;

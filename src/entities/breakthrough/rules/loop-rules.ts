@@ -37,6 +37,8 @@ export interface DiveRules {
   readonly smashSpeed: number;
   /** What a dive that meets no ball takes from the multiplier. */
   readonly missCost: number;
+  /** And how far it makes the ink jump. */
+  readonly missFlood: number;
   /** A miss cracks its platform for `crackTicks`. A miss on a cracked one bursts it for `burstTicks`. */
   readonly crackTicks: number;
   readonly burstTicks: number;

@@ -165,6 +165,7 @@ it.each(Object.keys(ENEMIES).slice(4))('the %s has three phases, each quicker th
     expect(ofType(game.step({}), 'guardian-phase')).toMatchObject(
       index === 0 ? [] : [{ name, phase: index + 1 }],
     );
+    expect(isShielded(guardian.weakSpot)).toBe(index > 0);
     next(game, 'attack-announced');
     const { tick } = game;
     next(game, 'attack-announced');

@@ -137,13 +137,15 @@ describe('the dive', () => {
     expect(damageOf(true).slice(0, 2)).toEqual(['brick-broke', 'brick-broke']);
   });
 
-  it('costs multiplier and cracks the platform if it meets no ball, and a second miss bursts that for a while', () => {
+  it('costs multiplier, raises the ink and cracks the platform if it meets no ball, and a second miss bursts that for a while', () => {
     const game = quietArena();
     hover(game, { x: 68, y: game.arena.floorY + 200 });
     game.combo.set(10);
+    const { y } = game.ink;
     diveAndLand(game);
     next(game, 'dive-missed');
     expect(game.multiplier).toBe(10 - game.rules.dive.missCost);
+    expect(game.ink.y).toBe(y + game.rules.dive.missFlood);
     expect([game.dive.cracks.length, game.floor.length]).toEqual([1, 4]);
     diveAndLand(game);
     next(game, 'platform-burst');

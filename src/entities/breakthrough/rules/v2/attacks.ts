@@ -34,7 +34,7 @@ export const ATTACKS_2: Readonly<Record<AttackName, Attack>> = {
     aim: dropped(130, [-110, 110]),
     ...rebounds,
   },
-  slime: { ...threat('slime', [40, 30], 0.8, 3.6), aim: atHopper(330), ...puddles(84) },
+  slime: { ...threat('slime', [40, 30], 0.9, 3), aim: atHopper(330), ...puddles(70) },
   shell: { ...threat('shell', [76, 76], 1.1, 2), aim: fromSide('far', 38, 38, 300), ...hides },
   spit: { ...threat('spit', [30, 30], 0.8, 4), aim: atHopper(380, [-210, 0, 210]) },
   tail: { ...threat('tail', [250, 56], 1.1, 0.6), aim: fromSide('near', 125, 28, 0) },

@@ -15,7 +15,7 @@ function fights(first: AttackName, second: AttackName, restSeconds: number): Gua
     { attacks: [b, a], restTicks: secondsToTicks(restSeconds * 0.85) },
     { attacks: [b, a], restTicks: secondsToTicks(restSeconds * 0.65) },
   ];
-  return [sway({ rage: 0.8 }), attackInTurn(phases, 6)];
+  return [sway({ rage: 0.8 }), attackInTurn(phases, { stars: 6, guardTicks: secondsToTicks(2) })];
 }
 
 const crawl = { sway: swing(110, 45) };
@@ -23,7 +23,7 @@ const SNAIL: GuardianPlan = {
   name: 'snail',
   health: 42,
   underside: 680,
-  behaviours: fights('slime', 'shell', 3.6),
+  behaviours: fights('slime', 'shell', 4),
   head: {
     ...EYE,
     ...crawl,
@@ -59,7 +59,7 @@ const OWL: GuardianPlan = {
 const lurk = { sway: swing(90, 55) };
 const KRAKEN: GuardianPlan = {
   name: 'kraken',
-  health: 42,
+  health: 64,
   underside: 650,
   behaviours: fights('tentacle', 'squirt', 3),
   head: {
@@ -78,10 +78,10 @@ const KRAKEN: GuardianPlan = {
 };
 
 export const GUARDIANS_2: readonly GuardianPlan[] = [
-  { ...CRAB, health: 42, behaviours: fights('bubble', 'snip', 3.2) },
+  { ...CRAB, health: 42, behaviours: fights('bubble', 'snip', 3) },
   SNAIL,
   { ...SERPENT, health: 42, behaviours: fights('spit', 'tail', 3.4) },
   OWL,
-  { ...JELLYFISH, health: 42, behaviours: fights('stinger', 'spark', 3) },
+  { ...JELLYFISH, health: 64, behaviours: fights('stinger', 'spark', 3) },
   KRAKEN,
 ];

@@ -39,7 +39,7 @@ export const NOTEBOOK_2: NotebookRules = {
       },
     ],
   },
-  shop: { perkPrices: { common: 25, rare: 40, epic: 60 }, heartPrice: 25, rerollPrice: 8, markup: 2 },
+  shop: { perkPrices: { common: 25, rare: 40, epic: 60 }, heartPrice: 25, rerollPrice: 8, markup: 3 },
   grades: [
     { grade: 'A+', walls: 12, score: 250_000 },
     { grade: 'A', walls: 12, score: 0 },
