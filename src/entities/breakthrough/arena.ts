@@ -17,6 +17,8 @@ export class Arena {
   draughts: readonly Bounds[] = [];
   /** How near a draught is to taking the hopper that waits in it, from 0 to 1. */
   draughtGrip = 0;
+  /** Since its first draught appeared. */
+  ticksOpen = 0;
   /** Whether every brick of its wall was broken. */
   hasFullMarks = false;
   /** Stars caught in it. */

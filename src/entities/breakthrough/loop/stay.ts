@@ -16,8 +16,10 @@ export function gripsHopper({ arena, hopper, rules }: BreakthroughWorld): boolea
   const draught = arena.draughts.find(({ left, right }) => hopper.x >= left && hopper.x <= right);
   const isHighEnough = draught !== undefined && hopper.y >= draught.bottom;
   if (!rules.stay) return isHighEnough;
-  const { gripTicks, lastGripTicks } = rules.stay;
-  const step = 1 / (arena.barrier.isBare ? lastGripTicks : gripTicks);
+  const { gripTicks, graceTicks, lastGripTicks } = rules.stay;
+  const { isBare } = arena.barrier;
+  if (!arena.isOpen || (++arena.ticksOpen <= graceTicks && !isBare)) return false;
+  const step = 1 / (isBare ? lastGripTicks : gripTicks);
   arena.draughtGrip = draught ? Math.min(1, arena.draughtGrip + step) : 0;
   return isHighEnough && arena.draughtGrip === 1;
 }

@@ -48,6 +48,8 @@ export interface DiveRules {
 export interface StayRules {
   /** How long the hopper must wait in the draught. A header starts the wait again. */
   readonly gripTicks: number;
+  /** A new draught takes nobody for this long, since a hole usually opens right over the hopper. */
+  readonly graceTicks: number;
   /** The wait once nothing is left to break, while the stars fly in. */
   readonly lastGripTicks: number;
   /** With this few bricks left, headers fly straight at one, so that the end is no hunt. */

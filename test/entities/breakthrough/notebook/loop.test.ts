@@ -178,6 +178,12 @@ describe('an open wall', () => {
     expect(game.ink.speed).toBeGreaterThan(quietArena({ kit: { inkPace: 1 } }).ink.speed);
   });
 
+  it('does not at once take a hopper that it opened over', () => {
+    const game = opened();
+    game.hopper.carryTo(45);
+    expect(typesOf(play(game, secondsToTicks(1.5)))).not.toContain('draught-caught');
+  });
+
   it('keeps one draught, which takes a hopper that waits in it and none that passes', () => {
     const game = opened();
     breakColumns(game, 2, 3, 8, 9);

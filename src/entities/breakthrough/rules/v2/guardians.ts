@@ -21,7 +21,7 @@ function fights(first: AttackName, second: AttackName, restSeconds: number): Gua
 const crawl = { sway: swing(110, 45) };
 const SNAIL: GuardianPlan = {
   name: 'snail',
-  health: 42,
+  health: 32,
   underside: 680,
   behaviours: fights('slime', 'shell', 4),
   head: {
