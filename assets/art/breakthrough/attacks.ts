@@ -75,16 +75,22 @@ export const ATTACK_ART = {
     );
   }),
   blot: drawing(58, 58, (pen) => {
-    danger(pen, blob(around(15, 24, 24, (index) => (index % 3 ? 0.8 + 0.22 * scatter(index) : 0.42))));
+    for (const [x, y, radius] of [
+      [-18, -13, 4.5],
+      [19, -10, 3.5],
+      [12, 19, 4.5],
+    ] as const)
+      danger(pen, oval(x, y, radius));
+    danger(pen, blob(around(9, 19, 19, (index) => 0.82 + 0.26 * scatter(index))));
     glower(pen, 1);
   }),
   feather: drawing(38, 68, (pen) => {
     danger(pen, 'M0 28 L-3 15 C-16 4 -14 -16 0 -28 Q11 -20 12 -8 l-5 4 l5 2 Q11 9 3 15 Z');
     pen.line('M0 24 V-18 M0 4 l-7 -8 M0 -6 l-6 -7 M0 9 l6 -6', { line: 1.5 });
   }),
-  spark: drawing(60, 60, (pen) => {
-    danger(pen, star(22, 7, 0.5), yellow);
-    pen.fill(oval(0, 0, 5), white);
+  spark: drawing(48, 48, (pen) => {
+    danger(pen, star(18, 10, 0.78));
+    pen.shape('M4 -12 L-8 3 H-1 L-4 12 L8 -3 H1 Z', white, { line: 1.2 });
   }),
   sting: drawing(48, 56, (pen) => {
     danger(pen, 'M0 22 L-17 -8 L-7 -4 V-21 H7 V-4 L17 -8 Z');

@@ -36,6 +36,8 @@ export const REWARD_ART = {
     pen.shape(star(12.4, 5, 0.54), yellow, { line: 2, ink: darker(orange, 0.22) });
     pen.fill(oval(-1.8, -2, 1.7), white);
   }),
+  /** For show, where a star would be taken for one to catch. White, to be tinted. */
+  glint: drawing(26, 26, (pen) => pen.shape(star(11, 4, 0.28), white, { line: 1.2 })),
   /** White, to be tinted. */
   rosette: drawing(104, 104, (pen) => {
     pen.shape(star(46, 14, 0.85), white, { shadow: true, shade: 6 });

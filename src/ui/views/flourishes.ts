@@ -21,6 +21,8 @@ export class Flourishes {
   readonly particles = new Particles();
   /** On the paper, under the entities. */
   readonly stains = new Particles();
+  /** A mode with stars to catch bursts with another shape. */
+  starFrame: Frame;
   private readonly words: {
     text: string;
     x: number;
@@ -73,7 +75,7 @@ export class Flourishes {
   }
 
   stars(at: Vec, count = 6): void {
-    this.burst(this.frames.star, at, count, 420, { tint: TINTS.yellow, drag: 4, growth: 0.5, seconds: 0.55 });
+    this.burst(this.starFrame, at, count, 420, { tint: TINTS.yellow, drag: 4, growth: 0.5, seconds: 0.55 });
   }
 
   ring({ x, y }: Vec, tint: Tint, scale = 1): void {

@@ -24,6 +24,7 @@ import { HeaderView } from './header-view.ts';
 import { InkView } from './ink-view.ts';
 import { LoopView } from './loop-view.ts';
 import type { Narrator } from './narrator.ts';
+import { PerksView } from './perks/perks-view.ts';
 import { markSeam } from './pointers.ts';
 import { RubbleView } from './rubble-view.ts';
 
@@ -49,7 +50,7 @@ export class ArenaView implements ClimbLayers {
     const wall = new WallView(kit, game.rules.stars && 3);
     this.parts = {
       wall,
-      balls: new BallsView(kit),
+      balls: new BallsView(kit, game.rules.attackers && TINTS.hopper),
       drops: new DropsView(kit, dropTitle, narrator),
       guardian: new GuardianView(kit),
       rubble: new RubbleView(kit, game.rules.wall.cell),
@@ -57,6 +58,7 @@ export class ArenaView implements ClimbLayers {
       header: new HeaderView(kit, game),
       ink: new InkView(kit, game),
       loop: new LoopView(kit, game, wall.blasts),
+      perks: game.rules.notebook && new PerksView(kit, game),
     };
   }
 
@@ -67,6 +69,7 @@ export class ArenaView implements ClimbLayers {
   react(event: BreakthroughEvent): void {
     this.narrator.react(event);
     this.parts.loop.react(event);
+    this.parts.perks?.react(event);
     if (!('player' in event)) this.reactInArena(event);
   }
 
@@ -93,6 +96,7 @@ export class ArenaView implements ClimbLayers {
   drawOverFlourishes(world: SpriteBatch, blend: number, seconds: number): void {
     const { frames, paper } = this.kit;
     const { balls, drops, rules, state } = this.game;
+    this.parts.perks?.draw(world, blend, seconds);
     if (state === 'lost') return;
     this.parts.drops.draw(world, drops, blend, seconds);
     this.parts.loop.drawOverFlourishes(world, blend, seconds);
@@ -158,7 +162,7 @@ export class ArenaView implements ClimbLayers {
         sound.play(BREAKTHROUGH_SOUNDS.perk);
         break;
       case 'perk-fired':
-        this.flash(event.name, event, 0.7);
+        if (!this.parts.perks) this.flash(event.name, event, 0.7);
         break;
       default:
         // The parts that are shared with Bricks pass over any event that they don't know.

@@ -40,6 +40,7 @@ export class BreakthroughView implements GameView<BreakthroughEvent> {
       ghost: ghost && { ...ghost, game: ghost.game.climb },
     });
     const kit = { ...this.climb.kit, frames };
+    if (game.rules.stars) kit.flourishes.starFrame = frames.glint;
     this.captions = game.rules.stars && new CaptionNarrator(kit, stage, game, teach);
     this.arena = new ArenaView(kit, game, this.captions ?? new FloatingNarrator(kit, stage, game));
   }

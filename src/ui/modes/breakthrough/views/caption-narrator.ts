@@ -18,6 +18,7 @@ export class CaptionNarrator implements Narrator {
   private readonly captions: Captions;
   private readonly scoreboard: Scoreboard;
   private readonly teacher: Teacher;
+  private cappedAt = 0;
 
   constructor(
     private readonly kit: BreakthroughKit,
@@ -48,7 +49,7 @@ export class CaptionNarrator implements Narrator {
         captions.announce(t('full-marks'), TINTS.green, t('full-marks.prize'));
         break;
       case 'guardian-phase':
-        captions.remark(t(event.phase > 2 ? 'phase.last' : 'phase.second'), TINTS.pink);
+        captions.remark(t(event.phase > 2 ? 'phase.last' : 'phase.second'), TINTS.pink, 1.6);
         break;
       case 'guardian-beaten':
         captions.announce(t(`guardian.${event.name}.falls`), TINTS.green);
@@ -67,6 +68,9 @@ export class CaptionNarrator implements Narrator {
         break;
       case 'fused':
         captions.announce(perkText(event.name), TINTS.violet, t('fused'), frames[`perk-${event.name}`]);
+        break;
+      case 'header':
+        this.remarkOnCap();
         break;
       case 'smash':
         captions.remark(t('smash'), TINTS.orange);
@@ -88,13 +92,22 @@ export class CaptionNarrator implements Narrator {
     this.scoreboard.drawTabs(this.stage.back, seconds);
   }
 
-  drawInFront(front: SpriteBatch): void {
+  drawInFront(front: SpriteBatch, seconds: number): void {
+    this.scoreboard.drawHealth(front, seconds);
     this.scoreboard.drawMultiplier(front);
     if (this.game.state === 'playing') this.captions.draw(this.teacher.isTeaching);
   }
 
   drawHints(device: Device, keys: Keys): void {
     this.teacher.draw(this.stage, device, keys);
+  }
+
+  /** Once a wall, when a header no longer raises the multiplier. */
+  private remarkOnCap(): void {
+    const { arena, multiplier, rules } = this.game;
+    if (multiplier !== rules.multiplier?.maxByHeaders || this.cappedAt === arena.number) return;
+    this.cappedAt = arena.number;
+    this.captions.remark(t('multiplier.cap'), TINTS.pink, 2);
   }
 
   private wordRoom(): string | undefined {

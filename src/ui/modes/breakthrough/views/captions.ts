@@ -28,6 +28,7 @@ interface Caption {
   readonly tint: Tint;
   readonly picture?: Frame;
   readonly subtitle?: string;
+  readonly seconds: number;
   age: number;
 }
 
@@ -44,7 +45,7 @@ export class Captions {
   ) {}
 
   announce(text: string, tint: Tint, subtitle?: string, picture?: Frame): void {
-    this.headline = { text, tint, subtitle, picture, age: 0 };
+    this.headline = { text, tint, subtitle, picture, seconds: HEADLINE_SECONDS, age: 0 };
   }
 
   /** For the start of a fight, so that no word from the climb lingers in it. */
@@ -52,8 +53,9 @@ export class Captions {
     this.note = undefined;
   }
 
-  remark(text: string, tint: Tint): void {
-    this.note = { text, tint, age: 0 };
+  /** A longer note is not cut short by a briefer one. */
+  remark(text: string, tint: Tint, seconds = NOTE_SECONDS): void {
+    if (!this.note || seconds >= this.note.seconds) this.note = { text, tint, seconds, age: 0 };
   }
 
   addPoints(points: number): void {
@@ -66,7 +68,7 @@ export class Captions {
 
   advance(seconds: number): void {
     if (this.headline && (this.headline.age += seconds) > HEADLINE_SECONDS) this.headline = undefined;
-    if (this.note && (this.note.age += seconds) > NOTE_SECONDS) this.note = undefined;
+    if (this.note && (this.note.age += seconds) > this.note.seconds) this.note = undefined;
     this.sum.age += seconds;
     this.sum.x = ease(this.sum.x, this.game.hopper.x, 6, seconds);
   }
@@ -76,7 +78,7 @@ export class Captions {
     const { headline, note } = this;
     if (headline) this.drawHeadline(headline);
     if (note && !hasLesson)
-      this.drawAside(note.text, 34 + 6 * wobble(note.age), note.tint, (NOTE_SECONDS - note.age) * 5);
+      this.drawAside(note.text, 34 + 6 * wobble(note.age), note.tint, (note.seconds - note.age) * 5);
     if (this.sum.age < POINTS_SECONDS) this.drawSum(note !== undefined || hasLesson);
   }
 
@@ -92,7 +94,8 @@ export class Captions {
   private get asideY(): number {
     const { arena, cameraY } = this.game;
     if (arena.phase !== 'fighting') return CLIMB_Y;
-    return arena.floorY - cameraY - BELOW_FLOOR - (isBetOn(this.game) ? LINE : 0);
+    const isFirstLineTaken = isBetOn(this.game) || arena.guardian?.weakest !== undefined;
+    return arena.floorY - cameraY - BELOW_FLOOR - (isFirstLineTaken ? LINE : 0);
   }
 
   private drawHeadline({ text, tint, subtitle, picture, age }: Caption): void {

@@ -24,7 +24,7 @@ const ADVICE_Y = 600;
 const STYLE = { size: 33, tint: TINTS.ink };
 /** In the header, between the score and the hearts. */
 const COUNTER = { x: 232, y: PAGE_HEIGHT - 33, style: { size: 28, tint: TINTS.faded } };
-const GAUGE = { x: PAGE_WIDTH / 2, y: BELOW_HEADER - 2, width: 320 };
+const GAUGE = { y: BELOW_HEADER - 2, width: 320 };
 /** Seconds. The least time between two "header!" captions. */
 const WORD_GAP = 0.45;
 
@@ -54,7 +54,7 @@ export class FloatingNarrator implements Narrator {
     private readonly game: BreakthroughGame,
   ) {
     this.tally = new Tally(kit.flourishes);
-    this.gauge = new HealthGauge(kit, GAUGE);
+    this.gauge = new HealthGauge(kit, GAUGE.width);
   }
 
   react(event: BreakthroughEvent): void {
@@ -103,6 +103,6 @@ export class FloatingNarrator implements Narrator {
     const { number, phase, guardian } = this.game.arena;
     if (number !== this.counter.number) this.counter = { number, text: t('wall.counter', { number }) };
     this.kit.flourishes.font.draw(front, this.counter.text, COUNTER.x, COUNTER.y, COUNTER.style);
-    if (phase === 'fighting' && guardian?.weakest) this.gauge.draw(front, guardian, seconds);
+    if (phase === 'fighting' && guardian?.weakest) this.gauge.draw(front, guardian, GAUGE.y, seconds);
   }
 }

@@ -1,13 +1,10 @@
 import { FIGURES, SHELL } from '../../../../../assets/art/breakthrough/guardians.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
-import { NO_TINT, type Tint } from '../../../../engine/render/tint.ts';
 import { lerp, wrap } from '../../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { GuardianName } from '../../../../entities/breakthrough/kinds.ts';
+import { TINTS } from '../../../views/common-atlas.ts';
 import type { BreakthroughFrames } from './breakthrough-kit.ts';
-
-/** Its hide flushes in each phase. */
-const FLUSH: readonly Tint[] = [NO_TINT, 0xffe2d6, 0xffb0a4];
 
 export interface GuardianPose extends Vec {
   readonly name: GuardianName;
@@ -28,15 +25,21 @@ export interface GuardianPose extends Vec {
 export function drawGuardian(batch: SpriteBatch, frames: BreakthroughFrames, pose: GuardianPose): void {
   const { name, x, y, clock, anger, windUp, swell, gaze } = pose;
   const { box } = FIGURES[name];
-  const tint = FLUSH[anger];
   const shaken = x + 2.5 * windUp * Math.sin(clock * 60);
-  if (pose.hasShell) batch.draw(frames.shell, shaken + SHELL.x, y - SHELL.y, 1, 1, 0.3 * windUp * Math.sin(clock * 25), 1, tint);
-  drawArms(batch, frames, pose, tint);
-  batch.draw(frames[`guardian-${name}`], shaken + box.x, y - box.y, swell, 2 - swell, 0, 1, tint);
+  batch.stretch(frames.glow, x, y + 16, 400, 230, anger * (0.22 + 0.04 * Math.sin(clock * 6)), TINTS.red);
+  if (pose.hasShell)
+    batch.draw(frames.shell, shaken + SHELL.x, y - SHELL.y, 1, 1, 0.3 * windUp * Math.sin(clock * 25));
+  drawArms(batch, frames, pose);
+  batch.draw(frames[`guardian-${name}`], shaken + box.x, y - box.y, swell, 2 - swell);
   if (gaze) {
     const iris = 1 - 0.3 * windUp;
     batch.draw(frames.eye, x, y);
-    batch.draw(frames[anger > 1 || windUp > 0.5 ? 'iris-red' : 'iris'], x + 30 * gaze.x, y + 4 * gaze.y, iris);
+    batch.draw(
+      frames[anger > 1 || windUp > 0.5 ? 'iris-red' : 'iris'],
+      x + 30 * gaze.x,
+      y + 4 * gaze.y,
+      iris,
+    );
   } else batch.draw(frames['eye-shut'], x, y, swell ** 3);
   // A taller brow is a steeper one.
   const frown = 0.3 * anger + 0.4 * windUp;
@@ -44,21 +47,26 @@ export function drawGuardian(batch: SpriteBatch, frames: BreakthroughFrames, pos
   drawTemper(batch, frames, pose);
 }
 
-function drawArms(batch: SpriteBatch, frames: BreakthroughFrames, pose: GuardianPose, tint?: Tint): void {
+function drawArms(batch: SpriteBatch, frames: BreakthroughFrames, pose: GuardianPose): void {
   const { name, x, y, clock, anger, windUp } = pose;
   const { box, joint, swing, isHidden } = FIGURES[name].arm;
   const size = isHidden ? windUp : 1;
   if (size < 0.05) return;
   for (let side = -1; side <= 1; side += 2) {
-    const sway = (7 + 3 * anger) * Math.sin(clock * (3 + 2 * anger) + side / 2) + 5 * windUp * Math.sin(clock * 34);
+    const sway =
+      (7 + 3 * anger) * Math.sin(clock * (3 + 2 * anger) + side / 2) + 5 * windUp * Math.sin(clock * 34);
     const angle = (-(lerp(swing[0], swing[1], windUp) + sway) * Math.PI) / 180;
     const [cos, sin] = [size * Math.cos(angle), size * Math.sin(angle)];
     const [right, up] = [joint.x + box.x * cos + box.y * sin, -joint.y + box.x * sin - box.y * cos];
-    batch.draw(frames[`arm-${name}`], x + side * right, y + up, side * size, size, side * angle, 1, tint);
+    batch.draw(frames[`arm-${name}`], x + side * right, y + up, side * size, size, side * angle);
   }
 }
 
-function drawTemper(batch: SpriteBatch, frames: BreakthroughFrames, { x, y, clock, anger }: GuardianPose): void {
+function drawTemper(
+  batch: SpriteBatch,
+  frames: BreakthroughFrames,
+  { x, y, clock, anger }: GuardianPose,
+): void {
   if (anger < 1) return;
   batch.draw(frames.bandage, x - 50, y + 36, 0.85);
   if (anger < 2) return;
@@ -66,6 +74,14 @@ function drawTemper(batch: SpriteBatch, frames: BreakthroughFrames, { x, y, cloc
   for (let puff = 0; puff < 6; puff++) {
     const [side, risen] = [puff % 2 ? 1 : -1, wrap(clock * 1.4 + puff / 6, 1)];
     const size = 0.4 + 0.7 * risen;
-    batch.draw(frames.puff, x + side * (70 + 50 * risen), y + 40 + 40 * risen, size, size, puff, 3 * (1 - risen));
+    batch.draw(
+      frames.puff,
+      x + side * (70 + 50 * risen),
+      y + 40 + 40 * risen,
+      size,
+      size,
+      puff,
+      3 * (1 - risen),
+    );
   }
 }

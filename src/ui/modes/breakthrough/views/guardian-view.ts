@@ -56,7 +56,13 @@ export class GuardianView {
     const { flourishes, frames, jolt, sound } = this.kit;
     this.sinceHit = 0;
     flourishes.ring(at, TINTS.red, 3);
-    flourishes.burst(frames.puff, at, 10, 520, { drag: 4, scale: 1.3, seconds: 0.6 });
+    flourishes.burst(frames.dash, at, 16, 1000, {
+      tint: TINTS.ink,
+      drag: 4,
+      scale: 1.6,
+      spin: 0,
+      seconds: 0.4,
+    });
     jolt.strike(13, 160);
     sound.play(BREAKTHROUGH_SOUNDS.enraged);
   }

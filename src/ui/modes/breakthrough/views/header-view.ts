@@ -27,8 +27,7 @@ export class HeaderView {
     const { flourishes, jolt, sound } = this.kit;
     this.sinceHeader = 0;
     flourishes.ring(at, TINTS.orange, 0.8);
-    // Where stars are caught, none is only for show.
-    if (!this.game.rules.stars) flourishes.stars(at, 3);
+    flourishes.stars(at, 3);
     jolt.strike(2.5);
     sound.play(BREAKTHROUGH_SOUNDS.header, pitchOfChain(streak) / 2);
   }

@@ -1,6 +1,6 @@
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
-import type { Vec } from '../../../../engine/sim/vec.ts';
+import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { Guardian } from '../../../../entities/breakthrough/barrier/guardian.ts';
 import { ease } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
@@ -16,13 +16,14 @@ export class HealthGauge {
 
   constructor(
     private readonly kit: BreakthroughKit,
-    private readonly place: Vec & { readonly width: number },
+    private readonly width: number,
     private readonly phases = 1,
   ) {}
 
-  draw(batch: SpriteBatch, guardian: Guardian, seconds: number): void {
+  draw(batch: SpriteBatch, guardian: Guardian, y: number, seconds: number): void {
     const { gauge, solid } = this.kit.frames;
-    const { x, y, width } = this.place;
+    const { width } = this;
+    const x = PAGE_WIDTH / 2;
     if (guardian !== this.guardian) [this.guardian, this.shown] = [guardian, 0];
     this.shown = ease(this.shown, guardian.health / guardian.fullHealth, 9, seconds);
     const left = lerp(HEIGHT, width, this.shown);

@@ -1,7 +1,7 @@
 import type { Figure } from '../../../../../assets/art/breakthrough/numerals.ts';
 import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
-import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
 import type { BreakthroughEvent } from '../../../../entities/breakthrough/events.ts';
 import { formatNumber } from '../../../text/format.ts';
@@ -25,10 +25,9 @@ const FIGURE_WIDTH = 29;
 /** Just under the header. */
 const TAB_Y = PAGE_HEIGHT - 85;
 const TAB_HEIGHT = 36;
-const PLACE = { x: 412, y: TAB_Y, width: 240 };
 const PIP_GAP = 13.5;
 const LABEL = { size: 26, tint: TINTS.ink, anchor: 0 };
-const GUARDIAN_PHASES = 3;
+const GAUGE = { width: 400, phases: 3, belowFloor: 56 };
 
 /** The multiplier, the purse and the wall's place in the notebook, on the page. */
 export class Scoreboard {
@@ -45,7 +44,7 @@ export class Scoreboard {
     private readonly kit: BreakthroughKit,
     private readonly game: BreakthroughGame,
   ) {
-    this.gauge = new HealthGauge(kit, PLACE, GUARDIAN_PHASES);
+    this.gauge = new HealthGauge(kit, GAUGE.width, GAUGE.phases);
   }
 
   react(event: BreakthroughEvent): void {
@@ -61,11 +60,16 @@ export class Scoreboard {
 
   /** These go behind the play, so that they hide nothing. */
   drawTabs(back: SpriteBatch, seconds: number): void {
-    const { phase, guardian } = this.game.arena;
     this.clock += seconds;
     this.drawPurse(back);
-    if (phase === 'fighting' && guardian?.weakest) this.gauge.draw(back, guardian, seconds);
-    else this.drawPlace(back);
+    this.drawPlace(back);
+  }
+
+  /** Under the floor, because a guardian's head reaches the header. */
+  drawHealth(front: SpriteBatch, seconds: number): void {
+    const { arena, cameraY } = this.game;
+    if (arena.phase === 'fighting' && arena.guardian?.weakest)
+      this.gauge.draw(front, arena.guardian, arena.floorY - cameraY - GAUGE.belowFloor, seconds);
   }
 
   drawMultiplier(front: SpriteBatch): void {
@@ -110,7 +114,7 @@ export class Scoreboard {
         number,
         text: isEndless ? t('wall.counter', { number }) : t('wall.place', { number, walls }),
       };
-    const right = PLACE.x + PLACE.width / 2;
+    const right = PAGE_WIDTH - 8;
     const pipsWidth = isEndless ? 0 : walls * PIP_GAP + 8;
     const width = flourishes.font.widthOf(this.place.text, LABEL.size) + pipsWidth + 22;
     drawSliced(batch, frames.slip, right - width / 2, TAB_Y, width, TAB_HEIGHT);

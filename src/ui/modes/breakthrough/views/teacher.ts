@@ -63,6 +63,8 @@ export class Teacher {
   private readonly lessons: Lessons | undefined;
   private steered = 0;
   private wasHit = false;
+  /** Only a player's controls ask for lessons to be drawn: a bot's never do. */
+  private hasPupil = false;
 
   constructor(
     private readonly kit: BreakthroughKit,
@@ -74,7 +76,7 @@ export class Teacher {
   }
 
   get isTeaching(): boolean {
-    return this.lessons?.current !== undefined;
+    return this.hasPupil && this.lessons?.current !== undefined;
   }
 
   react(event: BreakthroughEvent): void {
@@ -85,7 +87,7 @@ export class Teacher {
 
   advance({ world }: Stage, blend: number, seconds: number): void {
     const { game, lessons } = this;
-    if (!lessons) return;
+    if (!lessons || !this.hasPupil) return;
     if (seconds > 0 && (this.steered += Math.abs(game.hopper.steerVelocity)) > STEERED)
       lessons.learn('steer');
     if (lessons.current === 'dodge' && !this.wasHit && !isThreatened(game)) lessons.learn('dodge');
@@ -96,6 +98,7 @@ export class Teacher {
 
   draw(stage: Stage, device: Device, keys: Keys): void {
     const { captions, game, lessons } = this;
+    this.hasPupil = true;
     if (!lessons) {
       const alpha = Math.min(1, 2 - game.cameraY / HINT_HEIGHT);
       if (alpha <= 0) return;

@@ -47,6 +47,8 @@ export function drawLimb(
   const step = (length - tipLength) / links;
   if (!tip && !isLaunched) return;
   for (let index = 0; index < links; index++) draw(link, index * step, (index + 1) * step);
+  // A tip may have a clear margin, which one more link fills.
+  if (tip && links > 0) draw(link, length - tipLength, length - tipLength + 8);
   if (tip) draw(tip, length - tipLength, length + 6);
 }
 

@@ -46,7 +46,11 @@ export class BallsView {
   private clock = 0;
   private readonly tracks = new WeakMap<Ball, Track>();
 
-  constructor(private readonly kit: BricksKit) {}
+  /** `fastTrail` is for a mode in which red means danger. */
+  constructor(
+    private readonly kit: BricksKit,
+    private readonly fastTrail = TINTS.red,
+  ) {}
 
   react(event: BricksEvent): void {
     const { flourishes, frames, sound } = this.kit;
@@ -70,7 +74,13 @@ export class BallsView {
       const size = Math.max(ball.radius, LEAST_DRAWN_RADIUS) / BALL_RADIUS;
       const { frame = 'ball', spin = 0 } = look;
       const angle = spin === 'heading' ? Math.atan2(ball.direction.y, ball.direction.x) : spin * this.clock;
-      this.drawTrail(batch, this.follow(ball, x, y), dots, size, look.trail);
+      this.drawTrail(
+        batch,
+        this.follow(ball, x, y),
+        dots,
+        size,
+        look.trail === TINTS.red ? this.fastTrail : look.trail,
+      );
       batch.draw(this.kit.frames[frame], x, y, size, size, angle);
     }
   }
