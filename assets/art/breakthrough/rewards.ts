@@ -68,6 +68,25 @@ export const REWARD_ART = {
   tick: drawing(64, 56, (pen) =>
     pen.shape('M-27 2 L-18 -6 L-8 7 Q6 -14 23 -24 L27 -18 Q8 -2 -7 23 Z', white, { line: 2.4 }),
   ),
+  'ten-of-ten': drawing(112, 100, (pen) => {
+    pen.shape(oval(0, 0, 49, 42), white, { line: 4.5, ink: darker(green, 0.35), shadow: true });
+    pen.line('M-22 22 L24 -20', { line: 3.4 });
+    for (const side of [-1, 1])
+      pen.at({ x: side * 19, y: side * 15, turn: -8 }, () => pen.write('10', 38, PALETTE.ink, 1.4));
+  }),
+  trophy: drawing(108, 108, (pen) => {
+    pen.mirrored(() => {
+      pen.line('M28 -34 C56 -40 52 0 20 2', { line: 10 });
+      pen.line('M28 -34 C56 -40 52 0 20 2', { line: 4.5, ink: yellow });
+    });
+    pen.shape('M-32 -46 H32 C34 -8 20 8 7 12 Q5 26 16 32 H-16 Q-5 26 -7 12 C-20 8 -34 -8 -32 -46 Z', yellow, {
+      shade: 7,
+      shadow: true,
+    });
+    pen.shape(box(0, 39, 54, 15, 3), brown, { shade: 4, shadow: true });
+    pen.at({ y: -20 }, () => pen.shape(star(15), white, THIN));
+    pen.shine('M-24 -38 Q-24 -18 -17 -7');
+  }),
   'room-usual': sign(box(0, 0, 88, 60, 8), green, (pen) => paintWall(pen, yellow)),
   'room-hard': sign(polygon(around(28, 49, 40, (i) => (i % 2 ? 0.84 : 1))), red, (pen) => {
     pen.at({ y: 5, scale: 0.9 }, () => paintWall(pen, darker(pink, 0.2)));

@@ -34,6 +34,7 @@ export class Flourishes {
 
   constructor(private readonly frames: CommonFrames) {
     this.font = fontOf(frames);
+    this.starFrame = frames.star;
   }
 
   /** `count` copies of `frame` flung all around at up to `speed` px/s. */

@@ -102,8 +102,8 @@ export class ArenaView implements ClimbLayers {
     this.parts.loop.drawOverFlourishes(world, blend, seconds);
     for (const ball of balls) {
       const [x, y] = [lerp(ball.previousX, ball.x, blend), lerp(ball.previousY, ball.y, blend)];
-      if (paper.lookAt(y).glow) world.stretch(frames['glow-round'], x, y, HALO, HALO, 1, TINTS.paper);
       if (rules.stars) world.stretch(frames.dot, x, y, RIM, RIM);
+      else if (paper.lookAt(y).glow) world.stretch(frames['glow-round'], x, y, HALO, HALO, 1, TINTS.paper);
     }
     this.parts.balls.draw(world, balls, blend, seconds);
   }
@@ -114,7 +114,7 @@ export class ArenaView implements ClimbLayers {
     header.draw(front, hopper, seconds);
     ink.draw(front, cameraY, blend, seconds);
     loop.drawOverInk(front, cameraY, blend);
-    this.narrator.drawInFront(front, seconds);
+    this.narrator.drawInFront(front, blend, seconds);
   }
 
   private reactInArena(event: ArenaEvent | BallEvent): void {

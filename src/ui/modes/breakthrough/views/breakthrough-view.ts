@@ -21,6 +21,8 @@ interface BreakthroughViewSetup extends Pick<ClimbViewSetup, 'stage' | 'sound' |
 }
 
 const FEWEST_LAYERS = 2;
+/** The win is drawn out, so that it is seen before its menu opens. */
+const WIN_MS = 2200;
 
 /** A climb's view, with the arenas layered into it. */
 export class BreakthroughView implements GameView<BreakthroughEvent> {
@@ -47,6 +49,8 @@ export class BreakthroughView implements GameView<BreakthroughEvent> {
 
   react(event: BreakthroughEvent): void {
     if (event.type === 'draught-caught' || event.type === 'guardian-phase') this.slowMotion.begin();
+    if (event.type === 'wall-cleared' && event.number === this.setup.game.rules.notebook?.walls)
+      this.slowMotion.begin(WIN_MS);
     this.arena.react(event);
     if (!('player' in event)) return;
     // A chapter's title would lie across the wall.

@@ -41,12 +41,11 @@ export class CaptionNarrator implements Narrator {
         captions.addPoints(event.points);
         break;
       case 'wall-reached':
-        captions.hush();
         if (event.guardian) captions.announce(t(`guardian.${event.guardian}`), TINTS.pink);
         else captions.announce(t('wall', { number: event.number }), TINTS.yellow, this.wordRoom());
         break;
       case 'full-marks':
-        captions.announce(t('full-marks'), TINTS.green, t('full-marks.prize'));
+        captions.announce(t('full-marks'), TINTS.green, t('full-marks.prize'), frames['ten-of-ten']);
         break;
       case 'guardian-phase':
         captions.remark(t(event.phase > 2 ? 'phase.last' : 'phase.second'), TINTS.pink, 1.6);
@@ -56,7 +55,7 @@ export class CaptionNarrator implements Narrator {
         break;
       case 'wall-cleared':
         if (event.number === game.rules.notebook?.walls)
-          captions.announce(t('won'), TINTS.yellow, undefined, frames['smash-burst']);
+          captions.announce(t('won'), TINTS.yellow, undefined, frames.trophy);
         else if (!event.guardian && !game.arena.hasFullMarks)
           captions.announce(t('breakthrough'), TINTS.blue);
         break;
@@ -92,10 +91,10 @@ export class CaptionNarrator implements Narrator {
     this.scoreboard.drawTabs(this.stage.back, seconds);
   }
 
-  drawInFront(front: SpriteBatch, seconds: number): void {
+  drawInFront(front: SpriteBatch, blend: number, seconds: number): void {
     this.scoreboard.drawHealth(front, seconds);
     this.scoreboard.drawMultiplier(front);
-    if (this.game.state === 'playing') this.captions.draw(this.teacher.isTeaching);
+    if (this.game.state === 'playing') this.captions.draw(this.teacher.isTeaching, blend);
   }
 
   drawHints(device: Device, keys: Keys): void {

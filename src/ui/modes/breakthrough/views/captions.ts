@@ -2,7 +2,7 @@ import type { Frame } from '../../../../engine/render/atlas.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import type { Stage } from '../../../../engine/render/stage.ts';
 import type { Tint } from '../../../../engine/render/tint.ts';
-import { clamp } from '../../../../engine/sim/scalar.ts';
+import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
 import { ease, wobble } from '../../../views/animation.ts';
@@ -45,12 +45,8 @@ export class Captions {
   ) {}
 
   announce(text: string, tint: Tint, subtitle?: string, picture?: Frame): void {
-    this.headline = { text, tint, subtitle, picture, seconds: HEADLINE_SECONDS, age: 0 };
-  }
-
-  /** For the start of a fight, so that no word from the climb lingers in it. */
-  hush(): void {
     this.note = undefined;
+    this.headline = { text, tint, subtitle, picture, seconds: HEADLINE_SECONDS, age: 0 };
   }
 
   /** A longer note is not cut short by a briefer one. */
@@ -74,9 +70,9 @@ export class Captions {
   }
 
   /** A lesson takes the note's place. */
-  draw(hasLesson: boolean): void {
+  draw(hasLesson: boolean, blend: number): void {
     const { headline, note } = this;
-    if (headline) this.drawHeadline(headline);
+    if (headline) this.drawHeadline(headline, blend);
     if (note && !hasLesson)
       this.drawAside(note.text, 34 + 6 * wobble(note.age), note.tint, (note.seconds - note.age) * 5);
     if (this.sum.age < POINTS_SECONDS) this.drawSum(note !== undefined || hasLesson);
@@ -98,13 +94,17 @@ export class Captions {
     return arena.floorY - cameraY - BELOW_FLOOR - (isFirstLineTaken ? LINE : 0);
   }
 
-  private drawHeadline({ text, tint, subtitle, picture, age }: Caption): void {
-    const { back } = this.stage;
+  /** It goes behind the play, but once the barrier is down there is none, and only the hopper goes over it. */
+  private drawHeadline({ text, tint, subtitle, picture, age }: Caption, blend: number): void {
+    const { arena, cameraY, previousCameraY } = this.game;
+    const { isBare } = arena.barrier;
+    const batch = isBare ? this.stage.world : this.stage.back;
+    const y = HEADLINE_Y + (isBare ? lerp(previousCameraY, cameraY, blend) : 0);
     const alpha = Math.min(1, age * 10, (HEADLINE_SECONDS - age) * 4);
     const size = 1 + 0.15 * wobble(age);
-    if (picture) back.draw(picture, PAGE_WIDTH / 2, HEADLINE_Y + 105, 1.4 * size, 1.4 * size, 0, alpha);
-    this.drawLine(back, text, HEADLINE_Y, 54 * size, tint, alpha);
-    if (subtitle) this.drawLine(back, subtitle, HEADLINE_Y - 66, 29, TINTS.white, alpha);
+    if (picture) batch.draw(picture, PAGE_WIDTH / 2, y + 118, 1.3 * size, 1.3 * size, 0, alpha);
+    this.drawLine(batch, text, y, 54 * size, tint, alpha);
+    if (subtitle) this.drawLine(batch, subtitle, y - 66, 29, TINTS.white, alpha);
   }
 
   private drawSum(isLowered: boolean): void {

@@ -99,7 +99,7 @@ export class FloatingNarrator implements Narrator {
     if (advice === 'head') ringFallingBalls(world, frames, this.game.balls, blend, this.age, TINTS.red);
   }
 
-  drawInFront(front: SpriteBatch, seconds: number): void {
+  drawInFront(front: SpriteBatch, _blend: number, seconds: number): void {
     const { number, phase, guardian } = this.game.arena;
     if (number !== this.counter.number) this.counter = { number, text: t('wall.counter', { number }) };
     this.kit.flourishes.font.draw(front, this.counter.text, COUNTER.x, COUNTER.y, COUNTER.style);

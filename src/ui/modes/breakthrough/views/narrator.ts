@@ -11,5 +11,5 @@ export interface Narrator {
   /** Before the barrier is drawn. */
   drawBehind(blend: number, seconds: number): void;
   /** After the ink is drawn. */
-  drawInFront(front: SpriteBatch, seconds: number): void;
+  drawInFront(front: SpriteBatch, blend: number, seconds: number): void;
 }

@@ -20,14 +20,14 @@ const TIER_TINTS = [TINTS.white, 0xfff0b0, TINTS.yellow, TINTS.orange, TINTS.pin
 export const tierOf = (multiplier: number): number => TIERS.findLastIndex((least) => multiplier >= least) + 1;
 
 /** In the header, between the score and the hearts. */
-export const ROSETTE = { x: 238, y: PAGE_HEIGHT - 43 };
+export const ROSETTE = { x: 230, y: PAGE_HEIGHT - 43 };
 const FIGURE_WIDTH = 29;
 /** Just under the header. */
 const TAB_Y = PAGE_HEIGHT - 85;
 const TAB_HEIGHT = 36;
 const PIP_GAP = 13.5;
 const LABEL = { size: 26, tint: TINTS.ink, anchor: 0 };
-const GAUGE = { width: 400, phases: 3, belowFloor: 56 };
+const GAUGE = { width: 300, phases: 3, belowFloor: 56 };
 
 /** The multiplier, the purse and the wall's place in the notebook, on the page. */
 export class Scoreboard {
