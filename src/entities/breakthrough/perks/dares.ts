@@ -60,16 +60,16 @@ export const neatWork = ({ gain }: { gain: number }): Perk => ({
   headed: (world, ball) => reportFired(world, 'neat-work', ball),
 });
 
-/** The depths are of the ink, below the floor. Its `amount` is 1 while it works. */
-export const cramming = ({
-  startDepth,
-  nearDepth,
-  factor,
-}: {
-  startDepth: number;
-  nearDepth: number;
-  factor: number;
-}): Perk => ({
+interface CrammingNumbers {
+  /** Of the ink, below the floor. */
+  readonly startDepth: number;
+  readonly nearDepth: number;
+  readonly damageFactor: number;
+  readonly starFactor: number;
+}
+
+/** Its `amount` is 1 while the ink is near. */
+export const cramming = ({ startDepth, nearDepth, damageFactor, starFactor }: CrammingNumbers): Perk => ({
   name: 'cramming',
   maxCopies: 1,
   arenaBegan({ arena, ink }) {
@@ -79,7 +79,8 @@ export const cramming = ({
     const isNear = world.arena.floorY - world.ink.y <= nearDepth;
     if (Number(isNear) === own.amount) return;
     own.amount = Number(isNear);
-    stats.damageFactor = isNear ? stats.damageFactor * factor : stats.damageFactor / factor;
+    stats.damageFactor = isNear ? stats.damageFactor * damageFactor : stats.damageFactor / damageFactor;
+    stats.starFactor = isNear ? stats.starFactor * starFactor : stats.starFactor / starFactor;
     if (isNear) reportFired(world, 'cramming', world.hopper);
   },
 });

@@ -130,7 +130,7 @@ const GAINS = {
   tightrope: starsFromBrick,
   'leaky-pen': ballCount,
   'neat-work': (game) => (head(game), game.multiplier),
-  cramming: (game) => (headInto(game), damage(game)),
+  cramming: (game) => ((game.ink.y = game.arena.floorY - 100), game.step({}), headInto(game), damage(game)),
   'pop-quiz': starsFromBrick,
   detention: (game) => (attack(game, { x: 500, y: game.arena.floorY + 400 }), starsMade(game)),
   overtime: (game) => (breakColumns(game, 0, 1), play(game, 2), starsFromBrick(game)),

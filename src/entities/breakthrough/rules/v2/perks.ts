@@ -42,7 +42,7 @@ export const PERKS_2 = perkTable({
     comet({ reach: 220 }),
     umbrella(),
     dares.leakyPen({ balls: 2, inkPace: 1.3 }),
-    dares.cramming({ startDepth: 130, nearDepth: 140, factor: 3 }),
+    dares.cramming({ startDepth: 160, nearDepth: 140, damageFactor: 3, starFactor: 2 }),
     dares.detention({ attackPace: 1.5, pay: 2 }),
   ],
   rare: [
