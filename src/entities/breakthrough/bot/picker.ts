@@ -6,12 +6,21 @@ import type { Menu } from '../notebook/menu.ts';
 
 type Option = Menu['options'][number];
 
-/** Takes the first perk of `plan` that is on offer, or else any. In a shop it buys a heart first. It never plays endless. */
-export function pick({ menu, purse }: BreakthroughGame, plan: readonly PerkName[], random: Random): number {
+/**
+ * Takes the first perk of `plan` that is on offer, or else any. In a notebook it wants further copies only of fusions.
+ * In a shop it buys a heart first. It never plays endless.
+ */
+export function pick(
+  { menu, perks: held, purse, rules }: BreakthroughGame,
+  plan: readonly PerkName[],
+  random: Random,
+): number {
   const options: readonly Option[] = menu?.options ?? [];
   const open = options.filter((option) => !('price' in option) || (option.price ?? 0) <= purse);
   const perks = open.filter((option) => option.type === 'perk');
-  const wanted = plan.flatMap((name) => perks.filter((perk) => perk.name === name));
+  const isWanted = (name: PerkName): boolean =>
+    !rules.notebook || !held.includes(name) || rules.perks[name]?.parents !== undefined;
+  const wanted = plan.filter(isWanted).flatMap((name) => perks.filter((perk) => perk.name === name));
   const reroll =
     plan.length > 0 ? open.find((one) => one.type === 'reroll' && one.price * 4 <= purse) : undefined;
   const choice = open.find(({ type }) => type === 'heart') ?? wanted[0] ?? reroll ?? random.pick(perks);

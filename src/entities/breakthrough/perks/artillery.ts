@@ -1,19 +1,11 @@
 // Perks that throw things at the wall, or blow it up.
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { UP } from '../../../engine/sim/vec.ts';
-import type { PerkName } from '../kinds.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { anyBrick, breakableBricks, nearestFirst, reportFired, strike } from './blows.ts';
+import { paying } from './fusion-pay.ts';
 import type { Perk } from './kit.ts';
 import { launch, type MissileNumbers } from './missile.ts';
-
-/** Each blow by the perk spills `pay` times a brick's stars. */
-export const paying = (name: PerkName, pay: number): Perk => ({
-  name,
-  brickDamaged({ starField }, brick, { perk }) {
-    if (perk === name) starField.spillFrom(brick, pay);
-  },
-});
 
 /** It rubs out the column nearest to the hopper. */
 export const eraser = ({ streak, rubber }: { streak: number; rubber: MissileNumbers }): Perk => ({

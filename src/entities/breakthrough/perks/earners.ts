@@ -2,6 +2,7 @@
 import type { PerkName } from '../kinds.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { breakableBricks, isWithin, reportFired } from './blows.ts';
+import { payFactorOf } from './fusion-pay.ts';
 import type { Perk } from './kit.ts';
 
 /** Returns whether any star was within `reach` of the hopper. */
@@ -87,7 +88,7 @@ export const jackpot = ({
   parents: ['highlighter', 'piggy-bank'],
   brickBroke(world, brick) {
     if (!world.kit.props.highlighted.includes(brick)) return;
-    world.starField.spill(brick, interestOn(world, interest));
+    world.starField.spill(brick, interestOn(world, interest) * payFactorOf(world, 'jackpot'));
     reportFired(world, 'jackpot', brick);
   },
 });

@@ -2,6 +2,7 @@
 import type { Brick } from '../../balls/index.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { anyBrick, mirrorOf, reportFired, strike, type PerkBlow } from './blows.ts';
+import { payOut } from './fusion-pay.ts';
 import type { Perk } from './kit.ts';
 
 /** An echo is not echoed, or one hit would go to and fro until the wall was gone. */
@@ -68,7 +69,7 @@ export const scrapbook = ({
   name: 'scrapbook',
   parents: ['stapler', 'carbon-paper'],
   brickDamaged(world, brick, blow) {
-    if (isEcho(blow)) world.starField.spillFrom(brick, pay);
+    if (isEcho(blow)) payOut(world, 'scrapbook', brick, pay);
     if (!blow.ball || world.kit.props.stapled.length >= mostStapled) return;
     staple(world, brick);
     for (let more = 0; more < perHit; more++) staple(world, anyBrick(world));

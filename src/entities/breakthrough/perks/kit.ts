@@ -60,7 +60,7 @@ interface KitEffect extends Effect<KitStats, BreakthroughWorld>, Hooks {
 /** It lasts for the rest of the run, and each copy runs beside the others. */
 export interface Perk extends Omit<KitEffect, 'ticks' | 'stacking'> {
   readonly name: PerkName;
-  /** For a fusion: it is offered once these are held, and only once. */
+  /** For a fusion: it is offered once these are held. A further copy only doubles its stars. */
   readonly parents?: readonly PerkName[];
   /** In place of the rules' `maxPerkCopies`. */
   readonly maxCopies?: number;
@@ -148,6 +148,7 @@ export class Kit {
 export function grant(world: BreakthroughWorld, name: PerkName): void {
   const perk = world.rules.perks[name];
   if (!perk) throw new RangeError(`These rules have no perk ${name}.`);
+  const isUpgrade = perk.parents && world.kit.perks.includes(name);
   world.kit.perks.push(name);
-  world.kit.effects.apply({ ...perk, ticks: Infinity, stacking: 'add' }, world);
+  if (!isUpgrade) world.kit.effects.apply({ ...perk, ticks: Infinity, stacking: 'add' }, world);
 }

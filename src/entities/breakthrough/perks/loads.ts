@@ -4,6 +4,7 @@ import type { Ball, BallEffect } from '../../balls/index.ts';
 import type { PerkName } from '../kinds.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { breakableBricks, nearestFirst, reportFired, strike } from './blows.ts';
+import { payOut } from './fusion-pay.ts';
 import type { Perk } from './kit.ts';
 import { launch, type MissileNumbers } from './missile.ts';
 
@@ -140,8 +141,8 @@ export function confetti({ perSmash, perHeader, mostBalls, spread, pay }: Confet
       fanOut(world, ball, perSmash);
       reportFired(world, 'confetti', ball);
     },
-    brickDamaged({ starField }, brick, { ball }) {
-      if (ball?.effects.has('confetti')) starField.spillFrom(brick, pay);
+    brickDamaged(world, brick, { ball }) {
+      if (ball?.effects.has('confetti')) payOut(world, 'confetti', brick, pay);
     },
   };
 }

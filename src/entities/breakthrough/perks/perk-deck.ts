@@ -12,6 +12,8 @@ const EVEN: Odds = { common: 1, rare: 1, epic: 1 };
 export class PerkDeck {
   private readonly random: Random;
   private readonly perks: readonly PerkRow[];
+  /** The fusions that have had their one sure offer. */
+  private readonly introduced: PerkName[] = [];
 
   constructor(
     private readonly rules: BreakthroughRules,
@@ -24,24 +26,25 @@ export class PerkDeck {
     this.perks = Object.values(rules.perks).filter(({ name }) => !locked.includes(name));
   }
 
-  /** Up to `size` different perks, less those of which the most copies are held. A fusion that is due comes first. */
+  /** Up to `size` different perks, less those of which the most copies are held. A fusion that is newly due comes first. */
   deal(size: number, held: readonly PerkName[], odds = EVEN): PerkName[] {
-    const hasRoom = ({
-      name,
-      parents,
-      maxCopies = parents ? 1 : this.rules.maxPerkCopies,
-    }: PerkRow): boolean => held.filter((one) => one === name).length < maxCopies;
-    const open = this.perks.filter(hasRoom);
-    const dealt = open.filter(({ parents }) => parents?.every((parent) => held.includes(parent))).slice(0, 1);
-    const { partnerOdds = 1 } = this.rules;
-    const partners = open.flatMap(({ parents = [] }) =>
-      parents.some((name) => held.includes(name)) ? parents.filter((name) => !held.includes(name)) : [],
+    const { maxPerkCopies, partnerOdds = 1, upgradeOdds = 1 } = this.rules;
+    const isHeld = (name: PerkName): boolean => held.includes(name);
+    const open = this.perks.filter(
+      ({ name, parents = [], maxCopies = maxPerkCopies }) =>
+        parents.every(isHeld) && held.filter((one) => one === name).length < maxCopies,
     );
+    const dealt = open.filter(({ name, parents }) => parents && !this.introduced.includes(name)).slice(0, 1);
+    this.introduced.push(...dealt.map(({ name }) => name));
+    const partners = this.perks.flatMap(({ parents = [] }) =>
+      parents.some(isHeld) ? parents.filter((name) => !isHeld(name)) : [],
+    );
+    const weightOf = ({ name, rarity, parents }: PerkRow): number =>
+      odds[rarity] * (parents && isHeld(name) ? upgradeOdds : partners.includes(name) ? partnerOdds : 1);
     for (let place = dealt.length; place < size; place++) {
-      const left = open.filter((perk) => !perk.parents && !dealt.includes(perk));
       const perk = this.random.pick(
-        left,
-        ({ name, rarity }) => odds[rarity] * (partners.includes(name) ? partnerOdds : 1),
+        open.filter((one) => !dealt.includes(one)),
+        weightOf,
       );
       if (perk) dealt.push(perk);
     }

@@ -3,6 +3,7 @@ import type { Vec } from '../../../engine/sim/vec.ts';
 import type { Brick } from '../../balls/index.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { breakableBricks, nearestFirst, reportFired, strike } from './blows.ts';
+import { payOut } from './fusion-pay.ts';
 import type { Perk } from './kit.ts';
 import { load, unload } from './loads.ts';
 
@@ -67,7 +68,7 @@ export const thunderstorm = ({ stain, boltTicks, damage, pay }: StormNumbers): P
     own.amount = boltTicks;
     world.emit({ type: 'lightning', id: brick.id, x: brick.x, y: brick.y });
     reportFired(world, 'thunderstorm', brick);
-    world.starField.spillFrom(brick, pay);
+    payOut(world, 'thunderstorm', brick, pay);
     strike(world, 'thunderstorm', brick, damage);
   },
 });

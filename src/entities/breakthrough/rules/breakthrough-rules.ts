@@ -230,6 +230,8 @@ export interface BreakthroughRules extends BallFieldRules {
   readonly maxPerkCopies: number;
   /** Multiplies the odds of a perk that would complete a fusion's parents. */
   readonly partnerOdds?: number;
+  /** Multiplies the odds of a further copy of a fusion. */
+  readonly upgradeOdds?: number;
   readonly offerSize: number;
   readonly kits: Readonly<Partial<Record<KitName, StartingKit>>>;
   /** One for each year after the first. A year has its own and all before it. */

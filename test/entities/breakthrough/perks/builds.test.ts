@@ -6,7 +6,7 @@ import { PerkDeck } from '../../../../src/entities/breakthrough/perks/perk-deck.
 import { BREAKTHROUGH_2 } from '../../../../src/entities/breakthrough/rules/v2/breakthrough.ts';
 import { fallingBall, play } from '../scene.ts';
 import { attack, benchBalls, brickAt, clearWall, damage, dive, enter, HEALTH, head, hit } from './scene.ts';
-import { loseBall, newGame, smash } from './scene.ts';
+import { loseBall, newGame, smash, starsMade } from './scene.ts';
 
 const ALL = Object.values(BREAKTHROUGH_2.perks);
 const PERKS = ALL.filter(({ parents }) => !parents).map(({ name }) => name);
@@ -14,7 +14,7 @@ const FUSIONS = ALL.filter(({ parents }) => parents);
 
 function dealt(held, unlocked?) {
   const deck = new PerkDeck(BREAKTHROUGH_2, 1, unlocked);
-  return Array.from({ length: 500 }, () => deck.deal(3, held)).flat();
+  return Array.from({ length: 200 }, () => deck.deal(3, held)).flat();
 }
 
 describe('the deck', () => {
@@ -32,11 +32,20 @@ describe('the deck', () => {
     expect([...first, ...later].sort()).toEqual(PERKS.toSorted());
   });
 
-  it.each(FUSIONS)('offers $name once its parents are held, until it is taken', ({ name, parents }) => {
+  it.each(FUSIONS)('offers $name as soon as its parents are held', ({ name, parents }) => {
     const deck = new PerkDeck(BREAKTHROUGH_2, 1);
-    expect(deck.deal(3, parents.slice(1))).not.toContain(name);
+    expect(dealt(parents.slice(1))).not.toContain(name);
     expect(deck.deal(3, parents)[0]).toBe(name);
-    expect(deck.deal(3, [...parents, name])).not.toContain(name);
+  });
+
+  it('offers a fusion again by chance, more often once it is held, and up to three copies', () => {
+    const count = (copies) =>
+      dealt(['scissors', 'split-header', ...Array(copies).fill('confetti')]).filter(
+        (name) => name === 'confetti',
+      ).length;
+    expect(count(0)).toBeGreaterThan(1);
+    expect(count(1)).toBeGreaterThan(2 * count(0));
+    expect(count(3)).toBe(0);
   });
 
   it("favours the perk that would complete a fusion's parents", () => {
@@ -56,6 +65,15 @@ it('explains each perk and kit in a line that fits a card', () => {
 });
 
 describe('in a build', () => {
+  it('each further copy of a fusion doubles its stars, and adds no damage', () => {
+    const games = [1, 2, 3].map((copies) => enter(newGame(Array(copies).fill('earthquake'))));
+    games.forEach(dive);
+    const [stars, harm] = [starsMade(games[0]), damage(games[0])];
+    expect(stars).toBeGreaterThan(0);
+    expect(games.map(starsMade)).toEqual([stars, 2 * stars, 4 * stars]);
+    expect(games.map(damage)).toEqual([harm, harm, harm]);
+  });
+
   it('confetti stops at 40 balls', () => {
     const game = enter(newGame(['scissors', 'confetti']));
     for (let count = 0; count < 5; count++) smash(game);

@@ -31,7 +31,7 @@ export const PERKS_2 = perkTable({
     },
     explosiveLanding({ landingsPerBlast: 8 }),
     fountainPen(STAIN_2),
-    stapler({ count: 4, restTicks: seconds(2), mostDamage: 2 }),
+    stapler({ count: 4, restTicks: seconds(2), mostDamage: 1 }),
     paperclip({ reach: 150 }),
     highlighter({ restTicks: seconds(1), pay: 6 }),
     sharpener({ mostEdges: 3, damage: 2 }),

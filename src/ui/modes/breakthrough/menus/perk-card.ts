@@ -47,7 +47,9 @@ export function perkCard({ game, save }: Offer, { name, number, y, action, price
   const { x } = place;
   const right = x + CARD.width - 22 - (price ? CARD.priceRoom : 0);
   const fusion = fusionWith(game, name);
-  const [title, help] = [perkTitle(name, copiesOf(game, name) + 1), perkText(`${name}.help`)];
+  const copies = copiesOf(game, name);
+  const title = perkTitle(name, copies + 1);
+  const help = perkText(parents && copies > 0 ? 'fusion.again' : `${name}.help`);
   const hint =
     fusion && t('card.fuses', { partner: perkText(fusion.partner), fusion: perkText(fusion.name) });
   const spoken = [t('card.spoken', { perk: title, help }), hint, price].filter(Boolean).join(' ');
