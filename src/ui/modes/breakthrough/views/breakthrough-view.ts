@@ -38,7 +38,8 @@ export class BreakthroughView implements GameView<BreakthroughEvent> {
       ...setup,
       game: game.climb,
       best: 0,
-      teach: false,
+      // Under rules with stars this only clears the page of its title: the lessons are the narrator's.
+      teach: teach && game.rules.stars !== undefined,
       ghost: ghost && { ...ghost, game: ghost.game.climb },
     });
     const kit = { ...this.climb.kit, frames };

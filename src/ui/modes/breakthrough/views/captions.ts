@@ -11,8 +11,8 @@ import { t } from '../text.ts';
 import { isBetOn } from './bet-view.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
-/** Between the floor and the wall. */
-const HEADLINE_Y = 575;
+/** Out of the hopper's way: under the wall, in the wall's place once it is gone, and below a hopper that has left. */
+const HEADLINE_Y = { sealed: 610, bare: 660, left: 290 };
 const HEADLINE_SECONDS = 1.5;
 const BELOW_FLOOR = 58;
 /** On a climb, between the HUD's tabs and a chapter's title. */
@@ -35,6 +35,7 @@ interface Caption {
 /** Words that cover nothing: a headline behind the play, and a note and a sum of points aside from it. */
 export class Captions {
   private headline: Caption | undefined;
+  private headlineY = 0;
   private note: Caption | undefined;
   private readonly sum = { points: 0, text: '', age: Infinity, x: 0 };
 
@@ -45,6 +46,8 @@ export class Captions {
   ) {}
 
   announce(text: string, tint: Tint, subtitle?: string, picture?: Frame): void {
+    const { barrier, phase } = this.game.arena;
+    this.headlineY = HEADLINE_Y[phase !== 'fighting' ? 'left' : barrier.isBare ? 'bare' : 'sealed'];
     this.note = undefined;
     this.headline = { text, tint, subtitle, picture, seconds: HEADLINE_SECONDS, age: 0 };
   }
@@ -63,6 +66,7 @@ export class Captions {
   }
 
   advance(seconds: number): void {
+    if (this.game.state === 'choosing') this.headline = undefined;
     if (this.headline && (this.headline.age += seconds) > HEADLINE_SECONDS) this.headline = undefined;
     if (this.note && (this.note.age += seconds) > this.note.seconds) this.note = undefined;
     this.sum.age += seconds;
@@ -74,12 +78,20 @@ export class Captions {
     const { headline, note } = this;
     if (headline) this.drawHeadline(headline, blend);
     if (note && !hasLesson)
-      this.drawAside(note.text, 34 + 6 * wobble(note.age), note.tint, (note.seconds - note.age) * 5);
+      this.drawLine(
+        this.asideBatch,
+        note.text,
+        this.asideY,
+        34 + 6 * wobble(note.age),
+        note.tint,
+        (note.seconds - note.age) * 5,
+      );
     if (this.sum.age < POINTS_SECONDS) this.drawSum(note !== undefined || hasLesson);
   }
 
-  drawAside(text: string, size: number, tint: Tint, alpha: number): void {
-    this.drawLine(this.asideBatch, text, this.asideY, size, tint, alpha);
+  /** It must be read whole, so it goes in front even on a climb. */
+  drawLesson(text: string, size: number, tint: Tint, alpha: number): void {
+    this.drawLine(this.stage.front, text, this.asideY, size, tint, alpha);
   }
 
   /** In an arena, words go on the ink under the floor. A climb has no such place, so they go behind it. */
@@ -98,8 +110,9 @@ export class Captions {
   private drawHeadline({ text, tint, subtitle, picture, age }: Caption, blend: number): void {
     const { arena, cameraY, previousCameraY } = this.game;
     const { isBare } = arena.barrier;
+    const { headlineY } = this;
     const batch = isBare ? this.stage.world : this.stage.back;
-    const y = HEADLINE_Y + (isBare ? lerp(previousCameraY, cameraY, blend) : 0);
+    const y = headlineY + (isBare ? lerp(previousCameraY, cameraY, blend) : 0);
     const alpha = Math.min(1, age * 10, (HEADLINE_SECONDS - age) * 4);
     const size = 1 + 0.15 * wobble(age);
     if (picture) batch.draw(picture, PAGE_WIDTH / 2, y + 118, 1.3 * size, 1.3 * size, 0, alpha);

@@ -14,6 +14,9 @@ const STREAKS = [-32, -16, 0, 16, 32];
 const REACH = 56;
 /** Seconds. Smashes that come faster share one freeze, or a swarm of balls would stop the game. */
 const FREEZE_GAP = 0.5;
+const BURST_GAP = 0.2;
+/** Any more balls than this would hide each other in their flames. */
+const MOST_FLAMING = 10;
 /** A crack fades over its last ticks. */
 const MEND_TICKS = 60;
 
@@ -25,6 +28,7 @@ export class DiveView {
   /** Where the streaks end. */
   private fromY = 0;
   private sinceFreeze = Infinity;
+  private sinceBurst = Infinity;
 
   constructor(
     private readonly kit: BreakthroughKit,
@@ -52,9 +56,11 @@ export class DiveView {
     const { crack, 'dive-cone': cone } = this.kit.frames;
     const { balls, dive } = this.game;
     this.sinceFreeze += seconds;
+    this.sinceBurst += seconds;
     for (const { platform, ticksLeft } of dive.cracks)
       batch.draw(crack, platform.x, platform.y, 1.5, 1.1, 0, ticksLeft / MEND_TICKS);
     this.drawHopper(batch, blend, seconds);
+    if (balls.length > MOST_FLAMING) return;
     for (const { variant, previousX, previousY, x, y, direction } of balls) {
       if (variant !== 'smash') continue;
       const [atX, atY] = [
@@ -67,6 +73,8 @@ export class DiveView {
 
   private smash(at: Vec): void {
     const { flourishes, frames, jolt, sound } = this.kit;
+    if (this.sinceBurst < BURST_GAP) return;
+    this.sinceBurst = 0;
     flourishes.ring(at, TINTS.orange, 1.9);
     flourishes.burst(frames.dash, at, 12, 900, {
       tint: TINTS.orange,

@@ -1,7 +1,19 @@
 import type { BreakthroughEvent } from '../../../../entities/breakthrough/events.ts';
 
 /** In the order taught, where several apply. */
-const LESSONS = ['dodge', 'stay', 'steer', 'fork', 'eye', 'head', 'stars', 'multiplier', 'dive', 'smash', 'hole'] as const;
+const LESSONS = [
+  'dodge',
+  'stay',
+  'steer',
+  'fork',
+  'eye',
+  'head',
+  'stars',
+  'multiplier',
+  'dive',
+  'smash',
+  'hole',
+] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 /** These cannot wait for their turn. */
@@ -13,7 +25,7 @@ const PROOFS: Readonly<Partial<Record<Lesson, readonly [type: BreakthroughEvent[
   fork: ['room-chosen', 1],
   eye: ['guardian-hit', 1],
   head: ['header', 2],
-  stars: ['star-caught', 3],
+  stars: ['star-caught', 12],
   dive: ['dived', 1],
   smash: ['smash', 1],
   hole: ['wall-opened', 1],

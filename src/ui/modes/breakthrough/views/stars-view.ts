@@ -3,6 +3,7 @@ import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { Star } from '../../../../entities/breakthrough/loop/star.ts';
+import { ease } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { pitchOfChain } from '../../bricks/views/wall-view.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
@@ -14,6 +15,8 @@ const RUN_GAP = 0.7;
 const TOP_NOTES = { from: 9, count: 4 };
 /** A resting star shrinks over its last ticks. */
 const WILT_TICKS = 40;
+/** Stars are drawn smaller as they grow in number, so that paper shows between them. */
+const CROWD = { count: 350, size: 0.68 };
 const SINKING = { size: 0.7, alpha: 0.45 };
 
 /** The stars, and the scale that catching them plays. It draws in the world. */
@@ -21,6 +24,7 @@ export class StarsView {
   private clock = 0;
   private caughtAt = -Infinity;
   private run = 0;
+  private size = 1;
 
   constructor(private readonly kit: BreakthroughKit) {}
 
@@ -45,10 +49,11 @@ export class StarsView {
   draw(batch: SpriteBatch, stars: readonly Star[], blend: number, seconds: number): void {
     const frame = this.kit.frames['gold-star'];
     this.clock += seconds;
+    this.size = ease(this.size, lerp(1, CROWD.size, Math.min(1, stars.length / CROWD.count)), 4, seconds);
     for (const { id, variant, worth, restTicksLeft, previousX, previousY, x, y } of stars) {
       const [atX, atY] = [lerp(previousX, x, blend), lerp(previousY, y, blend)];
       const sway = Math.sin(this.clock * (4 + (id % 5) / 2) + id);
-      const size = worth > 1 ? Math.min(1.35, 1 + 0.1 * Math.log2(worth)) : 1;
+      const size = this.size * (worth > 1 ? Math.min(1.35, 1 + 0.1 * Math.log2(worth)) : 1);
       if (variant === 'hanging') batch.draw(frame, atX, atY + 3 * sway, 1.3, 1.3, 0.15 * sway);
       else if (variant === 'resting') {
         const wilted = size * lerp(SINKING.size, 1, Math.min(1, restTicksLeft / WILT_TICKS));

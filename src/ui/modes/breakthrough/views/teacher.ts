@@ -1,6 +1,6 @@
 import type { Device } from '../../../../engine/host/input/input.ts';
 import type { Stage } from '../../../../engine/render/stage.ts';
-import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
+import { PAGE_HEIGHT, TICKS_PER_SECOND } from '../../../../engine/sim/units.ts';
 import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
 import type { BreakthroughEvent } from '../../../../entities/breakthrough/events.ts';
 import type { Keys } from '../../../../entities/progress/settings.ts';
@@ -88,8 +88,8 @@ export class Teacher {
   advance({ world }: Stage, blend: number, seconds: number): void {
     const { game, lessons } = this;
     if (!lessons || !this.hasPupil) return;
-    if (seconds > 0 && (this.steered += Math.abs(game.hopper.steerVelocity)) > STEERED)
-      lessons.learn('steer');
+    this.steered += Math.abs(game.hopper.steerVelocity) * TICKS_PER_SECOND * seconds;
+    if (this.steered > STEERED) lessons.learn('steer');
     if (lessons.current === 'dodge' && !this.wasHit && !isThreatened(game)) lessons.learn('dodge');
     lessons.advance(seconds, (lesson) => applies(lesson, game));
     if (lessons.current === 'head' || lessons.current === 'smash')
@@ -103,11 +103,11 @@ export class Teacher {
       const alpha = Math.min(1, 2 - game.cameraY / HINT_HEIGHT);
       if (alpha <= 0) return;
       const text = t(`hint.${device}`, { steer: steeringKeys(keys, 0), dive: keyName(keys, 'use') });
-      captions.drawAside(text, 27, TINTS.yellow, alpha);
+      captions.drawLesson(text, 27, TINTS.yellow, alpha);
     } else if (lessons.current) {
       const { current, age, sinceLearnt } = lessons;
       const alpha = Math.min(1, age * 5, (PRAISE_SECONDS - sinceLearnt) * 4);
-      captions.drawAside(
+      captions.drawLesson(
         wordLesson(current, device, keys),
         SIZE,
         sinceLearnt > 0 ? TINTS.green : TINTS.yellow,

@@ -14,6 +14,8 @@ import { warnOfBox, warnOfPath } from './threat-warnings.ts';
 /** The widths of the shell and the puddle in their frames. */
 const SHELL_GIRTH = 110;
 const PUDDLE_GIRTH = 88;
+/** A missile clears this much more than its width of the stars behind it. */
+const AURA = 46;
 /** A threat that ends by itself shrinks away over its last ticks. */
 const VANISH_TICKS = 14;
 
@@ -92,6 +94,11 @@ export class ThreatsView {
     const { spin } = look;
     const rock = 0.18 * Math.sin(this.clock * (isLaunched ? 8 : 30) + id);
     const angle = spin === 'heading' ? Math.atan2(velocity.x, -velocity.y) : spin ? spin * this.clock : rock;
+    const aura = (width + AURA) * left;
+    if (isLaunched) {
+      batch.stretch(frames.glow, x, y, aura * 1.3, aura * 1.3);
+      batch.stretch(frames.glow, x, y, aura, aura, 0.45, TINTS.red);
+    }
     batch.draw(frame, x, y, size, size, angle);
   }
 
