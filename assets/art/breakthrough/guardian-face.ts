@@ -26,7 +26,7 @@ export function paintFace(pen: Pen): void {
 }
 
 export const FACE_ART = {
-  eye: drawing(92, 56, paintOpenEye),
+  'eye-open': drawing(92, 56, paintOpenEye),
   iris: drawing(38, 38, paintIris),
   'iris-red': drawing(38, 38, (pen) => paintIris(pen, red)),
   brow: drawing(104, 76, paintBrow),

@@ -33,7 +33,7 @@ export function drawGuardian(batch: SpriteBatch, frames: BreakthroughFrames, pos
   batch.draw(frames[`guardian-${name}`], shaken + box.x, y - box.y, swell, 2 - swell);
   if (gaze) {
     const iris = 1 - 0.3 * windUp;
-    batch.draw(frames.eye, x, y);
+    batch.draw(frames['eye-open'], x, y);
     batch.draw(
       frames[anger > 1 || windUp > 0.5 ? 'iris-red' : 'iris'],
       x + 30 * gaze.x,
