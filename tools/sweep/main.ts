@@ -28,7 +28,7 @@ if (!row || (files.length > 0 && !row.takesFiles)) {
 }
 
 const seeds = Array.from({ length: count ?? row.seeds }, (_, index) => index + 1);
-const { figures, passed } = row.sweep(seeds, files);
+const { figures, passed } = await row.sweep(seeds, files);
 for (const [name, value] of Object.entries(figures)) console.log(`${name}: ${value}`);
 if (!passed) {
   console.error(`The ${mode} bot missed its goal.`);

@@ -1,5 +1,5 @@
 /** A mode's figures over many seeds. Each mode has a file beside this one, and a row in `main.ts`. */
-export type Sweep = (seeds: readonly number[], files: readonly string[]) => Report;
+export type Sweep = (seeds: readonly number[], files: readonly string[]) => Report | Promise<Report>;
 
 export interface Report {
   readonly figures: Readonly<Record<string, string>>;

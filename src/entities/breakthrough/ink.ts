@@ -20,11 +20,12 @@ export class Ink {
   /** Pixels a second. */
   get speed(): number {
     const { arena, climb, kit, rules } = this.world;
-    const { graceTicks, climbSpeed, climbSurge, speed, gain, surge, surgesFrom } = rules.ink;
+    const { graceTicks, climbSpeed, climbSurge, speed, gain, surge, surgesFrom, overdue } = rules.ink;
     const wallsPast = Math.max(0, arena.number - surgesFrom);
     if (arena.phase === 'ahead') return climb.tick < graceTicks ? 0 : climbSpeed + climbSurge * wallsPast;
     if (arena.phase !== 'fighting' || (rules.stay && arena.barrier.isBare)) return 0;
-    const usual = speed + gain * arena.number + surge * wallsPast;
+    const haste = overdue ? perTick(overdue.gain) * Math.max(0, arena.ticks - overdue.ticks) : 0;
+    const usual = speed + gain * arena.number + surge * wallsPast + haste;
     const stayPace = arena.isOpen ? kit.stats.stayInkPace : 1;
     const roomPace = rules.notebook?.rooms[arena.room].inkPace ?? 1;
     return usual * kit.stats.inkPace * (arena.guardian ? rules.guardian.inkPace : roomPace * stayPace);

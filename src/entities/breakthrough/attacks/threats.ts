@@ -74,6 +74,8 @@ export class Threats {
     for (const threat of this.all) if (!threat.gone) this.advance(threat);
     for (const attacker of this.attackers) {
       const { brick, kind } = attacker;
+      // It rests only once its attack is over, so that no pace makes a shield last for ever.
+      if (this.all.some(({ source }) => source === brick)) continue;
       attacker.ticksLeft -= this.world.kit.stats.attackPace;
       if (!rules || brick.gone || attacker.ticksLeft > 0) continue;
       attacker.ticksLeft = this.drawRest(kind);

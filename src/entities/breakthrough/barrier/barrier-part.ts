@@ -1,3 +1,4 @@
+import { boundsMeet } from '../../../engine/sim/collision/bounds.ts';
 import { overlaps, translate, type Shape } from '../../../engine/sim/collision/core.ts';
 import { add, ZERO, type Vec } from '../../../engine/sim/vec.ts';
 import {
@@ -42,8 +43,10 @@ export class BarrierPart extends BrickWall {
     this.body &&= translate(this.body, offset);
   }
 
-  touches({ shape }: Ball): boolean {
-    if (this.body && overlaps(shape, this.body)) return true;
-    return this.grid.within(shape.bounds).some((brick) => overlaps(shape, brick.shape));
+  /** Boxes are compared first, since most balls are near nothing. */
+  touches(ball: Ball): boolean {
+    const { body, grid } = this;
+    if (body && boundsMeet(ball, body.bounds) && overlaps(ball.shape, body)) return true;
+    return grid.within(ball).some((brick) => overlaps(ball.shape, brick.shape));
   }
 }

@@ -43,6 +43,7 @@ export abstract class Barrier {
   /** Call it after the parts have moved. */
   protected pushBalls({ field }: BreakthroughWorld): void {
     for (const ball of field.balls) {
+      if (ball.y + ball.radius < this.bottom) continue;
       // A ball that moves as far as the part did is as clear of it as it was before.
       const pusher = this.parts.find((part) => part.touches(ball));
       ball.x += pusher?.moved.x ?? 0;

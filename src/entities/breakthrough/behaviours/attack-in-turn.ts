@@ -1,6 +1,9 @@
 import type { Attack } from '../attacks/threat.ts';
 import type { GuardianBehaviour } from '../rules/breakthrough-rules.ts';
 
+/** Any quicker, and attacks would overlap so much that some could not be dodged. */
+const MAX_PACE = 1.6;
+
 export interface GuardianPhase {
   /** Made in turn, and then again. */
   readonly attacks: readonly Attack[];
@@ -34,7 +37,7 @@ export const attackInTurn = (
     if (state.guardTicksLeft > 0)
       weakSpot.mostDamage = --state.guardTicksLeft > 0 ? 0 : world.rules.guardian.mostDamage;
     const phase = phases[guardian.phase - 1];
-    state.rested += world.kit.stats.attackPace;
+    state.rested += Math.min(world.kit.stats.attackPace, MAX_PACE);
     if (!phase || state.rested < phase.restTicks) return;
     state.rested = 0;
     const attack = phase.attacks[state.turn++ % phase.attacks.length];

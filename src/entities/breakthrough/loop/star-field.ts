@@ -81,13 +81,11 @@ export class StarField {
     const rules = world.rules.stars;
     if (!rules || stars.length === 0) return;
     const reach = hopper.width / 2 + kit.stats.starReach;
+    const { x, y } = hopper;
     let worth = 0;
     for (const star of stars) {
       this.move(star, rules);
-      if (
-        Math.abs(star.y - hopper.y) <= reach &&
-        Math.abs(wrappedOffset(hopper.x, star.x, PAGE_WIDTH)) <= reach
-      )
+      if (Math.abs(star.y - y) <= reach && Math.abs(wrappedOffset(x, star.x, PAGE_WIDTH)) <= reach)
         worth += this.take(star);
       else if (star.y < ink.y && star.variant !== 'homing') star.gone = true;
     }
@@ -106,7 +104,9 @@ export class StarField {
   }
 
   private move(star: Star, rules: StarRules): void {
-    star.beginTick();
+    // Written out, since a call that every kind of entity shares is several times slower here.
+    star.previousX = star.x;
+    star.previousY = star.y;
     if (star.variant === 'falling') this.fall(star, rules);
     else if (star.variant === 'resting' && --star.restTicksLeft <= 0) star.variant = 'sinking';
     else if (star.variant === 'sinking') star.y -= star.fallSpeed;

@@ -194,6 +194,8 @@ interface InkRules {
   /** Added for each wall after `surgesFrom`, so that it outruns any set of perks in the end. */
   readonly surge: number;
   readonly surgesFrom: number;
+  /** After `ticks` in one arena it gains `gain` in speed each second, so that no build holds it down for ever. */
+  readonly overdue?: { readonly ticks: number; readonly gain: number };
   /** It is never further below the page than this. */
   readonly maxDepth: number;
   /** How far it sinks after it has touched the hopper. */

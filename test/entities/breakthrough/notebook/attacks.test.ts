@@ -120,6 +120,14 @@ describe('what else attacks do:', () => {
     expect(game.bricks.filter(isShielded)).toEqual([]);
   });
 
+  it('a shield drops between attacks, however quick they are', () => {
+    const { game, threat } = launched('shield');
+    game.kit.stats.attackPace = 100;
+    keepAway({ game, threat }, () => false);
+    play(game, secondsToTicks(0.6));
+    expect(game.bricks.filter(isShielded)).toEqual([]);
+  });
+
   it('a snip takes a platform for a while', () => {
     const { game, threat } = launched('snip');
     expect(game.floor.map(({ x }) => x)).not.toContain(threat.x);

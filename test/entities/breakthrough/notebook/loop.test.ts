@@ -162,6 +162,15 @@ describe('the dive', () => {
   });
 });
 
+it('the ink speeds up in an arena that has lasted too long', () => {
+  const game = quietArena({ kit: { inkPace: 1 } });
+  const { speed } = game.ink;
+  game.arena.ticks = game.rules.ink.overdue.ticks;
+  expect(game.ink.speed).toBe(speed);
+  game.arena.ticks *= 2;
+  expect(game.ink.speed).toBeGreaterThan(10 * speed);
+});
+
 describe('an open wall', () => {
   const opened = (kit = {}) => {
     const game = quietArena({ rows: ROWS, kit });

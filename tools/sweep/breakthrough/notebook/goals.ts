@@ -1,16 +1,11 @@
 // The goals of Breakthrough's rules 2, each with its figure and verdict.
-import type { CommandSource } from '../../../../src/engine/sim/game.ts';
-import {
-  createBreakthroughBot,
-  type BreakthroughBotOptions,
-} from '../../../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { PLANS } from '../../../../src/entities/breakthrough/bot/plans.ts';
-import { BreakthroughGame } from '../../../../src/entities/breakthrough/breakthrough-game.ts';
 import { BREAKTHROUGH_2 } from '../../../../src/entities/breakthrough/rules/v2/breakthrough.ts';
 import type { Sweep } from '../../sweep.ts';
 import { median, percent } from '../play.ts';
 import { tryAttacks } from './dodging.ts';
-import { BLIND_PLAY, blindPlayer, playNotebook, type Run } from './players.ts';
+import { playOnAllCores } from './parallel.ts';
+import type { Run } from './players.ts';
 
 /** One seed in this many is also used for the search for ways to dodge, which is slow. */
 const SEEDS_PER_DODGE = 20;
@@ -108,35 +103,23 @@ const dodgeGoals = (seeds: readonly number[]): Goal[] =>
     ];
   });
 
-export const sweepNotebook: Sweep = (seeds) => {
-  const play = (playerOf: (game: BreakthroughGame) => CommandSource, year = 1): Run[] =>
-    seeds.map((seed) => {
-      const game = new BreakthroughGame(BREAKTHROUGH_2, seed, 1, { year });
-      return playNotebook(game, playerOf(game));
-    });
-  const bot = (options: BreakthroughBotOptions, year = 1): Run[] =>
-    play((game) => createBreakthroughBot(game, options), year);
-
-  const sloppy = bot({ skill: 'sloppy' });
+export const sweepNotebook: Sweep = async (seeds) => {
+  const runs = await playOnAllCores(seeds);
+  const { sloppy, skilled } = runs;
   // The skilled bot takes the plans in turn, by seed.
-  const skilled = bot({});
   const plans = Object.keys(PLANS);
   const winners = new Set(
     seeds.filter((_, index) => skilled[index]?.hasWon).map((seed) => seed % plans.length),
   );
   const goals: Goal[] = [
-    ...Object.entries(BLIND_PLAY).flatMap(([name, blind]) =>
-      blindGoals(
-        name,
-        play((game) => blindPlayer(game, blind)),
-        sloppy,
-      ),
+    ...(['one key', 'sweep', 'sweep with dives'] as const).flatMap((name) =>
+      blindGoals(name, runs[name], sloppy),
     ),
     ...sloppyGoals(sloppy),
     shareGoal('skilled: wins year 1', winsOf(skilled), 0.8, 1),
-    shareGoal('skilled: wins year 8', winsOf(bot({}, 8)), 0.05, 0.3),
-    ratioGoal('skilled: score with dives / without', skilled, bot({ dives: false }), 1.4),
-    ratioGoal('skilled: score with a plan / with random picks', skilled, bot({ plan: [] }), 2),
+    shareGoal('skilled: wins year 8', winsOf(runs['last year']), 0.05, 0.3),
+    ratioGoal('skilled: score with dives / without', skilled, runs['no dives'], 1.4),
+    ratioGoal('skilled: score with a plan / with random picks', skilled, runs['random picks'], 2),
     ['skilled: plans that win', `${winners.size} of ${plans.length}`, 'at least 5', winners.size >= 5],
     climbGoal('sloppy', sloppy),
     climbGoal('skilled', skilled),

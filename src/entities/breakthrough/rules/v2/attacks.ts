@@ -36,9 +36,9 @@ export const ATTACKS_2: Readonly<Record<AttackName, Attack>> = {
   },
   slime: { ...threat('slime', [40, 30], 0.9, 3), aim: atHopper(330), ...puddles(70) },
   shell: { ...threat('shell', [76, 76], 1.1, 2), aim: fromSide('far', 38, 38, 300), ...hides },
-  spit: { ...threat('spit', [30, 30], 0.8, 4), aim: atHopper(380, [-210, 0, 210]) },
+  spit: { ...threat('spit', [30, 30], 0.9, 4), aim: atHopper(380, [-210, 0, 210]) },
   tail: { ...threat('tail', [250, 56], 1.1, 0.6), aim: fromSide('near', 125, 28, 0) },
-  feather: { ...threat('feather', [26, 44], 0.9, 4), aim: overHopper(COLUMN, [-90, 0, 90], 260) },
+  feather: { ...threat('feather', [26, 44], 1.1, 4), aim: overHopper(COLUMN, [-70, 0, 70], 260) },
   glare: { ...threat('glare', [56, COLUMN], 1.1, 1.2), aim: fromSide('near', 28, COLUMN / 2, 190) },
   stinger: { ...threat('stinger', [22, COLUMN - 120], 1, 1.6), aim: overHopper(COLUMN / 2 + 60, [0, 270]) },
   spark: { ...threat('spark', [26, 26], 0.8, 3), aim: dropped(300, [-330, -110, 110, 330]), ...rebounds },
@@ -54,8 +54,8 @@ export const ATTACKS_2: Readonly<Record<AttackName, Attack>> = {
 const every = (min: number, max: number) => ({ min: secondsToTicks(min), max: secondsToTicks(max) });
 
 export const ATTACKERS_2: AttackerRules = {
-  dripper: { attack: ATTACKS_2.drip, restTicks: every(4, 6) },
-  shooter: { attack: ATTACKS_2.dart, restTicks: every(5, 7) },
-  hatcher: { attack: ATTACKS_2.hatchling, restTicks: every(8, 10) },
-  shielder: { attack: ATTACKS_2.shield, restTicks: every(6, 7) },
+  dripper: { attack: ATTACKS_2.drip, restTicks: every(2, 4) },
+  shooter: { attack: ATTACKS_2.dart, restTicks: every(3, 4.5) },
+  hatcher: { attack: ATTACKS_2.hatchling, restTicks: every(3, 5) },
+  shielder: { attack: ATTACKS_2.shield, restTicks: every(2.5, 3.5) },
 };

@@ -42,7 +42,7 @@ const OWL: GuardianPlan = {
   name: 'owl',
   health: 36,
   underside: 680,
-  behaviours: fights('feather', 'glare', 3.4),
+  behaviours: fights('feather', 'glare', 3.8),
   head: {
     ...EYE,
     at: { x: 228, y: 818 },
@@ -80,7 +80,7 @@ const KRAKEN: GuardianPlan = {
 export const GUARDIANS_2: readonly GuardianPlan[] = [
   { ...CRAB, health: 42, behaviours: fights('bubble', 'snip', 3) },
   SNAIL,
-  { ...SERPENT, health: 42, behaviours: fights('spit', 'tail', 3.4) },
+  { ...SERPENT, health: 42, behaviours: fights('spit', 'tail', 3.8) },
   OWL,
   { ...JELLYFISH, health: 64, behaviours: fights('stinger', 'spark', 3) },
   KRAKEN,
