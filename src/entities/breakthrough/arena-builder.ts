@@ -106,12 +106,12 @@ export class ArenaBuilder {
   }
 
   private createGuardian(number: number, pageBottom: number): Guardian {
-    const { field, rules } = this.world;
+    const { field, kit, rules } = this.world;
     const { plans, rivals, healthGain } = rules.guardian;
     const beaten = number / rules.wall.guardianEvery - 1;
     const plan = plans[(beaten * rivals + this.roomRandom.integer(0, rivals - 1)) % plans.length];
     if (!plan) throw new Error('There are no guardians.');
-    const health = Math.round(plan.health * (1 + healthGain * beaten));
+    const health = Math.round(plan.health * (1 + healthGain * beaten) * (1 + kit.stats.toughness / 2));
     return new Guardian(field, rules, plan, pageBottom, health);
   }
 }

@@ -1,6 +1,6 @@
 import { Behaviours } from '../../../engine/sim/behaviour.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
-import type { Brick, WallWorld } from '../../balls/index.ts';
+import type { Blow, Brick, WallWorld } from '../../balls/index.ts';
 import type { GuardianName } from '../kinds.ts';
 import type { BreakthroughRules, GuardianPlan, Limb } from '../rules/breakthrough-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';
@@ -73,9 +73,11 @@ export class Guardian extends Barrier {
     else this.behaviours.lateTick(this, world);
   }
 
-  brickDamaged(brick: Brick, world: BreakthroughWorld): void {
+  brickDamaged(brick: Brick, { damage }: Blow, world: BreakthroughWorld): void {
     if (brick !== this.weakSpot) return;
     world.emit({ type: 'guardian-hit', name: this.name, health: brick.health, x: brick.x, y: brick.y });
-    world.ink.ebb(world.rules.guardian.inkEbb);
+    const { inkEbb, mostDamage, stars } = world.rules.guardian;
+    world.ink.ebb(inkEbb);
+    world.starField.spillFrom(brick, (stars * Math.min(damage, mostDamage)) / this.fullHealth);
   }
 }

@@ -11,6 +11,8 @@ import { PLANS } from './plans.ts';
 import { SKILLS } from './skills.ts';
 import { chaseHeaders, withFooting, type Tactic } from './tactics.ts';
 
+/** For rules with no notebook. */
+const HANDS = { skilled: { ...SKILLS.skilled, placeError: 0 }, sloppy: SKILLS.sloppy };
 const MISJUDGEMENT_TICKS = secondsToTicks(0.5);
 /** Long enough for a watcher to read the offer. */
 const PONDER_TICKS = secondsToTicks(1);
@@ -66,7 +68,7 @@ export function createBreakthroughBot(
       if (phase === 'ahead') pilot = createClimbBot(game.climb, { skill });
       else if (phase !== 'fighting') pilot = undefined;
       else if (game.rules.stay) pilot = notebookPilot(game, { ...SKILLS[skill], dives }, random);
-      else pilot = arenaPilot(game, SKILLS[skill], tactic, random);
+      else pilot = arenaPilot(game, HANDS[skill], tactic, random);
     }
     return pilot?.() ?? {};
   };

@@ -12,13 +12,14 @@ export interface ArenaSkill extends HandSkill {
   readonly dives: boolean;
 }
 
+/** The skilled bot stands in for an expert, who is quick but still has lapses. */
 export const SKILLS = {
   skilled: {
     delayTicks: 0,
-    placeError: 0,
+    placeError: 20,
     easingDistance: 24,
-    thinkTicks: secondsToTicks(0.05),
-    alertness: 1,
+    thinkTicks: secondsToTicks(0.08),
+    alertness: 0.95,
     leavesWith: { min: 3, max: 3 },
     dives: true,
   },

@@ -103,12 +103,12 @@ export class ArenaField extends BallField<BreakthroughEvent> {
     const { ball } = blow;
     const { effect, drop } = brick.placed;
     this.scoreHit(brick, blow);
-    world.arena.guardian?.brickDamaged(brick, world);
+    world.arena.guardian?.brickDamaged(brick, blow, world);
     if (ball && effect) this.give(effect, ball);
     if (ball) world.kit.notify('ballHit', world, ball);
     world.kit.notify('brickDamaged', world, brick, blow);
-    if (result === 'broken' || brick === world.arena.guardian?.weakSpot) world.starField.spillFrom(brick);
     if (result !== 'broken') return;
+    world.starField.spillFrom(brick);
     if (drop) this.releaseDrop(drop, brick);
     world.kit.notify('brickBroke', world, brick, blow);
   }

@@ -101,7 +101,7 @@ export interface KitStats {
   /** Multiplies the speed of a ball that has left a brick. */
   ballPace: number;
   priceFactor: number;
-  /** The mean number of hits added to a plain brick. */
+  /** The mean number of hits added to a plain brick. Each also adds half to a guardian's health. */
   toughness: number;
   /** Floors are drawn as if the wall's number were this much higher. */
   floorWear: number;
@@ -148,6 +148,8 @@ interface GuardianRules {
   readonly inkPace: number;
   /** How far a hit on its weak spot pushes the ink down. */
   readonly inkEbb: number;
+  /** Over the whole fight, its weak spot spills as many stars as this many bricks. */
+  readonly stars: number;
 }
 
 /** A lean is the sine of an angle from the vertical. */

@@ -71,7 +71,15 @@ export const BREAKTHROUGH_1 = deepFreeze<BreakthroughRules>({
     hardensFrom: 1,
     guardianEvery: 5,
   },
-  guardian: { plans: GUARDIANS_1, rivals: 1, healthGain: 0.4, mostDamage: 3, inkPace: 0.65, inkEbb: 16 },
+  guardian: {
+    plans: GUARDIANS_1,
+    rivals: 1,
+    healthGain: 0.4,
+    mostDamage: 3,
+    inkPace: 0.65,
+    inkEbb: 16,
+    stars: 0,
+  },
   kit: {
     balls: 2,
     returnTicks: secondsToTicks(2),

@@ -41,7 +41,15 @@ export const BREAKTHROUGH_2 = deepFreeze<BreakthroughRules>({
     hardensFrom: 2,
     guardianEvery: 4,
   },
-  guardian: { plans: GUARDIANS_2, rivals: 2, healthGain: 1.6, mostDamage: 9, inkPace: 0.6, inkEbb: 10 },
+  guardian: {
+    plans: GUARDIANS_2,
+    rivals: 2,
+    healthGain: 1.6,
+    mostDamage: 9,
+    inkPace: 0.6,
+    inkEbb: 3,
+    stars: 70,
+  },
   kit: {
     ...kit,
     returnTicks: secondsToTicks(1.5),
