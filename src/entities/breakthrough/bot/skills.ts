@@ -19,7 +19,7 @@ export const SKILLS = {
     placeError: 20,
     easingDistance: 24,
     thinkTicks: secondsToTicks(0.08),
-    alertness: 0.95,
+    alertness: 0.97,
     leavesWith: { min: 3, max: 3 },
     dives: true,
   },

@@ -119,7 +119,6 @@ export class ArenaField extends BallField<BreakthroughEvent> {
     const isSmash = world.dive.smash();
     this.drive(ball, isSmash ? 'smash' : 'header');
     world.arena.headers++;
-    if (!world.arena.barrier.isBare) world.arena.draughtGrip = 0;
     this.emit({ type: 'header', id, chain, streak: ++this.streak, x, y });
     this.addPoints(world.rules.points.header * this.streak, ball);
     if (isSmash) this.emit({ type: 'smash', id, x, y });

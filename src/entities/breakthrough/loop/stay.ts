@@ -20,7 +20,8 @@ export function gripsHopper({ arena, hopper, rules }: BreakthroughWorld): boolea
   const { isBare } = arena.barrier;
   if (!arena.isOpen || (++arena.ticksOpen <= graceTicks && !isBare)) return false;
   const step = 1 / (isBare ? lastGripTicks : gripTicks);
-  arena.draughtGrip = draught ? Math.min(1, arena.draughtGrip + step) : 0;
+  const isWaiting = draught && (isBare || !hopper.isDiving);
+  arena.draughtGrip = isWaiting ? Math.min(1, arena.draughtGrip + step) : 0;
   return isHighEnough && arena.draughtGrip === 1;
 }
 

@@ -46,7 +46,7 @@ export interface DiveRules {
 
 /** The first hole keeps the only draught, and the hopper may go on breaking the wall. */
 export interface StayRules {
-  /** How long the hopper must wait in the draught. A header starts the wait again. */
+  /** How long the hopper must wait in the draught. A dive starts the wait again. */
   readonly gripTicks: number;
   /** A new draught takes nobody for this long, since a hole usually opens right over the hopper. */
   readonly graceTicks: number;

@@ -193,6 +193,14 @@ describe('an open wall', () => {
     expect(typesOf(play(game, secondsToTicks(1.5)))).not.toContain('draught-caught');
   });
 
+  it('is left by waiting, however many balls are headed meanwhile', () => {
+    const game = opened({ balls: 1 });
+    for (const brick of game.bricks) brick.health = 99;
+    game.hopper.carryTo(45);
+    while (game.arena.phase === 'fighting' && game.tick < 500) dropOnHead(game);
+    expect(game.arena.phase).toBe('leaving');
+  });
+
   it('keeps one draught, which takes a hopper that waits in it and none that passes', () => {
     const game = opened();
     breakColumns(game, 2, 3, 8, 9);

@@ -103,7 +103,7 @@ export const BREAKTHROUGH_2 = deepFreeze<BreakthroughRules>({
     burstTicks: secondsToTicks(2),
   },
   stay: {
-    gripTicks: secondsToTicks(0.7),
+    gripTicks: secondsToTicks(0.8),
     graceTicks: secondsToTicks(1.2),
     lastGripTicks: secondsToTicks(0.8),
     lastBricks: 4,

@@ -59,7 +59,7 @@ const OWL: GuardianPlan = {
 const lurk = { sway: swing(90, 55) };
 const KRAKEN: GuardianPlan = {
   name: 'kraken',
-  health: 96,
+  health: 84,
   underside: 650,
   behaviours: fights('tentacle', 'squirt', 3),
   head: {
@@ -82,6 +82,6 @@ export const GUARDIANS_2: readonly GuardianPlan[] = [
   SNAIL,
   { ...SERPENT, health: 42, behaviours: fights('spit', 'tail', 3.8) },
   OWL,
-  { ...JELLYFISH, health: 96, behaviours: fights('stinger', 'spark', 3) },
+  { ...JELLYFISH, health: 84, behaviours: fights('stinger', 'spark', 3) },
   KRAKEN,
 ];
