@@ -4,7 +4,7 @@ import { lighter, PALETTE, STEEL } from '../../palette.ts';
 import { drawing } from '../../pen.ts';
 import { box, oval, star } from '../../shapes.ts';
 
-const { brown, orange, red, violet, white, yellow } = PALETTE;
+const { brown, green, orange, violet, white, yellow } = PALETTE;
 const MEDIUM = { line: 2 };
 
 export const PROP_ART = {
@@ -42,8 +42,8 @@ export const PROP_ART = {
   rocket: drawing(60, 26, (pen) => {
     pen.fill('M-10 -5 L-28 -3 L-21 0 L-27 4 L-10 5 Z', orange);
     pen.shape('M-6 0 L-14 -10 H-4 L2 0 L-4 10 H-14 Z', yellow, { line: 1.5 });
-    pen.shape(box(0, 0, 20, 11, 2), red, MEDIUM);
-    pen.shape('M9 -8 L21 0 L9 8 Z', white, MEDIUM);
+    pen.shape(box(0, 0, 20, 11, 2), green, MEDIUM);
+    pen.shape('M9 -8 L21 0 L9 8 Z', yellow, MEDIUM);
   }),
   /** The crest of a shock. */
   shock: drawing(64, 60, (pen) =>

@@ -19,7 +19,7 @@ const SHOOTING_STAR: MissileLook = { frame: 'shooting-star', scale: 1 };
 const MISSILE_LOOKS: Partial<Record<PerkName, MissileLook>> = {
   scissors: { frame: 'perk-scissors', scale: 1.1, turn: -Math.PI / 2, rock: 0.25 },
   eraser: { frame: 'perk-eraser', scale: 1.4, turn: -Math.PI / 2, rock: 0.5 },
-  fireworks: { frame: 'rocket', scale: 1 },
+  fireworks: { frame: 'rocket', scale: 0.8 },
   'solar-system': { frame: 'planet', scale: 0.9, rock: 1 },
   'meteor-shower': { ...SHOOTING_STAR, scale: 1.4 },
 };
