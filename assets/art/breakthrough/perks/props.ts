@@ -4,12 +4,12 @@ import { lighter, PALETTE, STEEL } from '../../palette.ts';
 import { drawing } from '../../pen.ts';
 import { box, oval, star } from '../../shapes.ts';
 
-const { brown, green, orange, violet, white, yellow } = PALETTE;
+const { blue, brown, green, orange, pink, violet, white, yellow } = PALETTE;
 const MEDIUM = { line: 2 };
 
 export const PROP_ART = {
   /** It leaves the middle of a brick clear for the number. */
-  stain: drawing(58, 52, (pen) => {
+  'prop-stain': drawing(58, 52, (pen) => {
     pen.shape(
       `M-24 -15 H24 V4 Q20 10 17 2 Q16 -8 8 -10 Q-4 -7 -10 -9 Q-15 -6 -13 6 Q-13 14 -16 15 Q-13 23 -18 23
       Q-23 23 -20 14 L-24 12 Z`,
@@ -18,37 +18,40 @@ export const PROP_ART = {
     );
     pen.shine('M-20 -2 V-10 H-15', 2);
   }),
-  staple: drawing(30, 18, (pen) => {
+  'prop-staple': drawing(30, 18, (pen) => {
     pen.line('M-10 4 V-3 H10 V4', { line: 6 });
     pen.line('M-10 4 V-3 H10 V4', { line: 2.6, ink: white });
   }),
-  highlight: drawing(76, 56, (pen) => {
-    pen.line(box(0, 0, 60, 40, 8), { line: 9 });
-    pen.line(box(0, 0, 60, 40, 8), { line: 6, ink: yellow });
+  'prop-highlight': drawing(76, 56, (pen) => {
+    pen.line(box(0, 0, 60, 40, 8), { line: 10 });
+    pen.line(box(0, 0, 60, 40, 8), { line: 6, ink: pink });
   }),
-  shelf: drawing(136, 28, (pen) => {
+  'prop-shelf': drawing(136, 28, (pen) => {
     pen.shape(box(0, 0, 124, 16, 2), lighter(brown, 0.35), { ...MEDIUM, shade: 3, shadow: true });
     for (let tick = -5; tick <= 5; tick++) pen.line(`M${tick * 10} -8 v${tick % 2 ? 5 : 9}`, { line: 1.3 });
   }),
   /** White, to be tinted. */
-  planet: drawing(44, 28, (pen) => {
+  'prop-planet': drawing(44, 28, (pen) => {
     pen.shape(oval(0, 0, 10), white, { ...MEDIUM, shade: 3 });
     pen.line('M-11 -4 C-34 7 34 7 11 -4', MEDIUM);
   }),
-  'shooting-star': drawing(76, 32, (pen) => {
+  'prop-shooting-star': drawing(76, 32, (pen) => {
     pen.fill('M0 -9 L-36 -5 L-20 0 L-32 6 L0 9 Z', orange);
     pen.shape(star(13), yellow, MEDIUM);
   }),
-  rocket: drawing(60, 26, (pen) => {
+  'prop-rocket': drawing(60, 26, (pen) => {
     pen.fill('M-10 -5 L-28 -3 L-21 0 L-27 4 L-10 5 Z', orange);
     pen.shape('M-6 0 L-14 -10 H-4 L2 0 L-4 10 H-14 Z', yellow, { line: 1.5 });
     pen.shape(box(0, 0, 20, 11, 2), green, MEDIUM);
     pen.shape('M9 -8 L21 0 L9 8 Z', yellow, MEDIUM);
   }),
   /** The crest of a shock. */
-  shock: drawing(64, 60, (pen) =>
-    pen.shape('M-28 26 L-16 10 L-12 18 L0 -8 L5 6 L22 -26 Q30 4 24 26 Z', yellow, { ...MEDIUM, shade: 4 }),
+  'prop-shock': drawing(64, 60, (pen) =>
+    pen.shape('M-28 26 Q-10 20 -2 -4 C4 -24 26 -28 27 -10 Q16 -14 15 -2 Q15 14 27 26 Z', lighter(blue, 0.3), {
+      ...MEDIUM,
+      shade: 4,
+    }),
   ),
   /** Under a ball. */
-  blade: drawing(44, 44, (pen) => pen.shape(star(19, 8, 0.62), lighter(STEEL, 0.5), { line: 1.6 })),
+  'prop-blade': drawing(44, 44, (pen) => pen.shape(star(19, 8, 0.62), lighter(STEEL, 0.5), { line: 1.6 })),
 } satisfies Art;

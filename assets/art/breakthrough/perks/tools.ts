@@ -18,7 +18,7 @@ export const TOOLS = {
   scissors(pen) {
     pen.mirrored(() => {
       pen.shape('M-3 5 Q-3 -4 10 -15 Q8 -3 -3 5 Z', lighter(STEEL, 0.4), THIN);
-      wire(pen, `M-1 2 L-4 6 ${oval(-7, 9.5, 4.2)}`, red, 1.9);
+      wire(pen, `M-1 2 L-4 6 ${oval(-7, 9.5, 4.2)}`, blue, 1.9);
     });
     pen.shape(oval(0, 0, 1.4), yellow, FINE);
   },

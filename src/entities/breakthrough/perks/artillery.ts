@@ -1,6 +1,6 @@
 // Perks that throw things at the wall, or blow it up.
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
-import { UP } from '../../../engine/sim/vec.ts';
+import { normalise, UP } from '../../../engine/sim/vec.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { anyBrick, breakableBricks, nearestFirst, reportFired, strike } from './blows.ts';
 import { paying } from './fusion-pay.ts';
@@ -61,20 +61,28 @@ const onDive = (perk: Perk, restTicks: number, act: (world: BreakthroughWorld) =
 interface ShowerNumbers {
   readonly count: number;
   readonly meteor: MissileNumbers;
+  /** Sideways, toward the page's middle, for each pixel of fall. */
+  readonly slant: number;
   /** Each starts this much higher than the last. */
   readonly gap: number;
   readonly restTicks: number;
   readonly pay: number;
 }
 
-export const meteorShower = ({ count, meteor, gap, restTicks, pay }: ShowerNumbers): Perk =>
+export const meteorShower = ({ count, meteor, slant, gap, restTicks, pay }: ShowerNumbers): Perk =>
   onDive({ ...paying('meteor-shower', pay), parents: ['gold-star', 'comet'] }, restTicks, (world) => {
     for (let place = 0; place < count; place++) {
       const from = {
         x: world.random.between(0, PAGE_WIDTH),
         y: world.arena.cameraY + PAGE_HEIGHT + place * gap,
       };
-      launch(world, 'meteor-shower', meteor, from, anyBrick(world));
+      launch(
+        world,
+        'meteor-shower',
+        meteor,
+        from,
+        normalise({ x: from.x < PAGE_WIDTH / 2 ? slant : -slant, y: -1 }),
+      );
     }
   });
 

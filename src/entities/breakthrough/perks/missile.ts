@@ -38,7 +38,7 @@ export class Missile extends Entity {
   }
 
   fly(world: BreakthroughWorld): void {
-    const { barrier, cameraY } = world.arena;
+    const { barrier } = world.arena;
     if (this.target?.gone) this.target = barrier.weakest;
     const { target } = this;
     const step = perTick(this.numbers.speed);
@@ -48,14 +48,16 @@ export class Missile extends Entity {
     this.y += this.direction.y * step;
     if (!target) this.sweep(world);
     else if (isWithin(this, target, SIZE)) this.burst(world, target);
-    if (
-      !target &&
-      (this.right < 0 || this.left > PAGE_WIDTH || this.top < cameraY || this.bottom > cameraY + PAGE_HEIGHT)
-    )
-      this.gone = true;
+  }
+
+  /** A meteor starts above the page, so only what rises can leave by the top. */
+  private hasLeft(cameraY: number): boolean {
+    const isAbove = this.direction.y > 0 && this.bottom > cameraY + PAGE_HEIGHT;
+    return isAbove || this.top < cameraY || this.right < 0 || this.left > PAGE_WIDTH;
   }
 
   private sweep(world: BreakthroughWorld): void {
+    this.gone = this.hasLeft(world.arena.cameraY);
     for (const brick of world.field.bricksWithin(this)) {
       if (this.struck.includes(brick)) continue;
       this.struck.push(brick);

@@ -14,9 +14,16 @@ export const FUSIONS_2: readonly Perk[] = [
   thunderstorm({ stain: STAIN_2, boltTicks: seconds(0.45), damage: 1, pay: 2.5 }),
   confetti({ perSmash: 14, perHeader: 2, mostBalls: 40, spread: 0.8, pay: 1 }),
   solarSystem({ radii: [115, 140, 165, 190], shot: { speed: 900, damage: 1 }, shotsPerHeader: 2, pay: 2.5 }),
-  meteorShower({ count: 7, meteor: { speed: 800, damage: 1 }, gap: 70, restTicks: seconds(2), pay: 2.5 }),
+  meteorShower({
+    count: 4,
+    meteor: { speed: 900, damage: 1 },
+    slant: 0.35,
+    gap: 70,
+    restTicks: seconds(2),
+    pay: 1.5,
+  }),
   fireworks({ rocket: { speed: 800, damage: 1, blast: 50 }, pay: 1 }),
-  earthquake({ damage: 1, restTicks: seconds(2), pay: 1.5 }),
+  earthquake({ damage: 1, restTicks: seconds(2), pay: 2 }),
   scrapbook({ perHit: 2, mostStapled: 8, pay: 1 }),
   jackpot({ count: 3, restTicks: seconds(0.5), interest: { share: 0.04, most: 40 } }),
 ];

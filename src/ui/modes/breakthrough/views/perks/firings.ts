@@ -41,15 +41,16 @@ const LOOKS: Partial<Record<PerkName, FiringLook>> = {
   thunderstorm: { tint: violet, flourish: 'sparks' },
   confetti: { tint: pink, flourish: 'sparks', sound: split },
   'solar-system': { tint: blue, flourish: 'ring' },
-  'meteor-shower': { tint: orange, flourish: 'splat', sound: serve },
+  'meteor-shower': { tint: orange, flourish: 'ring', sound: serve },
   fireworks: { tint: green, flourish: 'sparks', sound: explosion },
   earthquake: { tint: brown, flourish: 'quake', sound: explosion },
   scrapbook: { tint: green, flourish: 'scraps' },
   jackpot: { tint: orange, flourish: 'sparks', sound: clink },
 };
 
-/** The least seconds between two pictures of one perk, so that a busy build does not bury the wall in them. */
+/** The least seconds between two pictures or flourishes of one perk, so that a busy build does not bury the wall. */
 const POP_GAP = 1.2;
+const FLOURISH_GAP = 0.15;
 const LINE_SECONDS = 0.35;
 const RIDE_SECONDS = 0.8;
 const SPARKS = 14;
@@ -58,6 +59,7 @@ const SPARKS = 14;
 export class Firings {
   private clock = 0;
   private readonly poppedAt = new Map<PerkName, number>();
+  private readonly flourishedAt = new Map<PerkName, number>();
   private lines: { readonly from: Vec; readonly to: Vec; readonly tint: Tint; readonly at: number }[] = [];
 
   constructor(
@@ -68,12 +70,15 @@ export class Firings {
   show(name: PerkName, at: Vec, from?: Vec): void {
     const { flourishes, frames, sound } = this.kit;
     const look = LOOKS[name];
-    if (look) this.flourish(look, at);
+    if (look && this.clock - (this.flourishedAt.get(name) ?? -Infinity) >= FLOURISH_GAP) {
+      this.flourishedAt.set(name, this.clock);
+      this.flourish(look, at);
+    }
     if (look && from) this.lines.push({ from, to: at, tint: look.tint, at: this.clock });
     if (this.since(name) < POP_GAP) return;
     this.poppedAt.set(name, this.clock);
     if (look?.sound) sound.play(look.sound);
-    const style = { scale: 0.7, growth: 1.5, velocityY: 90, seconds: 0.6 };
+    const style = { scale: 0.9, growth: 1.4, velocityY: 90, seconds: 0.6 };
     flourishes.particles.emit(frames[`perk-${name}`], at.x, at.y + 40, style);
   }
 
@@ -86,15 +91,7 @@ export class Firings {
     if (this.lines.length === 0) return;
     this.lines = this.lines.filter(({ at }) => this.clock - at < LINE_SECONDS);
     for (const { from, to, tint, at } of this.lines)
-      world.line(
-        frames.solid,
-        from.x,
-        from.y,
-        to.x,
-        to.y,
-        0.6 * (1 - (this.clock - at) / LINE_SECONDS),
-        tint,
-      );
+      world.line(frames.rule, from.x, from.y, to.x, to.y, 2 * (1 - (this.clock - at) / LINE_SECONDS), tint);
   }
 
   private since(name: PerkName): number {
@@ -110,9 +107,10 @@ export class Firings {
       for (let x = 12; x < PAGE_WIDTH; x += 28)
         flourishes.particles.emit(frames.dash, x, at.y, { tint, seconds: 0.7 });
     } else if (flourish === 'quake') {
+      const dust = { tint, drag: 3, gravity: 500, scale: 1.1, growth: 1.5, seconds: 0.6 };
       jolt.strike(12);
       for (let x = 30; x < PAGE_WIDTH; x += 80)
-        flourishes.scraps({ x, y: this.game.arena.barrier.bottom }, tint, 3);
+        flourishes.burst(frames.puff, { x, y: this.game.arena.barrier.bottom }, 2, 120, dust);
     } else {
       for (let spark = 0; spark < SPARKS; spark++) {
         const angle = (2 * Math.PI * spark) / SPARKS;

@@ -11,27 +11,29 @@ export function drawGear(world: SpriteBatch, scene: PerkScene): void {
   const { kit, perks } = game;
   const { x, y } = hopper;
   const sway = Math.sin(clock * 3);
-  if (game.hopper.isDiving && perks.includes('comet'))
-    world.draw(frames['shooting-star'], x, y, 4, 3.2, -Math.PI / 2, 0.85);
+  if (game.hopper.isDiving && perks.includes('comet')) {
+    for (const side of [-1, 1])
+      world.draw(frames['prop-shooting-star'], x + side * 62, y + 30, 1.4, 1.1, -Math.PI / 2);
+  }
   if (kit.amountOf('umbrella') > 0)
-    world.draw(frames['perk-umbrella'], x + 40, y + 20, 0.9, 0.9, sway * 0.1 - 0.2);
+    world.draw(frames['perk-umbrella'], x + 58, y + 36, 1, 1, sway * 0.1 - 0.2);
   if (kit.amountOf('paper-plane') > 0)
-    world.draw(frames['perk-paper-plane'], x - 54, y + 26 + sway * 5, 0.65);
-  if (kit.amountOf('second-wind') > 0) world.draw(frames['perk-second-wind'], x + 54, y - 24, 0.6);
+    world.draw(frames['perk-paper-plane'], x - 68, y + 40 + sway * 5, 0.65);
+  if (kit.amountOf('second-wind') > 0) world.draw(frames['perk-second-wind'], x + 68, y - 24, 0.6);
   // Pale and small, so that none is taken for a ball in play.
   for (let banked = kit.amountOf('pogo'); banked > 0; banked--)
-    world.draw(frames.dot, x - 46, y - 44 + banked * 11, 0.42, 0.42, 0, 0.8, TINTS.hopper);
+    world.draw(frames.dot, x - 62, y - 50 + banked * 11, 0.42, 0.42, 0, 0.8, TINTS.hopper);
   if (game.arena.phase === 'fighting') drawDares(world, scene);
 }
 
-/** In a row at the side of the floor, for as long as each is paying. */
+/** At the sides, above the floor, for as long as each is paying. */
 function drawDares(world: SpriteBatch, { game, frames, font, clock }: PerkScene): void {
   const { arena, kit, perks } = game;
   const quizTicks = kit.amountOf('pop-quiz');
   const ringing = 0.15 * Math.sin(clock * 16);
-  const y = arena.floorY - 62;
+  const y = arena.floorY + 70;
   if (perks.includes('tightrope'))
-    world.stretch(frames.solid, PAGE_WIDTH / 2, arena.floorY - 10, PAGE_WIDTH, 2, 0.35, TINTS.brown);
+    world.stretch(frames.solid, PAGE_WIDTH / 2, arena.floorY - 10, PAGE_WIDTH, 3, 0.6, TINTS.brown);
   if (quizTicks > 0) {
     world.draw(frames['perk-pop-quiz'], 36, y);
     font.draw(world, String(Math.ceil(quizTicks / TICKS_PER_SECOND)), 84, y, CLOCK_STYLE);

@@ -40,8 +40,7 @@ function drawEffects(
   for (const { effect, amount } of ball.effects.running) {
     const { name } = effect;
     if (name === 'fountain-pen') world.draw(frames['splat-1'], x, y, 0.95, 0.95, clock * 5, 1, TINTS.violet);
-    else if (name === 'confetti')
-      world.draw(frames.star, x, y, 1.5, 1.5, clock * 6 + ball.id, 1, partyTint(ball.id));
+    else if (name === 'confetti') world.draw(frames.dot, x, y, 1.6, 1.6, 0, 1, partyTint(ball.id));
     else if (name === 'hole-punch') world.draw(frames.ring, x, y, 0.75, 0.75, clock * 20, 1, TINTS.violet);
     else if (name === 'glitter')
       world.draw(
@@ -56,7 +55,7 @@ function drawEffects(
       );
     else if (name === 'sharpener' && amount > 0) {
       const scale = 0.75 + 0.2 * amount;
-      world.draw(frames.blade, x, y, scale, scale, clock * 14);
+      world.draw(frames['prop-blade'], x, y, scale, scale, clock * 14);
     } else if (name === 'scissors') {
       const angle = Math.atan2(-direction.x, direction.y);
       world.draw(frames['perk-scissors'], x + direction.x * 12, y + direction.y * 12, 1, 1, angle);

@@ -9,19 +9,20 @@ import { drawnX, drawnY, partyTint, type PerkScene } from './perk-scene.ts';
 interface MissileLook {
   readonly frame: keyof typeof PERK_SPRITES;
   readonly scale: number;
+  readonly tint?: number;
   /** Added to its heading, in radians. */
   readonly turn?: number;
   /** How far it rocks each way, in radians. */
   readonly rock?: number;
 }
 
-const SHOOTING_STAR: MissileLook = { frame: 'shooting-star', scale: 1 };
+const SHOOTING_STAR: MissileLook = { frame: 'prop-shooting-star', scale: 1 };
 const MISSILE_LOOKS: Partial<Record<PerkName, MissileLook>> = {
   scissors: { frame: 'perk-scissors', scale: 1.1, turn: -Math.PI / 2, rock: 0.25 },
   eraser: { frame: 'perk-eraser', scale: 1.4, turn: -Math.PI / 2, rock: 0.5 },
-  fireworks: { frame: 'rocket', scale: 0.8 },
-  'solar-system': { frame: 'planet', scale: 0.9, rock: 1 },
-  'meteor-shower': { ...SHOOTING_STAR, scale: 1.4 },
+  fireworks: { frame: 'prop-rocket', scale: 1 },
+  'solar-system': { frame: 'prop-planet', scale: 0.9, rock: 1 },
+  'meteor-shower': { ...SHOOTING_STAR, scale: 1.5, tint: TINTS.brown },
 };
 
 /** The brick that the marks were drawn to fit. */
@@ -33,18 +34,19 @@ export function drawProps(world: SpriteBatch, scene: PerkScene): void {
   const { missiles, shelf, shocks } = game.kit.props;
   drawMarks(world, scene);
   drawPlanets(world, scene);
-  if (shelf) world.draw(frames.shelf, shelf.x, shelf.y - 8);
+  if (shelf) world.draw(frames['prop-shelf'], shelf.x, shelf.y - 8);
   for (const { x, side } of shocks) {
     for (const behind of [2, 1, 0]) {
       const scale = 1.5 - behind * 0.4;
       const y = game.arena.floorY + 27 * scale;
-      world.draw(frames.shock, x - side * behind * 48, y, side * scale, scale, 0, 1 - behind * 0.3);
+      world.draw(frames['prop-shock'], x - side * behind * 48, y, side * scale, scale, 0, 1 - behind * 0.3);
     }
   }
   for (const missile of missiles) {
-    const { frame, scale, turn = 0, rock = 0 } = MISSILE_LOOKS[missile.variant] ?? SHOOTING_STAR;
+    const look = MISSILE_LOOKS[missile.variant] ?? SHOOTING_STAR;
+    const { frame, scale, turn = 0, rock = 0 } = look;
     const angle = Math.atan2(missile.direction.y, missile.direction.x) + turn + rock * Math.sin(clock * 35);
-    const tint = frame === 'planet' ? partyTint(missile.id) : undefined;
+    const tint = frame === 'prop-planet' ? partyTint(missile.id) : look.tint;
     world.draw(frames[frame], drawnX(missile, blend), drawnY(missile, blend), scale, scale, angle, 1, tint);
   }
 }
@@ -53,13 +55,13 @@ function drawMarks(world: SpriteBatch, { game, frames, blend, clock }: PerkScene
   const { highlighted, stains, stapled } = game.kit.props;
   for (const { brick } of stains) {
     const [scaleX, scaleY] = [brick.width / MARKED.width, brick.height / MARKED.height];
-    world.draw(frames.stain, drawnX(brick, blend), drawnY(brick, blend), scaleX, scaleY);
+    world.draw(frames['prop-stain'], drawnX(brick, blend), drawnY(brick, blend), scaleX, scaleY);
   }
   for (const brick of highlighted) {
     const swell = 1 + 0.06 * Math.sin(clock * 7);
     const [x, y] = [drawnX(brick, blend), drawnY(brick, blend)];
     world.draw(
-      frames.highlight,
+      frames['prop-highlight'],
       x,
       y,
       (swell * brick.width) / MARKED.width,
@@ -80,7 +82,7 @@ function drawMarks(world: SpriteBatch, { game, frames, blend, clock }: PerkScene
         0.8,
         TINTS.hopper,
       );
-    world.draw(frames.staple, x, y, 1, 1, 0.2);
+    world.draw(frames['prop-staple'], x, y, 1.2, 1.2, 0.2);
   });
 }
 
@@ -104,6 +106,6 @@ function drawPlanets(world: SpriteBatch, { game, frames, hopper }: PerkScene): v
       );
     }
     const { x, y } = placeOf(planet, hopper);
-    world.draw(frames.planet, x, y, 1.3, 1.3, 0.35, 1, partyTint(index));
+    world.draw(frames['prop-planet'], x, y, 1.3, 1.3, 0.35, 1, partyTint(index));
   });
 }
