@@ -43,28 +43,32 @@ const moves = async (player, start) => {
   await player.until((game, x) => game.entities.find(({ kind }) => kind === 'hopper').x !== x, x);
 };
 
-test('a lost WebGL context pauses, and the same picture comes back', async ({ player, page }) => {
-  await player.open(RUN);
-  await player.press('pause');
-  await player.sees('pause');
-  await player.waitForRest();
-  const before = await page.screenshot();
-  const loseAndRestore = () =>
-    page.evaluate(async () => {
-      const canvas = document.querySelector('canvas');
-      const hears = (type) =>
-        new Promise((done) => canvas.addEventListener(type, () => setTimeout(done), { once: true }));
-      const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-      loser.loseContext();
-      await hears('webglcontextlost');
-      loser.restoreContext();
-      await hears('webglcontextrestored');
-    });
-  await loseAndRestore();
-  await expect.poll(async () => before.equals(await page.screenshot())).toBe(true);
-  await resume(player);
-  await loseAndRestore();
-  await resume(player);
+test.describe('with the picture drawn', () => {
+  test.use({ drawsPixels: true });
+
+  test('a lost WebGL context pauses, and the same picture comes back', async ({ player, page }) => {
+    await player.open(RUN);
+    await player.press('pause');
+    await player.sees('pause');
+    await player.waitForRest();
+    const before = await page.screenshot();
+    const loseAndRestore = () =>
+      page.evaluate(async () => {
+        const canvas = document.querySelector('canvas');
+        const hears = (type) =>
+          new Promise((done) => canvas.addEventListener(type, () => setTimeout(done), { once: true }));
+        const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+        loser.loseContext();
+        await hears('webglcontextlost');
+        loser.restoreContext();
+        await hears('webglcontextrestored');
+      });
+    await loseAndRestore();
+    await expect.poll(async () => before.equals(await page.screenshot())).toBe(true);
+    await resume(player);
+    await loseAndRestore();
+    await resume(player);
+  });
 });
 
 test('a hidden tab pauses and stores the run', async ({ player, page }) => {

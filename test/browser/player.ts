@@ -168,8 +168,26 @@ export function watchForFaults(page, faults) {
   });
 }
 
+/** Runs in the page. Every WebGL call is still made, but filling pixels in software would take most of the time. */
+function discardPixels() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    const context = getContext.call(this, kind, options);
+    if (kind !== 'webgl2' || !context) return context;
+    context.enable(context.RASTERIZER_DISCARD);
+    this.style.opacity = '0';
+    return context;
+  };
+}
+
 /** Every test that uses `player` also fails on any fault. */
 export const test = base.extend({
+  /** For a test that looks at the picture. */
+  drawsPixels: [false, { option: true }],
+  context: async ({ context, drawsPixels }, use) => {
+    if (!drawsPixels) await context.addInitScript(discardPixels);
+    await use(context);
+  },
   player: async ({ page, hasTouch }, use) => {
     const faults = new Set();
     watchForFaults(page, faults);
