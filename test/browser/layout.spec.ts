@@ -41,6 +41,17 @@ function seekBar({ width, height }) {
   return { x: (width - 480 * scale) / 2, y: 808 * scale, width: 480 * scale, height: 68 * scale };
 }
 
+/** Runs in the page. The game lays itself out in the body, which is far quicker to resize than the window. */
+const controlsAt = (sizes) =>
+  sizes.map((size) => {
+    Object.assign(document.body.style, { width: `${size.width}px`, height: `${size.height}px` });
+    dispatchEvent(new Event('resize'));
+    // A menu's mirror also has its text fields.
+    const twins = [...document.querySelectorAll('#menu > :is(button, input)')];
+    const places = twins.map((twin) => ({ name: twin.name, ...twin.getBoundingClientRect().toJSON() }));
+    return { size, controls: twins.length > 0 ? places : inkhop.controls() };
+  });
+
 // Places are in CSS pixels, so a coarse screen, which is far quicker to paint, gives the same ones.
 test.use({ viewport: SIZES[0], deviceScaleFactor: 0.25, hasTouch: true, reducedMotion: 'reduce' });
 
@@ -52,17 +63,7 @@ test('every screen is laid out soundly at five sizes', async ({ player, page }) 
   async function inspect(screen) {
     await player.sees(screen);
     seen.add(screen);
-    for (const size of [...SIZES.slice(1), SIZES[0]]) {
-      await page.setViewportSize(size);
-      await page.waitForFunction((width) => innerWidth === width, size.width);
-      await player.waitFrames(1);
-      // A menu's mirror also has its text fields.
-      const twins = await page
-        .locator('#menu > :is(button, input)')
-        .evaluateAll((all) =>
-          all.map((twin) => ({ name: twin.name, ...twin.getBoundingClientRect().toJSON() })),
-        );
-      const controls = twins.length > 0 ? twins : await player.controls();
+    for (const { size, controls } of await page.evaluate(controlsAt, [...SIZES.slice(1), SIZES[0]])) {
       const covers =
         screen === 'watch' && size.width > size.height
           ? controls.filter((one) => overlap(one, seekBar(size)))
@@ -88,7 +89,13 @@ test('every screen is laid out soundly at five sizes', async ({ player, page }) 
     }
   }
 
-  await player.open();
+  // Before the backup, which brings other keys.
+  await player.open(SHORT_CLASSIC);
+  await walk('pause:pause resume:play');
+  await player.fallOff();
+  await inspect('game-over');
+
+  await player.press('home');
   await player.drop('backup.json', fixture('backup-v1.json'));
   await inspect('import');
   await walk('merge:message back:start daily:daily back missions:missions back records:records back');
@@ -121,10 +128,6 @@ test('every screen is laid out soundly at five sizes', async ({ player, page }) 
     await inspect(kind);
     await walk(steps);
   }
-  await player.open(SHORT_CLASSIC);
-  await walk('pause:pause resume:play');
-  await player.fallOff();
-  await inspect('game-over');
 
   expect(faults).toEqual([]);
   expect(seen.size).toBeGreaterThanOrEqual(31);
