@@ -4,6 +4,7 @@ import { readReplay } from '../../src/engine/replay/replay-text.ts';
 import { playbackOf } from '../../src/entities/catalog.ts';
 import { storedRunAt } from '../support/stored-runs.ts';
 import { expect, PHONE, test } from './player.ts';
+import { BREAKTHROUGH_2 } from '../../src/entities/breakthrough/rules/v2/breakthrough.ts';
 
 const memo = (make, made?) => () => (made ??= make());
 const canBuy = ({ menu, purse }) =>
@@ -118,6 +119,10 @@ for (const [hands, { device, press, dives, pause }] of Object.entries(HANDS)) {
     });
 
     test('a win outlasts a reload, and opens a year and a kit for the next run', async ({ player, page }) => {
+      // With this run and its win, there are just enough runs for the first kit.
+      const runs = BREAKTHROUGH_2.unlocks.findIndex(({ kit }) => kit === 'art-box') - 1;
+      const save = { version: 1, muted: true, scores: {}, totals: { 'breakthrough-2': { runs } } };
+      await page.addInitScript((text) => (localStorage['inkhop.save'] ??= text), JSON.stringify(save));
       await carryOn(player, RUNS.won());
       await player.sees('won');
       await player.reload();

@@ -8,25 +8,27 @@ import { NOTEBOOK_TABLE } from './totals.ts';
 
 const YEAR_WON = 'year-won';
 
-/** Caught over all runs, at either speed. Spending them in a shop takes none away. */
-export const starsEver = (save: Save): number =>
-  totalOf(save, NOTEBOOK_TABLE, 'stars') + totalOf(save, tableOf(NOTEBOOK_TABLE, true), 'stars');
+const totalAtBothSpeeds = (save: Save, id: string): number =>
+  totalOf(save, NOTEBOOK_TABLE, id) + totalOf(save, tableOf(NOTEBOOK_TABLE, true), id);
 
-/** How many steps of the unlock table are open. */
+/** Caught over all runs. Spending them in a shop takes none away. */
+export const starsEver = (save: Save): number => totalAtBothSpeeds(save, 'stars');
+
+/**
+ * How many steps of the unlock table are open. A run opens at most one, and a win one more: a strong build catches
+ * a hundred times a beginner's stars, and would otherwise leave nothing for the runs after it.
+ */
 export function unlockedSteps({ unlocks }: BreakthroughRules, save: Save): number {
   const stars = starsEver(save);
-  return unlocks.filter((step) => step.stars <= stars).length;
+  const earned = totalAtBothSpeeds(save, 'runs') + totalAtBothSpeeds(save, 'wins');
+  return Math.min(earned, unlocks.filter((step) => step.stars <= stars).length);
 }
 
-/** The stars that open a perk or a kit. Undefined once it is open. */
-export const starsToOpen = (
-  rules: BreakthroughRules,
-  save: Save,
-  name: PerkName | KitName,
-): number | undefined =>
+/** How many more unlocks it takes to open a perk or a kit. 0 once it is open. */
+export const stepsToOpen = (rules: BreakthroughRules, save: Save, name: PerkName | KitName): number =>
   rules.unlocks
     .slice(unlockedSteps(rules, save))
-    .find(({ kit, perks = [] }) => [kit, ...perks].includes(name))?.stars;
+    .findIndex(({ kit, perks = [] }) => [kit, ...perks].includes(name)) + 1;
 
 export const yearsWon = (save: Save): number => featOf(save, YEAR_WON);
 
@@ -45,7 +47,7 @@ export function nextStart(
   save: Save,
 ): { year: number; kit: KitName; unlocked: number } {
   const { kit, year = Infinity } = save.picks ?? {};
-  const picked = KIT_NAMES.find((name) => name === kit && starsToOpen(rules, save, name) === undefined);
+  const picked = KIT_NAMES.find((name) => name === kit && stepsToOpen(rules, save, name) === 0);
   return {
     year: Math.max(1, Math.min(year, openYears(rules, save))),
     kit: picked ?? KIT_NAMES[0],

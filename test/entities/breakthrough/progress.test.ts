@@ -12,7 +12,8 @@ import { FakeStorage, play } from '../../support/device.ts';
 import version2 from '../../fixtures/save-v2.json';
 
 const EMPTY = SAVE_FORMAT.empty;
-const withStars = (stars, table = 'breakthrough-2', save = EMPTY) => withTotal(save, table, 'stars', stars);
+const withStars = (stars, table = 'breakthrough-2', save = EMPTY) =>
+  withTotal(withTotal(save, table, 'runs', 20), table, 'stars', stars);
 const afterWinning = (year, save = EMPTY) =>
   withFeats(save, featsOf({ perks: [], guardiansBeaten: [], hasWon: true, year }));
 
@@ -27,6 +28,16 @@ describe('the next run', () => {
     const steps = (slow) =>
       nextStart(RULES, withStars(slow, 'breakthrough-2-slow', withStars(stars - 5))).unlocked;
     expect([steps(4), steps(5)]).toEqual([1, 2]);
+  });
+
+  it('has at most a step for each run, and one more for each win', () => {
+    const after = (totals) =>
+      nextStart(RULES, { ...EMPTY, totals: { 'breakthrough-2': { stars: 1e9, ...totals } } }).unlocked;
+    expect([after({ runs: 1 }), after({ runs: 3, wins: 2 }), after({ runs: 99 })]).toEqual([
+      1,
+      5,
+      RULES.unlocks.length,
+    ]);
   });
 
   it('takes a picked kit only once it is open', () => {

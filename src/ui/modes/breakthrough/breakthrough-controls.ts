@@ -8,8 +8,12 @@ import type { PadButton } from '../../runner/touch-pad.ts';
 import { ClimbControls } from '../climb/climb-controls.ts';
 import { Flick } from './flick.ts';
 import type { BreakthroughView } from './views/breakthrough-view.ts';
+import { box } from '../../../engine/render/box.ts';
 
 const RIGHT_BUTTON = 2;
+/** Of a thumb button's size, and in CSS pixels: so it fits between the arrows and the dive on a narrow phone. */
+const FIRE_SHARE = 0.7;
+const FIRE_GAP = 4;
 
 /** A climb's controls, and the dive. An arena's balls serve themselves, so there whatever would shoot dives instead. */
 export class BreakthroughControls implements PlayerControls {
@@ -31,10 +35,16 @@ export class BreakthroughControls implements PlayerControls {
   padButtons(layout: Layout): PadButton[] {
     const buttons = this.climb.padButtons(layout);
     if (!this.game.rules.dive) return buttons;
-    // The dive is needed far more than a shot, so it gets the corner.
+    // The dive is needed far more than a shot, so it gets the corner, and a smaller fire button lies beside it.
     const { rightInner, rightOuter } = layout.thumbs;
+    const side = rightInner.width * FIRE_SHARE;
+    const x =
+      rightInner.x < rightOuter.x
+        ? rightOuter.x - side - FIRE_GAP
+        : rightOuter.x + rightOuter.width + FIRE_GAP;
+    const place = box(x, rightInner.y + (rightInner.height - side) / 2, side, side);
     return [
-      ...buttons.map((button) => (button.name === 'fire' ? { ...button, place: rightInner } : button)),
+      ...buttons.map((button) => (button.name === 'fire' ? { ...button, place } : button)),
       { name: 'use', icon: ICONS['touch-dive'], place: rightOuter },
     ];
   }

@@ -7,7 +7,7 @@ import { box } from '../../../../engine/render/box.ts';
 import type { Drawing } from '../../../../engine/render/drawing.ts';
 import { GUARDIAN_NAMES, type GuardianName } from '../../../../entities/breakthrough/kinds.ts';
 import type { PerkRow } from '../../../../entities/breakthrough/perks/kit.ts';
-import { isFound, starsToOpen } from '../../../../entities/breakthrough/progress.ts';
+import { isFound, stepsToOpen } from '../../../../entities/breakthrough/progress.ts';
 import { BREAKTHROUGH_2 as RULES } from '../../../../entities/breakthrough/rules/v2/breakthrough.ts';
 import type { Save } from '../../../../entities/progress/save.ts';
 import type { Opening } from '../../../shell/navigation.ts';
@@ -105,10 +105,10 @@ function perkSticker({ name, parents }: PerkRow, save: Save): Omit<Sticker, 'nam
       return { art: paleArt(art), title, note: t('collection.hold-both', { first, second }) };
     return unknown(first ? t('collection.half-known', { first }) : t('collection.fusion'));
   }
-  const stars = starsToOpen(RULES, save, name);
-  return stars === undefined
+  const steps = stepsToOpen(RULES, save, name);
+  return steps === 0
     ? { art: paleArt(art), title, note: t('collection.open') }
-    : unknown(t('collection.locked', { count: stars }));
+    : unknown(t('collection.locked', { count: steps }));
 }
 
 function guardianSticker(name: GuardianName, save: Save): Omit<Sticker, 'name'> {

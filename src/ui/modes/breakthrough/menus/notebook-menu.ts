@@ -10,7 +10,7 @@ import {
   nextStart,
   openYears,
   starsEver,
-  starsToOpen,
+  stepsToOpen,
   yearsWon,
 } from '../../../../entities/breakthrough/progress.ts';
 import { BREAKTHROUGH_2 as RULES } from '../../../../entities/breakthrough/rules/v2/breakthrough.ts';
@@ -79,11 +79,11 @@ function kitTile(x: number, kit: KitName, isPicked: boolean, save: Save, pick: S
   const place = box(x, 118, 126, 146);
   const caption = box(x + 8, place.y + 98, 106, 34);
   const [art, title] = [PERK_ART[`kit-${kit}`], perkText(`kit.${kit}`)];
-  const stars = starsToOpen(RULES, save, kit);
-  if (stars !== undefined) {
+  const steps = stepsToOpen(RULES, save, kit);
+  if (steps > 0) {
     return [
       picture(place, lockedArt(place.width, place.height, art)),
-      label(caption, t('opens-at', { count: stars }), 20, { colour: 'faded' }),
+      label(caption, t('opens-at', { count: steps }), 20, { colour: 'faded' }),
     ];
   }
   const face = buttonArt(place.width, place.height, isPicked ? 'yellow' : 'white');

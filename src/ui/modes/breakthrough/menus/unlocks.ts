@@ -33,8 +33,10 @@ export function nextUnlock(y: number, rules: BreakthroughRules, save: Save): Wid
   const bar = box(84, y + 32, 316, 22);
   return [
     picture(box(34, y + 6, 46, 46), ICONS.star),
-    label(box(88, y - 2, 312, 34), t('unlock.next', { count: next.stars - stars }), 26, { align: 'left' }),
-    picture(bar, barArt(bar.width, bar.height, (stars - from) / (next.stars - from), 'yellow')),
+    label(box(88, y - 2, 312, 34), t('unlock.next', { count: Math.max(0, next.stars - stars) }), 26, {
+      align: 'left',
+    }),
+    picture(bar, barArt(bar.width, bar.height, Math.min(1, (stars - from) / (next.stars - from)), 'yellow')),
     ...prizesOf(next)
       .slice(0, 2)
       .map(({ art }, index) => picture(box(408 + index * 52, y + 3, 50, 50), paleArt(art, 0.55))),
