@@ -1,6 +1,6 @@
 // The perks that give the hopper something new to do.
 import { paintBall } from '../../bricks/signs.ts';
-import { lighter, PALETTE, STEEL } from '../../palette.ts';
+import { lighter, PALETTE } from '../../palette.ts';
 import { box, oval } from '../../shapes.ts';
 import { FINE, head, paintStar, SHADED, THIN, wire, type Pictures } from './parts.ts';
 
