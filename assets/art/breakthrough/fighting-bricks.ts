@@ -56,7 +56,7 @@ export const FIGHTING_BRICK_ART = {
   }),
   /** Lies over a brick that a shielder guards. */
   'brick-guard': drawing(64, 44, (pen) => {
-    pen.shape(box(0, 0, 54, 34, 11), `${blue}50`, { line: 4.6, ink: mix(blue, PALETTE.hopper, 0.6) });
+    pen.shape(box(0, 0, 54, 34, 11), `${blue}30`, { line: 4.6, ink: mix(blue, PALETTE.hopper, 0.6) });
     pen.line(box(0, 0, 54, 34, 11), { line: 1.4, ink: white });
   }),
 };

@@ -9,10 +9,11 @@ import { drawSliced } from '../../bricks/views/sliced.ts';
 import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
-const TAG_SIZE = 32;
-const TAG_MARGIN = 24;
-const TAG_HEIGHT = 52;
-const TAG_DROP = 56;
+const TAG_SIZE = 30;
+const NOTE_SIZE = 22;
+const TAG_MARGIN = 20;
+const TAG_HEIGHT = 66;
+const TAG_DROP = 54;
 const INK_ARROWS = 5;
 
 export const isBetOn = ({ arena, rules }: BreakthroughGame): boolean =>
@@ -86,14 +87,34 @@ export class BetView {
     const isLeft = x < PAGE_WIDTH / 2;
     const room = isLeft ? PAGE_WIDTH - right : left;
     this.drawTag(batch, t('bet.leave'), x, y, right - left, 0xa8dcfa);
-    this.drawTag(batch, this.pay.text, isLeft ? right + room / 2 : room / 2, y, room - 8, TINTS.yellow);
+    this.drawTag(
+      batch,
+      this.pay.text,
+      isLeft ? right + room / 2 : room / 2,
+      y,
+      room - 8,
+      TINTS.yellow,
+      t('bet.risk'),
+    );
   }
 
-  private drawTag(batch: SpriteBatch, text: string, x: number, y: number, room: number, tint: number): void {
-    const { flourishes, frames } = this.kit;
-    const width = flourishes.font.widthOf(text, TAG_SIZE);
-    const fit = Math.min(1, (room - TAG_MARGIN) / width) * this.shown;
+  private drawTag(
+    batch: SpriteBatch,
+    text: string,
+    x: number,
+    y: number,
+    room: number,
+    tint: number,
+    note = '',
+  ): void {
+    const {
+      flourishes: { font },
+      frames,
+    } = this.kit;
+    const width = Math.max(font.widthOf(text, TAG_SIZE), font.widthOf(note, NOTE_SIZE));
+    const fit = Math.min(1, (room - TAG_MARGIN) / width);
     drawSliced(batch, frames.slip, x, y, width * fit + TAG_MARGIN, TAG_HEIGHT, this.shown, tint);
-    flourishes.font.draw(batch, text, x, y, { size: TAG_SIZE * fit, tint: TINTS.ink });
+    font.draw(batch, text, x, note ? y + 12 : y, { size: TAG_SIZE * fit, tint: TINTS.ink }, this.shown);
+    font.draw(batch, note, x, y - 14, { size: NOTE_SIZE * fit, tint: TINTS.ink }, this.shown);
   }
 }

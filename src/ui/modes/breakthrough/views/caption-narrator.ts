@@ -19,6 +19,8 @@ export class CaptionNarrator implements Narrator {
   private readonly scoreboard: Scoreboard;
   private readonly teacher: Teacher;
   private cappedAt = 0;
+  /** At this wall, since the last dive that missed. */
+  private smashes = 0;
 
   constructor(
     private readonly kit: BreakthroughKit,
@@ -41,6 +43,7 @@ export class CaptionNarrator implements Narrator {
         captions.addPoints(event.points);
         break;
       case 'wall-reached':
+        this.smashes = 0;
         if (event.guardian) captions.announce(t(`guardian.${event.guardian}`), TINTS.pink);
         else captions.announce(t('wall', { number: event.number }), TINTS.yellow, this.wordRoom());
         break;
@@ -72,9 +75,11 @@ export class CaptionNarrator implements Narrator {
         this.remarkOnCap();
         break;
       case 'smash':
-        captions.remark(t('smash'), TINTS.orange);
+        this.smashes++;
+        captions.remark(t('smash', { count: this.smashes }), TINTS.orange);
         break;
       case 'dive-missed':
+        this.smashes = 0;
         captions.remark(t('dive-missed'), TINTS.grid);
         break;
       default:

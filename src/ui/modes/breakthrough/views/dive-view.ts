@@ -15,6 +15,10 @@ const REACH = 56;
 /** Seconds. Smashes that come faster share one freeze, or a swarm of balls would stop the game. */
 const FREEZE_GAP = 0.5;
 const BURST_GAP = 0.2;
+/** An expert smashes at every bounce, and full jolts at that rate would feel like stutter. */
+const RALLY_GAP = 1.4;
+const FULL_JOLT = { shake: 11, freezeMs: 90 };
+const RALLY_JOLT = { shake: 5, freezeMs: 30 };
 /** Any more balls than this would hide each other in their flames. */
 const MOST_FLAMING = 10;
 /** A crack fades over its last ticks. */
@@ -92,8 +96,9 @@ export class DiveView {
         seconds: 0.16,
       });
     if (this.sinceFreeze < FREEZE_GAP) return;
+    const { shake, freezeMs } = this.sinceFreeze < RALLY_GAP ? RALLY_JOLT : FULL_JOLT;
     this.sinceFreeze = 0;
-    jolt.strike(11, 90);
+    jolt.strike(shake, freezeMs);
   }
 
   private drawHopper(batch: SpriteBatch, blend: number, seconds: number): void {

@@ -82,7 +82,7 @@ export class Scoreboard {
     const tint = slump > 0.4 ? TINTS.grid : TIER_TINTS[tier];
     front.draw(frames.rosette, x, ROSETTE.y, size, size, 0.12 * Math.sin(this.clock * (1 + tier)), 1, tint);
     const figures = String(multiplier);
-    const scale = size * Math.min(1.15, 2.6 / (figures.length + 0.7));
+    const scale = size * Math.min(1.15, 2.4 / (figures.length + 0.7));
     let left = x - (FIGURE_WIDTH * scale * (figures.length + 0.7)) / 2 - 2;
     for (const figure of `×${figures}`) {
       const share = figure === '×' ? 0.7 : 1;

@@ -56,6 +56,7 @@ export class ThreatsView {
   draw(batch: SpriteBatch, blend: number, seconds: number): void {
     const { frames } = this.kit;
     this.clock += seconds;
+    this.drawAuras(batch, blend);
     for (const threat of this.game.threats.all) {
       const look = THREAT_LOOKS[threat.variant];
       if (threat.gone || look.shape === 'shield') continue;
@@ -70,6 +71,23 @@ export class ThreatsView {
       else if (look.shape === 'shell') this.drawShell(batch, threat, x, y);
       else this.drawPincers(batch, threat);
       if (!threat.isLaunched) this.drawSign(batch, x, threat.height > threat.width ? y : threat.top + 30);
+    }
+  }
+
+  /** All of them first, or one would wash out its neighbour. */
+  private drawAuras(batch: SpriteBatch, blend: number): void {
+    const { glow } = this.kit.frames;
+    for (const { gone, isLaunched, variant, previousX, previousY, x, y, width } of this.game.threats.all) {
+      if (
+        gone ||
+        !isLaunched ||
+        THREAT_LOOKS[variant].shape !== 'missile' ||
+        (x === previousX && y === previousY)
+      )
+        continue;
+      const [atX, atY, size] = [lerp(previousX, x, blend), lerp(previousY, y, blend), width + AURA];
+      batch.stretch(glow, atX, atY, size * 1.3, size * 1.3);
+      batch.stretch(glow, atX, atY, size, size, 0.45, TINTS.red);
     }
   }
 
@@ -94,11 +112,6 @@ export class ThreatsView {
     const { spin } = look;
     const rock = 0.18 * Math.sin(this.clock * (isLaunched ? 8 : 30) + id);
     const angle = spin === 'heading' ? Math.atan2(velocity.x, -velocity.y) : spin ? spin * this.clock : rock;
-    const aura = (width + AURA) * left;
-    if (isLaunched) {
-      batch.stretch(frames.glow, x, y, aura * 1.3, aura * 1.3);
-      batch.stretch(frames.glow, x, y, aura, aura, 0.45, TINTS.red);
-    }
     batch.draw(frame, x, y, size, size, angle);
   }
 
