@@ -19,8 +19,8 @@ export const SKILLS = {
     placeError: 20,
     easingDistance: 24,
     thinkTicks: secondsToTicks(0.08),
-    alertness: 0.97,
-    leavesWith: { min: 3, max: 3 },
+    alertness: 0.98,
+    leavesWith: { min: 3.5, max: 3.5 },
     dives: true,
   },
   sloppy: {

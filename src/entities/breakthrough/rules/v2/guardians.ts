@@ -82,6 +82,6 @@ export const GUARDIANS_2: readonly GuardianPlan[] = [
   SNAIL,
   { ...SERPENT, health: 42, behaviours: fights('spit', 'tail', 3.8) },
   OWL,
-  { ...JELLYFISH, health: 84, behaviours: fights('stinger', 'spark', 3) },
+  { ...JELLYFISH, health: 84, behaviours: fights('stinger', 'spark', 3.3) },
   KRAKEN,
 ];
