@@ -8,7 +8,7 @@ import { CAUTION, distance, type Stance } from './tactics.ts';
 
 const STRIDE_TICKS = 4;
 const HORIZON_TICKS = 100;
-/** The room that it leaves around a threat, in pixels. */
+/** The room that it leaves beside a threat, in pixels. Heights are harder to judge, so it leaves more there. */
 const MARGIN = 14;
 const LANES = Array.from({ length: 12 }, (_, lane) => ((lane + 0.5) * PAGE_WIDTH) / 12);
 
@@ -32,7 +32,7 @@ export function hazardsOf(
       ghost.advance(arena.floorY);
       if (ticks % STRIDE_TICKS !== 0 || !ghost.isLaunched) continue;
       const gap = Math.abs(bounce.feetAfter(ticks) + hopper.height / 2 - ghost.y);
-      if (gap < (ghost.height + hurtBox.height) / 2 + 2 * MARGIN)
+      if (gap < (ghost.height + hurtBox.height) / 2 + 4 * MARGIN)
         hazards.push({ ticks, x: ghost.x, reach: (ghost.width + hurtBox.width) / 2 + MARGIN });
     }
   }
@@ -49,8 +49,11 @@ export function riskOf(
   const way = wrappedOffset(x, goal, PAGE_WIDTH);
   let risk = 0;
   for (const hazard of hazards) {
-    const range = Math.max(0, hazard.ticks - delay - STRIDE_TICKS) * hopper.rules.steerSpeed * CAUTION;
-    if (distance(x + clamp(way, -range, range), hazard.x) < hazard.reach) risk += 1 / hazard.ticks;
+    // It may get there at full speed, or late.
+    for (const ticks of [hazard.ticks - delay, (hazard.ticks - delay - 2 * STRIDE_TICKS) * CAUTION]) {
+      const range = Math.max(0, ticks) * hopper.rules.steerSpeed;
+      if (distance(x + clamp(way, -range, range), hazard.x) < hazard.reach) risk += 1 / hazard.ticks;
+    }
   }
   return risk;
 }

@@ -16,10 +16,10 @@ export interface ArenaSkill extends HandSkill {
 export const SKILLS = {
   skilled: {
     delayTicks: 0,
-    placeError: 20,
+    placeError: 15,
     easingDistance: 24,
     thinkTicks: secondsToTicks(0.08),
-    alertness: 0.98,
+    alertness: 0.99,
     leavesWith: { min: 3.5, max: 3.5 },
     dives: true,
   },

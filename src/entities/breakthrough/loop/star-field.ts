@@ -10,6 +10,8 @@ import { Star } from './star.ts';
 /** Mixed into the seed, so that this random stream differs from the others of the game. */
 const STREAM = 0x5eed_0003;
 
+const isLoose = ({ variant }: Star): boolean => variant !== 'hanging' && variant !== 'homing';
+
 /** The stars on the page, and the count of those caught. */
 export class StarField {
   readonly stars: Star[] = [];
@@ -63,7 +65,16 @@ export class StarField {
 
   /** Makes spilled stars fly to the hopper. */
   gather(which: (star: Star) => boolean = () => true): void {
-    for (const star of this.stars) if (star.variant !== 'hanging' && which(star)) star.variant = 'homing';
+    for (const star of this.stars) if (isLoose(star) && which(star)) star.variant = 'homing';
+  }
+
+  /** The same for those within `reach` of a place. Perks call this in every tick, so it takes no callback. */
+  gatherNear({ x, y }: Vec, reach: number): void {
+    for (const star of this.stars) {
+      const across = star.x - x;
+      const up = star.y - y;
+      if (across * across + up * up <= reach * reach && isLoose(star)) star.variant = 'homing';
+    }
   }
 
   /** Stars that were never on the page, such as interest. */

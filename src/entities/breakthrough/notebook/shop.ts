@@ -23,7 +23,8 @@ export class Shop {
   get menu(): Menu {
     const { arena, hopper, kit, rules } = this.world;
     const { perkPrices, heartPrice, rerollPrice } = this.rules.shop;
-    const priced = (price: number): number => Math.round(price * arena.number * kit.stats.priceFactor);
+    const priced = (price: number): number =>
+      Math.round(price * arena.number * arena.number * kit.stats.priceFactor);
     const wares = this.perks.map((name): Ware => {
       const price = perkPrices[rules.perks[name]?.rarity ?? 'common'] * this.markups.perk;
       return { type: 'perk', name, price: priced(price) };

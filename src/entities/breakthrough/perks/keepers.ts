@@ -77,7 +77,7 @@ export const compass = ({
       planet.bearing = turn(planet.bearing, perTick(speed) / planet.radius);
       const at = placeOf(planet, world.hopper);
       sendBack(world, 'compass', (ball) => isWithin(ball, at, reach));
-      world.starField.gather((star) => isWithin(star, at, reach));
+      world.starField.gatherNear(at, reach);
     }
   },
 });

@@ -105,6 +105,11 @@ export class Kit {
   /** In the order chosen, with repeats. */
   readonly perks: PerkName[] = [];
   props = new Props();
+  /** The effects that have each hook. A large build is told of many moments in a tick, and heeds few. */
+  private listeners = {
+    among: [] as readonly Running<KitEffect>[],
+    of: new Map<string, Running<KitEffect>[]>(),
+  };
 
   constructor(stats: Readonly<KitStats>) {
     this.stats = { ...stats };
@@ -129,7 +134,7 @@ export class Kit {
     world: BreakthroughWorld,
     ...told: Moments[Moment]
   ): void {
-    for (const own of this.effects.running) {
+    for (const own of this.listenersOf(moment)) {
       const hooks: Hooks = own.effect;
       hooks[moment]?.(world, ...told, own);
     }
@@ -142,6 +147,16 @@ export class Kit {
   leaveArena(world: BreakthroughWorld): void {
     this.props = new Props();
     this.effects.end(world, ({ endsWithArena }) => endsWithArena === true);
+  }
+
+  private listenersOf(moment: keyof Moments): readonly Running<KitEffect>[] {
+    const { running } = this.effects;
+    if (this.listeners.among !== running) this.listeners = { among: running, of: new Map() };
+    const known = this.listeners.of.get(moment);
+    if (known) return known;
+    const found = running.filter(({ effect }) => effect[moment]);
+    this.listeners.of.set(moment, found);
+    return found;
   }
 }
 

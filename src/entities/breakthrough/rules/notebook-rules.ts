@@ -33,7 +33,7 @@ interface ForkRules {
   readonly tiers: readonly Tier[];
 }
 
-/** Prices are multiplied by the wall's number. */
+/** Prices are multiplied by the square of the wall's number, since a purse grows about that fast. */
 interface ShopRules {
   readonly perkPrices: Readonly<Record<Rarity, number>>;
   readonly heartPrice: number;

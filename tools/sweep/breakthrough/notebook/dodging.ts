@@ -1,5 +1,6 @@
 // Whether each attack of a guardian can be dodged, found by playing ways out on clones of real fights.
 import { secondsToTicks } from '../../../../src/engine/sim/units.ts';
+import type { Threat } from '../../../../src/entities/breakthrough/attacks/threat.ts';
 import { createBreakthroughBot } from '../../../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { BreakthroughGame } from '../../../../src/entities/breakthrough/breakthrough-game.ts';
 import type { GuardianPlan } from '../../../../src/entities/breakthrough/rules/breakthrough-rules.ts';
@@ -16,8 +17,9 @@ const STEERS = [0, -1, 1];
 const MAX_LEGS = 1500;
 
 /** By steering alone, with no balls to pop anything and no further attack. */
-export function canDodge(game: BreakthroughGame): boolean {
+export function canDodge(game: BreakthroughGame, which: (threat: Threat) => boolean = () => true): boolean {
   const start = game.clone();
+  for (const threat of start.threats.all) threat.gone = !which(threat);
   Object.assign(start.kit.stats, { attackPace: 0, balls: 0, inkPace: 0 });
   start.field.close();
   start.stars.forEach((star) => (star.gone = true));
@@ -35,6 +37,12 @@ export function canDodge(game: BreakthroughGame): boolean {
     });
   return search(start);
 }
+
+const isNew = ({ ticks }: Threat): boolean => ticks <= REACTION_TICKS;
+
+/** Earlier attacks must be dodged too, unless the bot has already walked into one. */
+const isFair = (game: BreakthroughGame): boolean =>
+  canDodge(game) || (!canDodge(game, (threat) => !isNew(threat)) && canDodge(game, isNew));
 
 /** Each attack in a fight of the last year, in which the sloppy bot meets each phase for as long. */
 export function tryAttacks(plan: GuardianPlan, seed: number): { name: string; isDodgeable: boolean }[] {
@@ -58,7 +66,7 @@ export function tryAttacks(plan: GuardianPlan, seed: number): { name: string; is
     const announced = game.step(bot()).find((event) => event.type === 'attack-announced');
     if (announced) latest = { name: announced.name, tick: game.tick };
     if (game.tick === latest.tick + REACTION_TICKS)
-      results.push({ name: latest.name, isDodgeable: canDodge(game) });
+      results.push({ name: latest.name, isDodgeable: isFair(game) });
   }
   return results;
 }

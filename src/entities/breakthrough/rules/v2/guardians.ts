@@ -21,7 +21,7 @@ function fights(first: AttackName, second: AttackName, restSeconds: number): Gua
 const crawl = { sway: swing(110, 45) };
 const SNAIL: GuardianPlan = {
   name: 'snail',
-  health: 32,
+  health: 28,
   underside: 680,
   behaviours: fights('slime', 'shell', 4),
   head: {
@@ -40,7 +40,7 @@ const SNAIL: GuardianPlan = {
 
 const OWL: GuardianPlan = {
   name: 'owl',
-  health: 36,
+  health: 34,
   underside: 680,
   behaviours: fights('feather', 'glare', 3.8),
   head: {
@@ -78,9 +78,9 @@ const KRAKEN: GuardianPlan = {
 };
 
 export const GUARDIANS_2: readonly GuardianPlan[] = [
-  { ...CRAB, health: 42, behaviours: fights('bubble', 'snip', 3) },
+  { ...CRAB, health: 38, behaviours: fights('bubble', 'snip', 3) },
   SNAIL,
-  { ...SERPENT, health: 42, behaviours: fights('spit', 'tail', 3.8) },
+  { ...SERPENT, health: 38, behaviours: fights('spit', 'tail', 3.8) },
   OWL,
   { ...JELLYFISH, health: 84, behaviours: fights('stinger', 'spark', 3.3) },
   KRAKEN,

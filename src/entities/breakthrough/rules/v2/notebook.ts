@@ -39,9 +39,9 @@ export const NOTEBOOK_2: NotebookRules = {
       },
     ],
   },
-  shop: { perkPrices: { common: 25, rare: 40, epic: 60 }, heartPrice: 25, rerollPrice: 8, markup: 3 },
+  shop: { perkPrices: { common: 16, rare: 26, epic: 40 }, heartPrice: 14, rerollPrice: 4, markup: 3 },
   grades: [
-    { grade: 'A+', walls: 12, score: 250_000 },
+    { grade: 'A+', walls: 12, score: 2_000_000 },
     { grade: 'A', walls: 12, score: 0 },
     { grade: 'B', walls: 8, score: 0 },
     { grade: 'C', walls: 6, score: 0 },

@@ -25,8 +25,8 @@ const PRIZES: readonly Prize[] = [
 ];
 
 /** The first step takes this many stars, and each takes `STEP_GROWTH` more than the one before. */
-const FIRST_STEP = 600;
-const STEP_GROWTH = 400;
+const FIRST_STEP = 300;
+const STEP_GROWTH = 200;
 
 export const UNLOCKS_2: readonly Unlock[] = PRIZES.map((prize, step) => ({
   stars: (step + 1) * (FIRST_STEP + (STEP_GROWTH * step) / 2),
