@@ -88,5 +88,5 @@ function clear(world: BreakthroughWorld): void {
   const rubble = arena.barrier.crumble();
   world.emit({ type: 'wall-cleared', number, guardian, ticks, rubble, x: hopper.x, y: hopper.y });
   world.addPoints(rules.points.wall * number + (guardian ? rules.points.guardian : 0), hopper);
-  if (guardian) hopper.effects.apply(HEART, climb);
+  for (let heart = 0; guardian && heart < rules.guardian.hearts; heart++) hopper.effects.apply(HEART, climb);
 }

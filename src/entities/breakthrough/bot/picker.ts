@@ -4,6 +4,9 @@ import type { BreakthroughGame } from '../breakthrough-game.ts';
 import type { PerkName } from '../kinds.ts';
 import type { Menu } from '../notebook/menu.ts';
 
+/** The bots often miss a floor with wide gaps, so one with a plan leaves this dare alone. */
+const UNPLANNED_RISK: PerkName = 'tightrope';
+
 type Option = Menu['options'][number];
 
 /**
@@ -23,6 +26,10 @@ export function pick(
   const wanted = plan.filter(isWanted).flatMap((name) => perks.filter((perk) => perk.name === name));
   const reroll =
     plan.length > 0 ? open.find((one) => one.type === 'reroll' && one.price * 4 <= purse) : undefined;
-  const choice = open.find(({ type }) => type === 'heart') ?? wanted[0] ?? reroll ?? random.pick(perks);
+  const choice =
+    open.find(({ type }) => type === 'heart') ??
+    wanted[0] ??
+    reroll ??
+    random.pick(perks, ({ name }) => (plan.length > 0 && name === UNPLANNED_RISK ? 0 : 1));
   return choice ? options.indexOf(choice) : 0;
 }

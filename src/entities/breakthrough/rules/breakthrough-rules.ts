@@ -148,6 +148,8 @@ interface GuardianRules {
   readonly inkPace: number;
   /** How far a hit on its weak spot pushes the ink down. */
   readonly inkEbb: number;
+  /** Given back for beating it. */
+  readonly hearts: number;
   /** Over the whole fight, its weak spot spills as many stars as this many bricks. */
   readonly stars: number;
 }

@@ -78,6 +78,7 @@ export const BREAKTHROUGH_1 = deepFreeze<BreakthroughRules>({
     mostDamage: 3,
     inkPace: 0.65,
     inkEbb: 16,
+    hearts: 1,
     stars: 0,
   },
   kit: {

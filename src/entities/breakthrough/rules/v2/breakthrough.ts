@@ -48,6 +48,7 @@ export const BREAKTHROUGH_2 = deepFreeze<BreakthroughRules>({
     mostDamage: 9,
     inkPace: 0.6,
     inkEbb: 3,
+    hearts: 2,
     stars: 70,
   },
   kit: {

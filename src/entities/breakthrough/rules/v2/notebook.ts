@@ -52,10 +52,10 @@ export const NOTEBOOK_2: NotebookRules = {
 
 export const HANDICAPS_2: readonly Handicap[] = [
   { name: 'busy-walls', applied: (stats) => (stats.attackPace *= 1.5) },
-  { name: 'runny-ink', applied: (stats) => (stats.inkPace *= 1.4) },
+  { name: 'runny-ink', applied: (stats) => (stats.inkPace *= 1.6) },
   { name: 'worn-floors', applied: (stats) => (stats.floorWear += 8) },
   { name: 'dear-shops', applied: (stats) => (stats.priceFactor *= 2) },
-  { name: 'thick-paper', applied: (stats) => (stats.toughness += 1) },
+  { name: 'thick-paper', applied: (stats) => (stats.toughness += 1.5) },
   { name: 'quick-balls', applied: (stats) => (stats.ballPace *= 1.3) },
   {
     name: 'faint-heart',
