@@ -6,7 +6,7 @@ import { CHROMIUM } from './chromium.ts';
 /** Each is a run at a tick that shows the mode well. */
 const SHOTS = [
   { query: '&mode=arcade&seed=14&bot', tick: 2772 },
-  { query: '&mode=breakthrough&rules=2&seed=4&level=8&bot', tick: 2050 },
+  { query: '&mode=breakthrough&rules=2&seed=4&level=8&bot', tick: 1651 },
   { query: '&mode=bricks&seed=1&level=6&bot', tick: 1500 },
   { query: '&mode=classic&seed=7&bot', tick: 2180 },
   { query: '&mode=duel&seed=5', tick: 90 },

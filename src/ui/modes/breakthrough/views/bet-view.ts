@@ -13,7 +13,7 @@ const TAG_SIZE = 30;
 const NOTE_SIZE = 22;
 const TAG_MARGIN = 20;
 const TAG_HEIGHT = 66;
-const TAG_DROP = 54;
+const TAG_DROP = 59;
 const INK_ARROWS = 5;
 
 export const isBetOn = ({ arena, rules }: BreakthroughGame): boolean =>
