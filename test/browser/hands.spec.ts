@@ -72,3 +72,14 @@ test.describe('on a phone', () => {
     await player.sees('records');
   });
 });
+
+test('a press counts though the menu is redrawn before it ends', async ({ player, page }) => {
+  await player.open();
+  const { x, y } = await player.centreOf('settings');
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.keyboard.press('KeyM');
+  await expect(player.menu).toContainText('Sound off');
+  await page.mouse.up();
+  await player.sees('settings');
+});

@@ -74,6 +74,9 @@ test('every screen is laid out soundly at five sizes', async ({ player, page }) 
       const found = [
         ...thumbs.map(({ name }) => `${name} lies under a thumb`),
         ...faultsOf(controls, size),
+        ...controls
+          .filter(({ name }, index) => controls.findIndex((other) => other.name === name) < index)
+          .map(({ name }) => `two controls are called ${name}`),
         ...covers.map(({ name }) => `${name} covers the seek bar`),
       ];
       faults.push(...found.map((fault) => `${screen} at ${size.width} × ${size.height}: ${fault}`));

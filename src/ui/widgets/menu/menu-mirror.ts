@@ -1,7 +1,7 @@
 import { contains, placeOn } from '../../../engine/render/box.ts';
 import type { Sheet } from '../../layout.ts';
 import { element } from '../element.ts';
-import type { Button, Field, Widget } from './menu.ts';
+import { buttonsOf, type Button, type Field, type Widget } from './menu.ts';
 
 export interface MirrorListener {
   focused(button: Button): void;
@@ -17,7 +17,8 @@ export interface MirrorListener {
  * and screen readers, none of which a canvas offers.
  */
 export class MenuMirror {
-  private readonly buttons = new WeakMap<Button, HTMLElement>();
+  /** By name, which is also the name of each one's twin. */
+  private buttons = new Map<string, Button>();
   private readonly fingers = new Set<number>();
   /** Whether the click that ends the latest press is to be ignored. */
   private isClickSpent = false;
@@ -36,15 +37,16 @@ export class MenuMirror {
       window.addEventListener(type, noteFinger, { capture: true });
   }
 
-  /** Text inputs that are already there stay, or a resize would end the typing. */
+  /** Inputs and buttons that are already there stay, or a redraw would end the typing or lose a press. */
   show(title: string, widgets: readonly Widget[], sheet: Sheet): void {
-    const kept = new Map([...this.root.querySelectorAll('input')].map((input) => [input.name, input]));
+    this.buttons = new Map(buttonsOf(widgets).map((button) => [button.name, button]));
     const twins = widgets.flatMap((widget) => {
       if (widget.kind === 'picture' && widget.spoken === undefined) return [];
       let twin;
       if (widget.kind === 'field')
-        twin = fillInput(kept.get(widget.name) ?? element('input', {}), widget, sheet);
-      else if (widget.kind === 'button') twin = this.mirrorButton(widget);
+        twin = fillInput(this.twinOf('input', widget.name) ?? element('input', {}), widget, sheet);
+      else if (widget.kind === 'button')
+        twin = fillButton(this.twinOf('button', widget.name) ?? this.newButton(widget.name), widget);
       else twin = element('p', {}, (widget.kind === 'label' ? widget.text : widget.spoken) ?? '');
       const { x, y, width, height } = placeOn(sheet.place, sheet.scale, widget.place);
       Object.assign(twin.style, {
@@ -66,20 +68,38 @@ export class MenuMirror {
   focus(button: Button): void {
     // A mouse that strays over a button must not end the typing.
     if (document.activeElement instanceof HTMLInputElement) return;
-    this.buttons.get(button)?.focus({ preventScroll: true });
+    this.twinOf('button', button.name)?.focus({ preventScroll: true });
   }
 
   clear(): void {
     this.root.replaceChildren();
   }
 
-  private mirrorButton(button: Button): HTMLElement {
+  private twinOf<Tag extends 'input' | 'button'>(
+    tag: Tag,
+    name: string,
+  ): HTMLElementTagNameMap[Tag] | undefined {
+    return [...this.root.querySelectorAll(tag)].find((twin) => twin.name === name);
+  }
+
+  /** Hears `type` on a button's twin, with the button as it is described by then. */
+  private hear<Type extends keyof HTMLElementEventMap>(
+    twin: HTMLButtonElement,
+    type: Type,
+    heard: (button: Button, event: HTMLElementEventMap[Type]) => void,
+  ): void {
+    twin.addEventListener(type, (event) => {
+      const button = this.buttons.get(twin.name);
+      if (button) heard(button, event);
+    });
+  }
+
+  private newButton(name: string): HTMLButtonElement {
     const { listener } = this;
-    const twin = element('button', { name: button.name }, button.spoken ?? button.label);
-    twin.ariaPressed = button.isOn?.toString() ?? null;
-    this.hearPresses(twin, button);
-    twin.addEventListener('focus', () => listener.focused(button));
-    twin.addEventListener('pointermove', () => listener.focused(button));
+    const twin = element('button', { name });
+    this.hearPresses(twin);
+    for (const type of ['focus', 'pointermove'] as const)
+      this.hear(twin, type, (button) => listener.focused(button));
     for (const end of ['pointerup', 'pointerleave'])
       twin.addEventListener(end, () => listener.pressed(undefined));
     // The menu acts on a fresh press of these keys itself: a browser's click would also follow a held one.
@@ -88,32 +108,35 @@ export class MenuMirror {
         if (event.key === ' ' || event.key === 'Enter') event.preventDefault();
       });
     }
-    this.buttons.set(button, twin);
     return twin;
   }
 
   /** A click works the button. A browser sends none while another finger is down, so then the release does. */
-  private hearPresses(twin: HTMLElement, button: Button): void {
+  private hearPresses(twin: HTMLButtonElement): void {
     const { listener } = this;
     let pressedBy: number | undefined;
-    twin.addEventListener('pointerdown', (event) => {
+    this.hear(twin, 'pointerdown', (button, event) => {
       this.isClickSpent = !listener.accepts(button, event);
       pressedBy = this.isClickSpent ? undefined : event.pointerId;
       if (!this.isClickSpent) listener.pressed(button);
     });
-    twin.addEventListener('pointerup', (event) => {
+    this.hear(twin, 'pointerup', (button, event) => {
       const isAmongFingers = event.pointerType === 'touch' && (this.fingers.size > 0 || !event.isPrimary);
       const isInside = contains(twin.getBoundingClientRect(), { x: event.clientX, y: event.clientY });
       if (event.pointerId !== pressedBy || !isAmongFingers || !isInside) return;
       this.isClickSpent = true;
       listener.activated(button, event);
     });
-    twin.addEventListener('click', (event) => {
+    this.hear(twin, 'click', (button, event) => {
       // A screen reader's click has no press before it, and a `detail` of 0.
       if (!this.isClickSpent || event.detail === 0) listener.activated(button, event);
       this.isClickSpent = false;
     });
   }
+}
+
+function fillButton(twin: HTMLButtonElement, { spoken, label, isOn }: Button): HTMLElement {
+  return Object.assign(twin, { textContent: spoken ?? label, ariaPressed: isOn?.toString() ?? null });
 }
 
 /** The one twin that shows: only a real input has a caret, a selection and a phone's keyboard. */
