@@ -70,8 +70,9 @@ export function buildButton(game: BreakthroughGame, nav: Navigation): Widget[] {
   ];
 }
 
+/** The latest pick comes first. */
 function buildMenu(game: BreakthroughGame, nav: Navigation, pager: Pager): Menu {
-  const names = namesOf(game);
+  const names = [...new Set(game.perks.toReversed())];
   const arrows = pager.widgets(850, Math.ceil(names.length / ROW_TOPS.length));
   const rows = ROW_TOPS.flatMap((y, row) => {
     const name = names[pager.page * ROW_TOPS.length + row];
