@@ -35,7 +35,7 @@ function splat(seed: number, arms: number) {
 
 const scrap = (outline: string) => drawing(18, 14, (pen) => pen.shape(outline, white, { line: 1.5 }));
 
-const header = drawing(540, 76, (pen) => {
+const topBar = drawing(540, 76, (pen) => {
   const tear = Array.from({ length: 29 }, (_, index): Point => {
     return [index * 20 - 286 + scatter(index) * 12, (index % 2 ? 23 : 28) + scatter(index + 40) * 4];
   });
@@ -50,7 +50,7 @@ const crosshair = drawing(40, 40, (pen) => {
   pen.fill(oval(0, 0, 2.6), PALETTE.red);
 });
 
-/** Sprites for every mode. All but the header and the crosshair are white, to be tinted. */
+/** Sprites for every mode. All but the top bar and the crosshair are white, to be tinted. */
 export const COMMON_ART = {
   solid: band(16),
   rule: band(1.6),
@@ -76,7 +76,7 @@ export const COMMON_ART = {
   streak: drawing(6, 44, (pen) => pen.fill('M0 -21 C3 -18 1.5 4 0 21 C-1.5 4 -3 -18 0 -21 Z', white)),
   dash: drawing(22, 6, (pen) => pen.line('M-8 0 H8', { ink: white })),
   arrow: drawing(36, 36, (pen) => pen.shape('M0 -15 L15 2 H6 V15 H-6 V2 H-15 Z', white, { line: 2.5 })),
-  header: { ...header, bleeds: true },
+  'top-bar': { ...topBar, bleeds: true },
   crosshair,
   swipe: highlightArt(520, 60, 'white'),
 } satisfies Art;

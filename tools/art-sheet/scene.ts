@@ -55,7 +55,7 @@ export const SCENES = {
     ['platform-disappearing', -170, 320],
     ...hopper('hopper-rise', 0, 30),
     ['bullet', 30, -80],
-    ['header', 0, -442],
+    ['top-bar', 0, -442],
     ['heart', 80, -448],
     ['heart', 124, -448],
     ['heart-empty', 168, -448],

@@ -6,10 +6,10 @@ import { TINTS, type CommonFrames } from './common-atlas.ts';
 
 export const SQUARE = 30;
 export const MARGIN_X = 60;
-/** Where the header ends, from the bottom of the page. */
-export const BELOW_HEADER = PAGE_HEIGHT - 68;
+/** Where the top bar ends, from the bottom of the page. */
+export const BELOW_TOP_BAR = PAGE_HEIGHT - 68;
 /** Tracing paper: the score reads clearly, yet nothing can come down unseen behind it. */
-const HEADER_ALPHA = 0.78;
+const TOP_BAR_ALPHA = 0.78;
 
 export const PAGE = { width: PAGE_WIDTH, height: PAGE_HEIGHT };
 
@@ -49,6 +49,6 @@ export function drawPaper(
 }
 
 /** The torn strip that the HUD is written on. */
-export function drawHeader(batch: SpriteBatch, { header }: CommonFrames): void {
-  batch.draw(header, PAGE_WIDTH / 2, PAGE_HEIGHT - header.height / 2, 1, 1, 0, HEADER_ALPHA);
+export function drawTopBar(batch: SpriteBatch, { 'top-bar': bar }: CommonFrames): void {
+  batch.draw(bar, PAGE_WIDTH / 2, PAGE_HEIGHT - bar.height / 2, 1, 1, 0, TOP_BAR_ALPHA);
 }

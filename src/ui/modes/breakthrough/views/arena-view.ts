@@ -108,7 +108,7 @@ export class ArenaView implements ClimbLayers {
     this.parts.balls.draw(world, balls, blend, seconds);
   }
 
-  drawOverHeader(front: SpriteBatch, hopper: Vec, blend: number, seconds: number): void {
+  drawOverTopBar(front: SpriteBatch, hopper: Vec, blend: number, seconds: number): void {
     const { header, ink, loop } = this.parts;
     const cameraY = lerp(this.game.previousCameraY, this.game.cameraY, blend);
     header.draw(front, hopper, seconds);

@@ -6,7 +6,7 @@ import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
 import type { BreakthroughEvent } from '../../../../entities/breakthrough/events.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
-import { BELOW_HEADER } from '../../../views/paper.ts';
+import { BELOW_TOP_BAR } from '../../../views/paper.ts';
 import { Tally } from '../../bricks/views/tally.ts';
 import { t as perkText } from '../perk-text.ts';
 import { t } from '../text.ts';
@@ -22,9 +22,9 @@ const LEARNT_HEADERS = 2;
 /** Between the floor and the wall, on the page. */
 const ADVICE_Y = 600;
 const STYLE = { size: 33, tint: TINTS.ink };
-/** In the header, between the score and the hearts. */
+/** In the top bar, between the score and the hearts. */
 const COUNTER = { x: 232, y: PAGE_HEIGHT - 33, style: { size: 28, tint: TINTS.faded } };
-const GAUGE = { y: BELOW_HEADER - 2, width: 320 };
+const GAUGE = { y: BELOW_TOP_BAR - 2, width: 320 };
 /** Seconds. The least time between two "header!" captions. */
 const WORD_GAP = 0.45;
 

@@ -19,10 +19,10 @@ const TIER_TINTS = [TINTS.white, 0xfff0b0, TINTS.yellow, TINTS.orange, TINTS.pin
 /** From 0 to the number of tiers. */
 export const tierOf = (multiplier: number): number => TIERS.findLastIndex((least) => multiplier >= least) + 1;
 
-/** In the header, between the score and the hearts. */
+/** In the top bar, between the score and the hearts. */
 export const ROSETTE = { x: 230, y: PAGE_HEIGHT - 43 };
 const FIGURE_WIDTH = 29;
-/** Just under the header. */
+/** Just under the top bar. */
 const TAB_Y = PAGE_HEIGHT - 85;
 const TAB_HEIGHT = 36;
 const PIP_GAP = 13.5;
@@ -65,7 +65,7 @@ export class Scoreboard {
     this.drawPlace(back);
   }
 
-  /** Under the floor, because a guardian's head reaches the header. */
+  /** Under the floor, because a guardian's head reaches the top bar. */
   drawHealth(front: SpriteBatch, seconds: number): void {
     const { arena, cameraY } = this.game;
     if (arena.phase === 'fighting' && arena.guardian?.weakest)

@@ -7,7 +7,7 @@ import { TINTS } from '../../../views/common-atlas.ts';
 import { Flourishes } from '../../../views/flourishes.ts';
 import type { GameView, Ghost } from '../../../views/game-view.ts';
 import { Jolt } from '../../../views/jolt.ts';
-import { drawHeader, drawPaper } from '../../../views/paper.ts';
+import { drawTopBar, drawPaper } from '../../../views/paper.ts';
 import { BallsView } from './balls-view.ts';
 import type { BricksFrames } from './bricks-atlas.ts';
 import type { BricksKit } from './bricks-kit.ts';
@@ -90,7 +90,7 @@ export class BricksView implements GameView<BricksEvent> {
     if (isPlaying) drops.draw(world, game.drops, blend, seconds);
     if (isPlaying) balls.draw(world, game.balls, blend, seconds);
     notices.draw(front, seconds);
-    drawHeader(front, kit.frames);
+    drawTopBar(front, kit.frames);
   }
 
   drawHints(device: Device, keys: Keys): void {

@@ -12,7 +12,7 @@ import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import type { ClimbEvent } from '../../../../entities/climb/events.ts';
 import type { Keys } from '../../../../entities/progress/settings.ts';
 import type { GameView, Ghost } from '../../../views/game-view.ts';
-import { drawHeader } from '../../../views/paper.ts';
+import { drawTopBar } from '../../../views/paper.ts';
 import { t } from '../text.ts';
 import { CHAPTER_LOOKS } from './chapter-looks.ts';
 import { ChapterView } from './chapter-view.ts';
@@ -48,7 +48,7 @@ export interface ClimbLayers {
   readonly isSealed: boolean;
   drawOverCourse(world: SpriteBatch, blend: number, seconds: number): void;
   drawOverFlourishes(world: SpriteBatch, blend: number, seconds: number): void;
-  drawOverHeader(front: SpriteBatch, hopper: Vec, blend: number, seconds: number): void;
+  drawOverTopBar(front: SpriteBatch, hopper: Vec, blend: number, seconds: number): void;
 }
 
 /** How far above the page a danger is announced: about a jump and a half. */
@@ -129,8 +129,8 @@ export class ClimbView implements GameView<ClimbEvent> {
       paper.drawLamp(back, hopper.shownAt, cameraY);
     }
     this.chapter.drawTitle(stage, seconds);
-    drawHeader(front, frames);
-    if (this.hoppers[0]) layers?.drawOverHeader(front, this.hoppers[0].shownAt, blend, seconds);
+    drawTopBar(front, frames);
+    if (this.hoppers[0]) layers?.drawOverTopBar(front, this.hoppers[0].shownAt, blend, seconds);
     if (!isOver(game) && !layers?.isSealed) this.warnings.draw(front, cameraY, blend);
   }
 

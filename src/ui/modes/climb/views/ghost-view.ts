@@ -4,7 +4,7 @@ import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import { formatNumber } from '../../../text/format.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
-import { BELOW_HEADER } from '../../../views/paper.ts';
+import { BELOW_TOP_BAR } from '../../../views/paper.ts';
 import { drawWrapped } from '../../../views/wrapped.ts';
 import { t } from '../text.ts';
 import type { ClimbKit } from './climb-kit.ts';
@@ -51,8 +51,8 @@ export class GhostView {
     figure.worn = hopper.boost ? ITEM_LOOKS[hopper.boost].worn : undefined;
     figure.advance(seconds, hopper.steerVelocity, hopper.velocityY);
 
-    if (y > BELOW_HEADER + OVERHANG) {
-      this.point(batch, x, BELOW_HEADER - 24, 1, y - BELOW_HEADER);
+    if (y > BELOW_TOP_BAR + OVERHANG) {
+      this.point(batch, x, BELOW_TOP_BAR - 24, 1, y - BELOW_TOP_BAR);
       return;
     }
     if (y < -OVERHANG) {
@@ -60,7 +60,7 @@ export class GhostView {
       return;
     }
     drawWrapped(x, HOPPER_REACH, (copy) => figure.draw(batch, copy, y, 1, GHOST_ALPHA));
-    this.label(batch, this.name, x, y + 68 < BELOW_HEADER - 12 ? y + 68 : y - 58);
+    this.label(batch, this.name, x, y + 68 < BELOW_TOP_BAR - 12 ? y + 68 : y - 58);
   }
 
   /** `way` is 1 for up and -1 for down. */
@@ -76,7 +76,7 @@ export class GhostView {
 
   /** Where its run ended. The label is on the left, since that of the best score is on the right. */
   private drawEnd(batch: SpriteBatch, y: number): void {
-    if (y < -OVERHANG || y > BELOW_HEADER + OVERHANG) return;
+    if (y < -OVERHANG || y > BELOW_TOP_BAR + OVERHANG) return;
     for (let x = 25; x < PAGE_WIDTH; x += 26)
       batch.draw(this.kit.frames.dash, x, y, 0.8, 0.7, 0, 0.8, TINTS.violet);
     this.label(batch, this.endLabel, 190, y + 20);

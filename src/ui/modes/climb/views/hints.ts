@@ -37,7 +37,7 @@ const STYLE = { size: 27, tint: TINTS.ink };
 /** The hint fades over this much of the climb. */
 const FADE_HEIGHT = 300;
 
-/** The controls, written under the header until the player is on their way. */
+/** The controls, written under the top bar until the player is on their way. */
 export function drawHints(
   batch: SpriteBatch,
   { flourishes, frames }: ClimbKit,

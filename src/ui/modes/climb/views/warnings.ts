@@ -4,18 +4,18 @@ import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { Hopper } from '../../../../entities/climb/hopper.ts';
 import type { World } from '../../../../entities/climb/world.ts';
-import { BELOW_HEADER } from '../../../views/paper.ts';
+import { BELOW_TOP_BAR } from '../../../views/paper.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { DANGER_LOOKS, type DangerKind } from './looks.ts';
 
-const PIN_Y = BELOW_HEADER - 44;
+const PIN_Y = BELOW_TOP_BAR - 44;
 const PIN_REACH = 40;
 /** The width of the picture in a pin. */
 const WINDOW = 50;
 /** A pin fades in and out over this much of the climb. */
 const FADE = 50;
 
-/** Announces each danger before it comes onto the page: by its call, once, and by a pin under the header. */
+/** Announces each danger before it comes onto the page: by its call, once, and by a pin under the top bar. */
 export class Warnings {
   private readonly called = new WeakSet<Entity>();
   private cameraY = 0;
@@ -53,7 +53,7 @@ export class Warnings {
     }
     if (notice === 0) return;
 
-    const alpha = Math.min(1, (notice - above) / FADE, (above + PAGE_HEIGHT - BELOW_HEADER) / FADE);
+    const alpha = Math.min(1, (notice - above) / FADE, (above + PAGE_HEIGHT - BELOW_TOP_BAR) / FADE);
     const size = lerp(1, 0.72, clamp(above / notice, 0, 1));
     const x = clamp(lerp(danger.previousX, danger.x, blend), PIN_REACH, PAGE_WIDTH - PIN_REACH);
     const picture = frames[idle[0]];
