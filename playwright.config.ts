@@ -5,8 +5,8 @@ const PORT = Number(process.env.INKHOP_TEST_PORT ?? 4601);
 
 export default defineConfig({
   testDir: 'test/browser',
-  // Software rendering takes every core that it can get.
-  workers: 1,
+  // A page takes a core, even with its pixels discarded.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 60_000 },
   reporter: 'list',
