@@ -58,7 +58,6 @@ test('a run that is finished in a second tab counts once, with its best score', 
 
 test('a level of Bricks is resumed, ranked when it is left, and can be watched and raced', async ({
   player,
-  page,
 }) => {
   const paused = await pauseWithScore(player, '&mode=bricks&seed=1');
   await player.reload();
@@ -86,7 +85,7 @@ test('a reload between two levels keeps the score and the lives', async ({ playe
   expect(await player.snapshot()).toMatchObject({ tick: 0, score, hearts });
 });
 
-test('a Duel keeps its tally over a reload', async ({ player, page }) => {
+test('a Duel keeps its tally over a reload', async ({ player }) => {
   await player.open('&mode=duel&seed=1');
   await player.fallOff();
   const [tally] = (await player.menu.textContent()).match(/Blue \d\s+·\s+Orange \d/);

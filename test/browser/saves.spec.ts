@@ -48,10 +48,7 @@ test('a cut-off backup changes nothing; a whole one is stored, shows in another 
   expect(JSON.parse(await download(other, 'export')).stores).toEqual(stores);
 });
 
-test('with storage full, a dropped backup is not called saved, and still exports', async ({
-  player,
-  page,
-}) => {
+test('with storage full, a dropped backup is not called saved, and still exports', async ({ player }) => {
   await player.refuseWrites();
   await player.open();
   await player.drop('mine.json', BACKUP);

@@ -97,7 +97,7 @@ export class MenuHost {
   frame(elapsedMs: number): void {
     const wasDeaf = this.guard.isDeaf;
     this.guard.frame(elapsedMs);
-    if (wasDeaf && !this.guard.isDeaf) this.markFocus();
+    if (wasDeaf !== this.guard.isDeaf) this.markFocus();
     if (this.shown) {
       this.shown.ageMs += elapsedMs;
       this.shown.sheet.draw(1 - slid(this.shown.ageMs));

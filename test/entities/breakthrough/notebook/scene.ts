@@ -15,7 +15,7 @@ export function quietArena({ rows = [], guardian = '', kit = {}, ...options } = 
 
 export const ofType = (events, type) => events.filter((event) => event.type === type);
 
-export function breakBricks(game, which = (_brick) => true) {
+export function breakBricks(game, which = Boolean) {
   for (const brick of game.bricks.filter(which)) game.field.strike(brick, { by: 'blast', damage: Infinity });
 }
 

@@ -33,7 +33,9 @@ export function canDodge(game: BreakthroughGame, which: (threat: Threat) => bool
       const next = from.clone();
       for (let tick = 0; tick < LEG_TICKS; tick++) next.step({ steer });
       const place = [next.tick, Math.round(next.hopper.x / 20), Math.round(next.hopper.y / 20)].join();
-      return next.hearts === from.hearts && !tried.has(place) && tried.add(place) && search(next);
+      if (next.hearts !== from.hearts || tried.has(place)) return false;
+      tried.add(place);
+      return search(next);
     });
   return search(start);
 }

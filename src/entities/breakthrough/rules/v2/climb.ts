@@ -12,7 +12,7 @@ const lowered = <Row extends { readonly fromHeight: number }>(row: Row): Row => 
 });
 
 const [firstChapter, ...laterChapters] = climb.chapters;
-const { patterns: _tooLong, ...course } = climb.course;
+const { course } = climb;
 
 /** Short climbs, with no authored stretches and no boost but the spring. */
 export const CLIMB_2: ClimbRules = {
@@ -28,6 +28,7 @@ export const CLIMB_2: ClimbRules = {
   chapters: [firstChapter, ...laterChapters.map(({ name, fromHeight }) => lowered({ name, fromHeight }))],
   course: {
     ...course,
+    patterns: undefined,
     lookahead: 300,
     monsters: { ...course.monsters, chances: course.monsters.chances.map(lowered) },
   },

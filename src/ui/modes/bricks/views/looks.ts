@@ -1,7 +1,7 @@
 import { TOKEN_OF } from '../../../../../assets/art/bricks/drops.ts';
 import { EFFECT_SOUNDS } from '../../../../../assets/sounds/bricks.ts';
 import type { Sound } from '../../../../engine/host/audio/sound.ts';
-import { EFFECT_NAMES, type DropKind, type EffectName } from '../../../../entities/balls/kinds.ts';
+import { EFFECT_NAMES, type EffectName } from '../../../../entities/balls/kinds.ts';
 import { t } from '../../../text/effects.ts';
 
 export interface EffectLook {
