@@ -2,6 +2,7 @@
 import type { CommandSource, EntityView, Game as AnyGame } from './engine/sim/game.ts';
 import { isSeed, MAX_SEED } from './engine/sim/random.ts';
 import { KIT_NAMES, type KitName } from './entities/breakthrough/kinds.ts';
+import type { Menu } from './entities/breakthrough/notebook/menu.ts';
 import { HANDICAPS_2 } from './entities/breakthrough/rules/v2/notebook.ts';
 import { checkLevel } from './entities/bricks/check-level.ts';
 import type { Level } from './entities/bricks/levels/level.ts';
@@ -17,6 +18,8 @@ export type GameEvent = ModeEvent;
 export interface Game extends AnyGame<GameEvent> {
   /** Once a Duel is won: the player who is left, or null for a draw. */
   readonly winner?: number | null;
+  /** While Breakthrough is `'choosing'`: what `choose` picks from. */
+  readonly menu?: Menu | undefined;
 }
 
 export interface GameOptions {

@@ -3,6 +3,8 @@
 import { describe, expect, it } from 'vitest';
 import { readRows } from '../../src/entities/breakthrough/barrier/legend.ts';
 import { BREAKTHROUGH_1 } from '../../src/entities/breakthrough/rules/v1/breakthrough.ts';
+import { ATTACKS_2 } from '../../src/entities/breakthrough/rules/v2/attacks.ts';
+import { BREAKTHROUGH_2 } from '../../src/entities/breakthrough/rules/v2/breakthrough.ts';
 import { BRICK_KINDS, DROP_KINDS } from '../../src/entities/balls/kinds.ts';
 import { BRICKS_1 } from '../../src/entities/bricks/rules/v1/bricks.ts';
 import { CAMPAIGN } from '../../src/entities/bricks/levels/campaign.ts';
@@ -60,6 +62,12 @@ const MUST_MEET = {
     ...each('effect-applied', ['accelerate', 'downfall', 'split']),
     ...each('platform-returned', ['disappearing', 'countdown']),
     ...['lightning', 'rammed', 'shield-broke ink', 'game-over ink', 'wall-cleared 21'],
+  ],
+  'breakthrough 2': [
+    ...each('guardian-beaten', names(BREAKTHROUGH_2.guardian.plans)),
+    ...each('attack-launched', Object.keys(ATTACKS_2)),
+    ...['room-chosen', 'shop-opened', 'bought', 'fused', 'notebook-won', 'hurt', 'game-over'],
+    ...['star-caught', 'smash', 'dive-missed', 'full-marks', 'threat-popped', 'guardian-phase'],
   ],
 };
 

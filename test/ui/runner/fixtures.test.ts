@@ -29,6 +29,14 @@ it.each(['bricks', 'breakthrough', 'duel', 'slow-daily'])('plays a version 2 rep
   expect(playedOut(text)).toEqual(PINNED[`${name}-v2.inkhop`]);
 });
 
+it("plays a won notebook of Breakthrough's rules 2", () => {
+  const text = fixture('replays/breakthrough-rules-2.inkhop');
+  const playback = playbackOf(readReplay(text));
+  playback.seek(Infinity);
+  expect(playback.divergedAt).toBeUndefined();
+  expect(playback.game).toMatchObject({ state: 'won', wallsCleared: 12, score: readReplay(text).score });
+});
+
 it('races a challenge that has no recording', async () => {
   const rival = readReplay(fixture('replays/challenge-v2.inkhop'));
   const seed = dailySeed(DAY);
