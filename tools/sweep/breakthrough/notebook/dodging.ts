@@ -12,7 +12,7 @@ const REACTION_TICKS = secondsToTicks(0.3);
 const PHASE_TICKS = secondsToTicks(8);
 /** A way out is a steer for each leg of this length. */
 const LEG_TICKS = secondsToTicks(0.16);
-const STEERS = [0, -1, 1];
+const STEERS = [0, -1, 1, -0.5, 0.5];
 /** An attack counts as unfair if this many legs find no way out. */
 const MAX_LEGS = 1500;
 
