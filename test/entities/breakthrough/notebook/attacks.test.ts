@@ -158,7 +158,7 @@ describe('what else attacks do:', () => {
   });
 
   it('the search for a way out can fail', () => {
-    const { game, threat } = announced('tentacle');
+    const { game, threat } = launched('tentacle');
     threat.width = 2000;
     expect(canDodge(game)).toBe(false);
   });
