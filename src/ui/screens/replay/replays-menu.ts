@@ -67,7 +67,7 @@ function shelfRow(
   const runs = shelf.runs[table];
   const title = [
     picture(box(22, y + 30, 72, 72), page.picture),
-    label(box(110, y, 400, 42), page.title, 34, { align: 'left' }),
+    label(box(110, y - 4, 400, 48), page.title, 34, { align: 'left' }),
   ];
   if (!runs)
     return [

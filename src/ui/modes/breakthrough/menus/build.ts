@@ -1,6 +1,6 @@
 // The perks that a run holds.
 import { PERK_ART } from '../../../../../assets/art/breakthrough/perks.ts';
-import { buttonArt } from '../../../../../assets/art/interface.ts';
+import { buttonArt, highlightArt } from '../../../../../assets/art/interface.ts';
 import { box, type Box } from '../../../../engine/render/box.ts';
 import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
 import type { PerkName } from '../../../../entities/breakthrough/kinds.ts';
@@ -38,14 +38,19 @@ export function buildPictures(game: BreakthroughGame, place: Box): Widget[] {
       top + row * pitch,
     ];
     const copies = copiesOf(game, name);
-    const count = box(x + pitch * 0.55, y + pitch * 0.55, pitch * 0.5, pitch * 0.45);
+    const count = box(x + pitch * 0.42, y - pitch * 0.05, pitch * 0.58, pitch * 0.5);
     return [
       picture(
         box(x, y, pitch * 0.9, pitch * 0.9),
         PERK_ART[`perk-${name}`],
         t('build.held', { perk: perkText(name) }),
       ),
-      ...(copies > 1 ? [label(count, `×${copies}`, pitch * 0.42, { colour: 'red' })] : []),
+      ...(copies > 1
+        ? [
+            picture(count, highlightArt(count.width, count.height, 'yellow')),
+            label(count, `×${copies}`, pitch * 0.42),
+          ]
+        : []),
     ];
   });
 }
