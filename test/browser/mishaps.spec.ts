@@ -159,6 +159,9 @@ test('full storage is owned up to, and what waited is saved once there is room',
   expect(await player.stored('inkhop.save')).toBe(SAVE);
   await page.evaluate(() => localStorage.removeItem('filler0'));
   await player.press('mute');
+  await resume(player);
+  await player.press('pause');
+  await player.sees('pause');
   await expect(player.menu).not.toContainText('storage is full');
   await resume(player);
 });

@@ -18,9 +18,12 @@ const PLAYERS = [
   { skill: 'sloppy', shoots: false },
 ];
 
+/** A win in the second year meets every mission that asks for a win. */
+const STARTS = { breakthrough: { year: 2 } };
+
 /** Plays one run, and adds it to each of `saves`. */
 function play(saves, mode, seed, { skill, shoots }, { daily = undefined, maxTicks = MAX_TICKS } = {}) {
-  const game = createGame({ mode, seed, rules: 'newest' });
+  const game = createGame({ mode, seed, rules: 'newest', ...STARTS[mode] });
   const bot = createBot(game, { skill });
   const tallies = saves.map((save) => tallied(save, game, { daily }));
   while (!isOver(game) && game.tick < maxTicks) {
@@ -31,22 +34,18 @@ function play(saves, mode, seed, { skill, shoots }, { daily = undefined, maxTick
 }
 
 describe('bots', () => {
-  it.each([...new Set(MISSIONS.map(({ mode }) => mode))])(
-    'meet every mission of %s',
-    { timeout: 60_000 },
-    (mode) => {
-      const missions = MISSIONS.filter((mission) => mission.mode === mode);
-      let saves = missions.map(({ id }) => withOnly(id));
-      const unmet = () =>
-        missions.filter((mission, index) => !isDone(saves[index], mission)).map(({ id }) => id);
-      for (let run = 0; run < MAX_RUNS && unmet().length > 0; run++) {
-        const daily = mode === 'daily' ? dayOf(Date.UTC(2027, 0, 1 + run)) : undefined;
-        const maxTicks = ['arcade', 'breakthrough'].includes(mode) ? MAX_TICKS : MAX_TICKS / 5;
-        saves = play(saves, daily ? 'arcade' : mode, run, PLAYERS[run % PLAYERS.length], { daily, maxTicks });
-      }
-      expect(unmet()).toEqual([]);
-    },
-  );
+  it.each([...new Set(MISSIONS.map(({ mode }) => mode))])('meet every mission of %s', (mode) => {
+    const missions = MISSIONS.filter((mission) => mission.mode === mode);
+    let saves = missions.map(({ id }) => withOnly(id));
+    const unmet = () =>
+      missions.filter((mission, index) => !isDone(saves[index], mission)).map(({ id }) => id);
+    for (let run = 0; run < MAX_RUNS && unmet().length > 0; run++) {
+      const daily = mode === 'daily' ? dayOf(Date.UTC(2027, 0, 1 + run)) : undefined;
+      const maxTicks = ['arcade', 'breakthrough'].includes(mode) ? MAX_TICKS : MAX_TICKS / 5;
+      saves = play(saves, daily ? 'arcade' : mode, run, PLAYERS[run % PLAYERS.length], { daily, maxTicks });
+    }
+    expect(unmet()).toEqual([]);
+  });
 
   it('finish a mission in the first 20 seconds of a first run, though sloppy and unarmed', () => {
     for (let seed = 0; seed < 20; seed++) {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ClimbGame } from '../../../../src/entities/climb/climb-game.ts';
+import { patrolPosition } from '../../../../src/entities/climb/patrol.ts';
 import { ARCADE_1 } from '../../../../src/entities/climb/rules/v1/arcade.ts';
 import { partsOf } from '../../../../src/entities/climb/world.ts';
 import { createBot, createGame, generateCourse } from '../../../../src/headless.ts';
@@ -25,7 +26,8 @@ describe('the course of a run', () => {
       for (const part of partsOf(game)) seen.set(part.id, part);
     });
     const atTickZero = [...seen.values()].map((part) => {
-      part.moveTo?.(0);
+      if (part.patrol) part.x = patrolPosition(part.patrol, 0);
+      if (part.lift) part.y = patrolPosition(part.lift, 0);
       return part.toView();
     });
     const planned = generateCourse({ mode: 'arcade', seed: 11, height: 55_000 });
