@@ -9,7 +9,8 @@ export default {
     },
     {
       name: 'no-app',
-      comment: 'A screen is given the services that it needs. Only the entry point and its two helpers know the app.',
+      comment:
+        'A screen is given the services that it needs. Only the entry point and its two helpers know the app.',
       severity: 'error',
       from: { pathNot: '^src/(main|ui/shell/offline|ui/debug/debug)\\.ts$' },
       to: { path: '^src/ui/shell/app\\.ts$' },

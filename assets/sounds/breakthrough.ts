@@ -11,7 +11,13 @@ const chord = (semitones: readonly number[], delay: number): Sound =>
   }));
 
 export const BREAKTHROUGH_SOUNDS = {
-  reached: [0, 0.16].map((delay) => ({ wave: 'triangle', pitch: [440, 290], seconds: 0.22, volume: 0.35, delay })),
+  reached: [0, 0.16].map((delay) => ({
+    wave: 'triangle',
+    pitch: [440, 290],
+    seconds: 0.22,
+    volume: 0.35,
+    delay,
+  })),
   header: [
     { wave: 'sine', pitch: [note(-7), note(0)], seconds: 0.16, volume: 0.4 },
     { wave: 'triangle', pitch: [note(0)], seconds: 0.2, volume: 0.16, delay: 0.03 },
