@@ -1,9 +1,10 @@
 // What a run has earned, and how that enters the save.
 import * as v from 'valibot';
-import { Count, Day } from '../../engine/sim/stored-format.ts';
+import { Count, Day, EpochMs } from '../../engine/sim/stored-format.ts';
 import { withDailyRun } from './daily.ts';
 import { MISSIONS } from './mission-table.ts';
 import { withMissionRun } from './missions.ts';
+import { withPay } from './purse.ts';
 import {
   KEPT_ENTRIES,
   Score,
@@ -28,6 +29,8 @@ export const RunOutcome = v.object({
   missions: Tallies,
   stars: Tallies,
   feats: v.optional(Tallies),
+  /** The stars for the purse, and when the run began. */
+  pay: v.optional(v.object({ stars: Count, at: EpochMs })),
   isTaught: v.boolean(),
   /** The Daily that it counts for. */
   daily: v.optional(v.object({ day: Day, isSlow: v.boolean() })),
@@ -56,14 +59,17 @@ export function withOutcome(save: Save, id: string, outcome: RunOutcome): Save {
   return withTallies(save, id, outcome);
 }
 
-function withTallies(save: Save, id: string, { table, gained, totals, missions }: RunOutcome): Save {
-  const before = enteredRun(save, id) ?? { id, gained: 0, totals: {}, missions: {} };
+function withTallies(save: Save, id: string, { table, gained, totals, missions, pay }: RunOutcome): Save {
+  const before: EnteredRun = enteredRun(save, id) ?? { id, gained: 0, totals: {}, missions: {} };
+  const owed = (pay?.stars ?? 0) - (before.paid ?? 0);
   const after = {
-    id,
+    ...before,
     gained: Math.max(gained, before.gained),
     totals: highest(before.totals, totals),
     missions: highest(before.missions, missions),
+    ...(owed > 0 && { paid: pay?.stars }),
   };
+  if (pay && owed > 0) save = withPay(save, owed, pay.at);
   if (gained > before.gained) save = withRecent(save, table, gained, before.gained);
   for (const [total, value] of Object.entries(after.totals))
     save = withTotal(save, table, total, value - (before.totals[total] ?? 0));

@@ -5,6 +5,7 @@ import { streakOf, withDailyRun } from './daily.ts';
 import { Meter, type Facts, type Measure } from './measure.ts';
 import { activeMissions, trackOf } from './missions.ts';
 import type { RunOutcome } from './outcome.ts';
+import { payOf, RATES } from './pay.ts';
 import type { RunPlan } from './run-plan.ts';
 import type { Save, Tallies } from './save.ts';
 import { tableOfRun, type Total } from './totals.ts';
@@ -13,10 +14,11 @@ type Meters = readonly (readonly [id: string, Meter])[];
 
 const read = (meters: Meters): Tallies => Object.fromEntries(meters.map(([id, { value }]) => [id, value]));
 
-/** Measures one run for the totals and the active missions. Make it before the run's first tick. */
+/** Measures one run for the totals, the active missions and the purse. Make it before the run's first tick. */
 export class RunTally {
   private readonly missions: Meters;
   private readonly totals: Meters;
+  private readonly pay: Meter | undefined;
   private readonly facts: () => Facts;
 
   constructor(
@@ -43,6 +45,7 @@ export class RunTally {
       .filter((mission) => modes.includes(mission.mode))
       .map(meter);
     this.totals = records.totals.map(meter);
+    this.pay = RATES[mode] && new Meter(RATES[mode], this.facts);
   }
 
   /** Call after each tick. */
@@ -50,13 +53,15 @@ export class RunTally {
     for (const event of events) {
       for (const [, meter] of this.missions) meter.see(event);
       for (const [, meter] of this.totals) meter.see(event);
+      this.pay?.see(event);
     }
   }
 
   /** What the run has earned so far. */
   outcome({ isRanked, isTallied, stars = {}, feats, isTaught = false }: Credit): RunOutcome {
     const { score } = this.game;
-    const { seed, at, day, isSlow = false } = this.plan;
+    const { mode, seed, at, day, isSlow = false } = this.plan;
+    const pay = isTallied ? payOf(mode, this.pay?.value ?? 0, this.facts().seconds) : 0;
     return {
       table: tableOfRun(this.plan, this.records.table),
       ranked: isRanked && score > 0 ? { score, seed, at } : undefined,
@@ -65,6 +70,7 @@ export class RunTally {
       missions: isTallied ? read(this.missions) : {},
       stars,
       feats,
+      pay: pay > 0 ? { stars: pay, at } : undefined,
       isTaught,
       daily: day === undefined ? undefined : { day, isSlow },
     };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Count, Day, EpochMs, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
 import { highest } from './unite.ts';
 
-/** Version 2 adds `feats` and `picks`. A save without them stays version 1, which every release reads. */
+/** Version 2 adds `feats`, `picks` and `purse`. A save without them stays version 1, which every release reads. */
 const VERSION = 2;
 export const TOP_SCORES = 10;
 /** More than one of each is kept, so that days played under a wrong clock displace nothing. */
@@ -36,8 +36,24 @@ const DailySchema = v.object({
   isLocal: v.optional(v.boolean()),
 });
 
-/** What one run has added to the totals and missions so far. */
-const EnteredRun = v.object({ id: v.string(), gained: Count, totals: Tallies, missions: Tallies });
+/** What one run has added to the totals, the missions and the purse so far. */
+const EnteredRun = v.object({
+  id: v.string(),
+  gained: Count,
+  totals: Tallies,
+  missions: Tallies,
+  paid: v.optional(Count),
+});
+
+/** Both only grow, so that two saves can be joined. The balance is worked out from them. */
+const Purse = v.object({
+  /** The stars that runs have paid, by the day since 1970 on which they began. */
+  earned: Tallies,
+  /** The price that was paid for each ware, by its name. */
+  bought: Tallies,
+});
+
+const Name = v.optional(v.string());
 
 const SaveSchema = v.object({
   version: v.picklist([1, VERSION]),
@@ -59,8 +75,9 @@ const SaveSchema = v.object({
   isTaught: v.optional(v.boolean(), false),
   /** The most that any run has shown, by a name that its mode gives: a perk found, a year won. */
   feats: v.optional(Tallies),
-  /** What the player has chosen to start runs with. */
-  picks: v.optional(v.object({ kit: v.optional(v.string()), year: v.optional(Count) })),
+  /** What the player has chosen to start runs with, to wear, and to save up for. */
+  picks: v.optional(v.object({ kit: Name, year: v.optional(Count), trail: Name, paper: Name, wish: Name })),
+  purse: v.optional(Purse),
   /** The latest runs, newest first. */
   entered: v.optional(shortList(EnteredRun)),
 });
@@ -113,4 +130,14 @@ export const withPicks = (save: Save, picks: Save['picks']): Save => ({
   ...save,
   version: VERSION,
   picks: { ...save.picks, ...picks },
+});
+
+/** Each entry stands unless the save's is higher. */
+export const withPurse = (save: Save, { earned = {}, bought = {} }: Partial<Save['purse']> = {}): Save => ({
+  ...save,
+  version: VERSION,
+  purse: {
+    earned: highest(save.purse?.earned ?? {}, earned),
+    bought: highest(save.purse?.bought ?? {}, bought),
+  },
 });

@@ -7,6 +7,7 @@ import {
   TOP_SCORES,
   withFeats,
   withPicks,
+  withPurse,
   type EnteredRun,
   type Save,
   type Score,
@@ -33,11 +34,12 @@ export function mergeSaves(mine: Save, theirs: Save): Save {
     missionsDone: [...done],
     daily: mergeDailies(mine.daily, theirs.daily),
     // A device that has no look to choose from takes the backup's.
-    outfit: mine.missionsDone.length > 0 ? mine.outfit : theirs.outfit,
+    outfit: mine.missionsDone.length > 0 || mine.purse ? mine.outfit : theirs.outfit,
     isTaught: mine.isTaught || theirs.isTaught,
     ...((mine.entered ?? theirs.entered) && { entered: mergeEntered(mine.entered, theirs.entered) }),
   };
-  const picked = mine.picks ? withPicks(merged, mine.picks) : merged;
+  const paid = mine.purse ? withPurse(merged, mine.purse) : merged;
+  const picked = mine.picks ? withPicks(paid, mine.picks) : paid;
   return mine.feats ? withFeats(picked, mine.feats) : picked;
 }
 
