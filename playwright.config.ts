@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM } from './tools/chromium.ts';
+import { LIGHT_CHROMIUM } from './tools/chromium.ts';
 
 const PORT = Number(process.env.INKHOP_TEST_PORT ?? 4601);
 
@@ -17,7 +17,7 @@ export default defineConfig({
     actionTimeout: 45_000,
     // offline.spec.ts lets it in; elsewhere its downloads would only take time.
     serviceWorkers: 'block',
-    launchOptions: CHROMIUM,
+    launchOptions: LIGHT_CHROMIUM,
   },
   webServer: { command: `node lib/src/cli.js --port ${PORT}`, port: PORT },
 });
