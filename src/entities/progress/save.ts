@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Count, Day, EpochMs, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
+import { DayResult, Friend } from '../daily/stored.ts';
 import { highest } from './unite.ts';
 
 /** Version 2 adds `feats`, `picks` and `purse`. A save without them stays version 1, which every release reads. */
@@ -70,6 +71,9 @@ const SaveSchema = v.object({
   missions: v.optional(Tallies, {}),
   missionsDone: v.optional(v.array(v.string()), []),
   daily: v.optional(DailySchema, { days: [], streaks: [], bestStreak: 0 }),
+  /** By day, since the Daily has had twists. `daily.days` has the scores from before. */
+  dailyResults: v.optional(v.record(Day, DayResult)),
+  friends: v.optional(shortList(Friend)),
   outfit: v.optional(v.string(), 'classic'),
   /** Whether the player knows the controls. */
   isTaught: v.optional(v.boolean(), false),

@@ -1,3 +1,4 @@
+import { withFriend, withResults } from '../daily-results.ts';
 import { lengthOf } from '../daily.ts';
 import {
   isSameRun,
@@ -18,7 +19,8 @@ type Daily = Save['daily'];
 type PlayedDay = Daily['days'][number];
 
 /** Counts take the higher side, not the sum: the two may share their past, and a file may be imported twice. */
-export function mergeSaves(mine: Save, theirs: Save): Save {
+export function mergeSaves(mine: Save, backup: Save): Save {
+  const theirs = withDailiesOf(mine, backup);
   const done = new Set([...mine.missionsDone, ...theirs.missionsDone]);
   const missions = Object.entries(highest(mine.missions, theirs.missions)).filter(([id]) => !done.has(id));
   const runs = (save: Save, table: string): number => save.totals[table]?.runs ?? 0;
@@ -41,6 +43,11 @@ export function mergeSaves(mine: Save, theirs: Save): Save {
   const paid = mine.purse ? withPurse(merged, mine.purse) : merged;
   const picked = mine.picks ? withPicks(paid, mine.picks) : paid;
   return mine.feats ? withFeats(picked, mine.feats) : picked;
+}
+
+/** Of two first tries at one day, the backup's stands. */
+function withDailiesOf({ dailyResults, friends = [] }: Save, save: Save): Save {
+  return friends.reduce(withFriend, dailyResults ? withResults(save, dailyResults) : save);
 }
 
 function mergeEntered(mine: EnteredRun[] = [], theirs: EnteredRun[] = []): EnteredRun[] {

@@ -1,0 +1,19 @@
+import type { GameEvent } from '../../engine/sim/game.ts';
+
+/** Six walls, or six equal parts of a climb. The last ends at the finish line. */
+export const STAGE_COUNT = 6;
+
+/** How a run with a finish line has gone so far. */
+export class Stages {
+  /** The hearts lost in each stage that is passed. */
+  readonly passed: number[] = [];
+  /** In the stage under way. */
+  heartsLost = 0;
+
+  see({ type }: GameEvent): void {
+    if (type === 'hurt') this.heartsLost++;
+    if (type !== 'stage-passed' && type !== 'wall-cleared') return;
+    this.passed.push(this.heartsLost);
+    this.heartsLost = 0;
+  }
+}
