@@ -180,6 +180,8 @@ export const CHAPTER_ART = {
   'title-blueprint': title('blueprint'),
   'title-night': title('night'),
   'title-space': title('space'),
+  'title-sea': title('sea'),
+  'title-snow': title('snow'),
   ...MEADOW,
   ...SKY,
   ...BLUEPRINT,

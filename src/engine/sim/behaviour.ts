@@ -27,6 +27,11 @@ export class Behaviours<Self, World> {
     return this.states[this.list.findIndex(({ name }) => name === behaviour.name)] as State | undefined;
   }
 
+  /** For the hooks that a game adds to its own kind of behaviour. */
+  forEach(visit: (behaviour: Behaviour<Self, World>, state: unknown) => void): void {
+    this.list.forEach((behaviour, index) => visit(behaviour, this.states[index]));
+  }
+
   tick(self: Self, world: World): void {
     const { list, states } = this;
     for (let index = 0; index < list.length; index++) list[index]?.tick?.(self, world, states[index]);

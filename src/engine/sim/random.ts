@@ -35,6 +35,12 @@ export class Random {
     return this.next() < probability;
   }
 
+  shuffled<T>(items: readonly T[]): T[] {
+    const result: T[] = [];
+    for (const item of items) result.splice(this.integer(0, result.length), 0, item);
+    return result;
+  }
+
   /** One of `options`, each as likely as its weight; undefined when none has any weight. */
   pick<T>(options: readonly T[], weightOf: (option: T) => number = () => 1): T | undefined {
     let roll = this.next() * options.reduce((total, option) => total + weightOf(option), 0);

@@ -1,29 +1,39 @@
 import { cloneState } from '../../engine/sim/clone.ts';
 import type { Shape } from '../../engine/sim/collision/index.ts';
 import { quantise, type Command } from '../../engine/sim/command.ts';
-import { freeGone } from '../../engine/sim/entity.ts';
+import { freeGone, type Entity } from '../../engine/sim/entity.ts';
 import { isOver, type Game, type GameState, type Snapshot } from '../../engine/sim/game.ts';
-import { approach } from '../../engine/sim/scalar.ts';
+import { Random } from '../../engine/sim/random.ts';
+import { approach, clamp } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT } from '../../engine/sim/units.ts';
-import { normalise, UP } from '../../engine/sim/vec.ts';
+import { normalise, UP, ZERO, type Vec } from '../../engine/sim/vec.ts';
+import { Attack } from './attack.ts';
 import { Bullet } from './bullet.ts';
+import { chapterAt, type Chapters } from './chapters.ts';
 import { Course } from './course/course.ts';
-import type { ClimbEvent, HurtCause, HurtSource } from './events.ts';
+import type { ClimbEvent, HurtCause, HurtSource, PartEvent } from './events.ts';
 import { ReturningSteps } from './returning-steps.ts';
+import type { Finale } from './finale.ts';
 import type { Hazard } from './hazard.ts';
 import { Hopper } from './hopper.ts';
 import type { Item } from './item.ts';
+import { Itinerary } from './itinerary.ts';
 import { hurt } from './meet.ts';
-import type { Monster } from './monster.ts';
+import { Monster } from './monster.ts';
 import { moveBullet } from './move-bullet.ts';
 import { moveHopper } from './move-hopper.ts';
 import { body } from './outline.ts';
 import type { Platform } from './platform.ts';
-import type { Chapter, ClimbRules } from './rules/climb-rules.ts';
+import type { AttackRules, Chapter, ClimbRules, MonsterRules } from './rules/climb-rules.ts';
 import type { Pattern } from './rules/pattern.ts';
 import { hopperShapes, worldShapes } from './shapes.ts';
+import { bounceFromDive, drainMeter, pressDive, rescue, settle, takeStars } from './stakes.ts';
+import type { Star } from './star.ts';
 import { nextWind } from './wind.ts';
 import { freeBelow, lateTickParts, partsOf, tickParts, type ClimbWorld } from './world.ts';
+
+/** Mixed into the seed, so that play's random stream differs from the course's. */
+const PLAY_STREAM = 0x5eed_0012;
 
 /** One run up a course, under any rule set. */
 export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
@@ -32,20 +42,25 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
   readonly items: Item[] = [];
   readonly monsters: Monster[] = [];
   readonly hazards: Hazard[] = [];
+  readonly stars: Star[] = [];
+  readonly attacks: Attack[] = [];
   readonly bullets: Bullet[] = [];
+  readonly random: Random;
   /** The hoppers' first y, from which the score counts. */
   readonly startY: number;
   tick = 0;
   state: GameState = 'playing';
   score = 0;
-  cameraY = 0;
-  previousCameraY = 0;
-  chapter: Chapter;
+  starsCaught = 0;
+  landings = 0;
+  cameraY: number;
+  previousCameraY: number;
   /** Pixels a tick that the hoppers are blown to the right. */
   wind = 0;
   /** The player left standing in a game of several. Null until then, and for a draw. */
   winner: number | null = null;
   readonly course: Course;
+  readonly itinerary: Itinerary;
   private readonly returningSteps = new ReturningSteps();
   private cameraLimit = Infinity;
   private events: ClimbEvent[] = [];
@@ -61,13 +76,32 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
       const x = start.x + (player - (rules.players - 1) / 2) * rules.startSpacing;
       return new Hopper(this.nextId(), player, rules.hopper, { x, y: start.y });
     });
-    this.chapter = rules.chapters[0];
+    for (const hopper of this.hoppers) hopper.shots = rules.bullet?.ammo ?? Infinity;
+    this.itinerary = new Itinerary(this.course.chapters);
+    this.random = new Random(seed ^ PLAY_STREAM);
+    this.cameraY = this.previousCameraY = rules.course.headStart ?? 0;
     this.startY = start.y + rules.hopper.height / 2;
     this.layCourse();
   }
 
   get mode(): string {
     return this.rules.mode;
+  }
+
+  get chapters(): Chapters {
+    return this.itinerary.chapters;
+  }
+
+  get chapter(): Chapter {
+    return this.itinerary.chapter;
+  }
+
+  get finale(): Finale | undefined {
+    return this.itinerary.finale;
+  }
+
+  get difficulty(): number {
+    return clamp(this.cameraY / this.rules.course.finalHeight, 0, 1);
   }
 
   get hearts(): number {
@@ -88,6 +122,7 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
   step(...commands: Command[]): readonly ClimbEvent[] {
     if (isOver(this)) return [];
     const { events } = this;
+    const earlier = events.length;
     this.tick++;
     this.previousCameraY = this.cameraY;
 
@@ -95,8 +130,7 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
     tickParts(this);
     for (const hopper of this.hoppers) {
       const command = quantise(commands[hopper.player] ?? {});
-      hopper.beginTick();
-      moveHopper(this, hopper, command.steer ?? 0, events, this.wind);
+      this.move(hopper, command);
       this.follow(hopper);
       this.shoot(hopper, command, events);
     }
@@ -108,9 +142,12 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
     this.returningSteps.bringBack(this);
     lateTickParts(this);
     this.returningSteps.noteLost(this.platforms);
-    this.turnChapter(this.leader, events);
+    for (const hopper of this.hoppers) rescue(this, hopper);
+    if (events.length > earlier) for (const event of events.slice(earlier)) this.settle(event);
+    this.starsCaught += this.itinerary.follow(this);
     this.endIfBeaten(events);
-    freeBelow(this, this.cameraY);
+    freeBelow(this, this.cameraY, this.finale?.boss);
+    freeGone(this.attacks);
     freeGone(this.bullets);
     this.layCourse();
     return this.takeEvents();
@@ -118,7 +155,7 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
 
   snapshot(): Snapshot {
     const { mode, tick, state, score, hearts, cameraY } = this;
-    const entities = [...this.hoppers, ...partsOf(this), ...this.bullets];
+    const entities = [...this.hoppers, ...partsOf(this), ...this.attacks, ...this.bullets];
     return { mode, tick, state, score, hearts, cameraY, entities: entities.map((entity) => entity.toView()) };
   }
 
@@ -134,8 +171,10 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
   }
 
   shapes(): Shape[] {
-    const bullets = this.bullets.map((bullet) => body(bullet, bullet));
-    return [...this.hoppers.flatMap(hopperShapes), ...worldShapes(this), ...bullets];
+    const boxes = [...this.bullets, ...this.attacks.filter(({ isLive }) => isLive)].map((box) =>
+      body(box, box),
+    );
+    return [...this.hoppers.flatMap(hopperShapes), ...worldShapes(this), ...boxes];
   }
 
   /** Play takes the odd ids, so that it never changes the course's even ones. */
@@ -145,6 +184,31 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
 
   emit(event: ClimbEvent): void {
     this.events.push(event);
+  }
+
+  report({ id, x, y }: Entity, event: PartEvent): void {
+    this.emit({ ...event, player: this.leader.player, id, x, y });
+  }
+
+  spawn(rules: MonsterRules, { x, y }: Vec): Monster {
+    const monster = new Monster(this.nextId(), rules, x, y - rules.height / 2);
+    this.monsters.push(monster);
+    return monster;
+  }
+
+  attack(rules: AttackRules, at: Vec, velocity = ZERO): Attack {
+    const attack = new Attack(this.nextId(), rules, at, velocity);
+    this.attacks.push(attack);
+    if (rules.warningTicks > 0) this.report(attack, { type: 'attack-warned', variant: rules.variant });
+    return attack;
+  }
+
+  burst(platform: Platform, ticks: number): void {
+    if (platform.gone) return;
+    platform.gone = true;
+    freeGone(this.platforms);
+    this.returningSteps.expect(platform, ticks);
+    this.report(platform, { type: 'platform-burst' });
   }
 
   hurt(hopper: Hopper, source: HurtSource, cause: HurtCause): boolean {
@@ -166,16 +230,6 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
     return this.course.append(pattern, this.tick);
   }
 
-  /** Bursts a platform. It comes back after `ticks`, if its place is still on the page. */
-  burst(platform: Platform, ticks: number): void {
-    if (platform.gone) return;
-    const { id, x, y } = platform;
-    platform.gone = true;
-    freeGone(this.platforms);
-    this.returningSteps.expect(platform, ticks);
-    this.emit({ type: 'platform-burst', player: this.leader.player, id, x, y });
-  }
-
   /** The camera follows the hopper no higher than `height`. Infinity frees it. */
   limitCamera(height: number): void {
     this.cameraLimit = height;
@@ -188,8 +242,35 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
 
   /** For a tick in which the climb is not stepped, so that nothing is drawn as moving. */
   holdStill(): void {
-    for (const entity of [...this.hoppers, ...partsOf(this)]) entity.beginTick();
+    for (const entity of [...this.hoppers, ...partsOf(this), ...this.attacks]) entity.beginTick();
     this.previousCameraY = this.cameraY;
+  }
+
+  private move(hopper: Hopper, { steer = 0, use = false }: Command): void {
+    const { motion = hopper.rules, theme, guest } = chapterAt(this.chapters, hopper.y);
+    hopper.beginTick();
+    hopper.motion = motion;
+    theme?.rule.tick?.(hopper, this);
+    guest?.rule.tick?.(hopper, this);
+    pressDive(this, hopper, use);
+    const wasDiving = hopper.isDiving;
+    moveHopper(this, hopper, steer, this.events, this.wind);
+    if (wasDiving && hopper.state === 'rising') bounceFromDive(this, hopper);
+    drainMeter(this, hopper);
+    this.starsCaught += takeStars(this, hopper);
+  }
+
+  /** What follows from an event of this tick. */
+  private settle(event: ClimbEvent): void {
+    const hopper = this.hopperOf(event.player);
+    if (event.type === 'landed') {
+      this.landings++;
+      this.platforms.find(({ id }) => id === event.id)?.notify('landedOn', hopper, this);
+    }
+    if (event.type === 'monster-killed')
+      this.monsters.find(({ id }) => id === event.id)?.notify('killed', hopper, this);
+    if (event.type === 'hurt' && this.finale) this.finale.isUnhurt = false;
+    settle(this, hopper, event);
   }
 
   private follow({ y }: Hopper): void {
@@ -200,20 +281,13 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
   private shoot(hopper: Hopper, command: Command, events: ClimbEvent[]): void {
     if (hopper.reloadTicksLeft > 0) hopper.reloadTicksLeft--;
     const { bullet } = this.rules;
-    if (!bullet || !command.fire || hopper.reloadTicksLeft > 0) return;
+    if (!bullet || !command.fire || hopper.reloadTicksLeft > 0 || hopper.shots === 0) return;
+    hopper.shots--;
     const { player, x, y } = hopper;
     const aim = normalise(command.aim ?? UP);
     hopper.reloadTicksLeft = bullet.reloadTicks;
     this.bullets.push(new Bullet(this.nextId(), player, bullet, hopper, aim));
     events.push({ type: 'shot', player, aim, x, y });
-  }
-
-  private turnChapter({ player, x, y }: Hopper, events: ClimbEvent[]): void {
-    const { chapters } = this.rules;
-    const next = chapters[chapters.indexOf(this.chapter) + 1];
-    if (!next || y < next.fromHeight) return;
-    this.chapter = next;
-    events.push({ type: 'chapter-reached', player, name: next.name, x, y });
   }
 
   /** The first hopper to be beaten ends the game for all. */

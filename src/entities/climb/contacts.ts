@@ -28,7 +28,7 @@ export function findContacts(world: World, hopper: Hopper, sweep: Sweep): Contac
 
   for (const monster of world.monsters) {
     if (monster.gone) continue;
-    note(monster, 'feet', sweep.landingOn(monster));
+    if (monster.isSolid) note(monster, 'feet', sweep.landingOn(monster));
     if (!monster.harmless) note(monster, 'body', sweep.harmedBy(monster, monster.rules.inset));
   }
   for (const hazard of world.hazards) {
@@ -46,6 +46,7 @@ export function findContacts(world: World, hopper: Hopper, sweep: Sweep): Contac
   }
   // A platform that gave way in this tick still bears the other hoppers, so that player order is no advantage.
   for (const platform of world.platforms) {
+    if (platform.isOff) continue;
     note(platform, 'feet', isStep(platform.rules) ? sweep.landingOn(platform) : sweep.treadingOn(platform));
   }
 

@@ -1,11 +1,12 @@
 import { Behaviours } from '../../engine/sim/behaviour.ts';
 import { Entity } from '../../engine/sim/entity.ts';
 import type { CourseBehaviour } from './behaviours/course-behaviour.ts';
+import type { Hopper } from './hopper.ts';
 import type { Patrol } from './patrol.ts';
-import type { Size } from './rules/climb-rules.ts';
+import type { PartRules } from './rules/climb-rules.ts';
 import type { ClimbWorld } from './world.ts';
 
-/** A platform, monster or hazard: a part of the course that can have behaviours. */
+/** A platform, monster, hazard or attack: a part of the course that can have behaviours. */
 export abstract class CoursePart extends Entity {
   /** Its paths sideways and up and down. The course keeps other parts clear of them. */
   patrol: Patrol | null = null;
@@ -16,7 +17,7 @@ export abstract class CoursePart extends Entity {
 
   constructor(
     id: number,
-    readonly rules: Size & { readonly behaviours?: readonly CourseBehaviour[] },
+    readonly rules: PartRules,
     x: number,
     y: number,
   ) {
@@ -32,5 +33,12 @@ export abstract class CoursePart extends Entity {
 
   lateTick(world: ClimbWorld): void {
     this.behaviours.lateTick(this, world);
+  }
+
+  /** Tells its behaviours what `hopper` has just done to it. */
+  notify(hook: 'landedOn' | 'killed', hopper: Hopper, world: ClimbWorld): void {
+    this.behaviours.forEach((behaviour: CourseBehaviour, state) =>
+      behaviour[hook]?.(this, hopper, world, state),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { CoursePart } from './course-part.ts';
-import type { ClimbEvent, Weapon } from './events.ts';
+import type { ClimbEvent, PartEvent, Weapon } from './events.ts';
 import type { DangerRules } from './rules/climb-rules.ts';
 
 /** A monster or a hazard. They differ only in what a touch costs and in the events that they report. */
@@ -33,5 +33,4 @@ export abstract class Danger<Rules extends DangerRules = DangerRules> extends Co
   protected abstract describeStrike(by: Weapon): Strike;
 }
 
-type OwnFields<Event> = Event extends ClimbEvent ? Omit<Event, 'player' | 'id' | 'x' | 'y'> : never;
-export type Strike = OwnFields<Extract<ClimbEvent, { by: Weapon } | { hitsLeft: number }>>;
+export type Strike = Extract<PartEvent, { by: Weapon } | { hitsLeft: number }>;

@@ -1,11 +1,19 @@
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { ArenaEnemy, ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } from './kinds.ts';
+import type {
+  ArenaEnemy,
+  AttackKind,
+  ChapterName,
+  HazardKind,
+  ItemKind,
+  MonsterKind,
+  PlatformKind,
+} from './kinds.ts';
 
 /** What can cost a heart. */
-export type HurtCause = MonsterKind | ArenaEnemy | 'thorn' | 'ink';
+export type HurtCause = MonsterKind | ArenaEnemy | 'thorn' | 'ink' | 'fell';
 /** The entity that hurts, and where. */
 export type HurtSource = Vec & { readonly id: number };
-export type GameOverCause = 'fell' | HurtCause | HazardKind;
+export type GameOverCause = HurtCause | HazardKind;
 export type Weapon = 'stomp' | 'bullet';
 
 /**
@@ -22,7 +30,20 @@ export type ClimbEvent = Readonly<
     | { type: 'boost-ended'; variant: ItemKind }
     | { type: 'shot'; aim: Vec }
     | { type: 'monster-hit'; id: number; variant: MonsterKind; hitsLeft: number }
-    | { type: 'monster-killed'; id: number; variant: MonsterKind; by: Weapon }
+    | { type: 'monster-killed'; id: number; variant: MonsterKind; by: Weapon; isDive?: true }
+    | { type: 'monster-glanced'; id: number; variant: MonsterKind; by: Weapon }
+    | { type: 'monster-wound-up'; id: number; variant: MonsterKind }
+    | { type: 'monster-acted'; id: number; variant: MonsterKind }
+    | { type: 'attack-warned'; id: number; variant: AttackKind }
+    | { type: 'attack-began'; id: number; variant: AttackKind }
+    | { type: 'star-taken'; id: number }
+    | { type: 'meter-filled' }
+    | { type: 'meter-emptied' }
+    | { type: 'dived' }
+    | { type: 'dive-landed' }
+    | { type: 'rescued' }
+    | { type: 'finale-began'; name: ChapterName }
+    | { type: 'finale-passed'; name: ChapterName; isUnhurt: boolean; stars: number }
     | { type: 'hazard-hit'; id: number; variant: HazardKind; hitsLeft: number }
     | { type: 'hazard-destroyed'; id: number; variant: HazardKind; by: Weapon }
     | { type: 'hurt'; id: number; variant: HurtCause }
@@ -32,3 +53,7 @@ export type ClimbEvent = Readonly<
     | { type: 'game-over'; cause: GameOverCause }
   )
 >;
+
+type OwnFields<Event> = Event extends { id: number } ? Omit<Event, 'player' | 'id' | 'x' | 'y'> : never;
+/** An event of an entity, without the fields that the entity gives. */
+export type PartEvent = OwnFields<ClimbEvent>;

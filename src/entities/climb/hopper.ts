@@ -7,8 +7,11 @@ import type { HopperEffect } from './effects/hopper-effect.ts';
 import type { GameOverCause } from './events.ts';
 import type { HopperState, ItemKind } from './kinds.ts';
 import { heightAfter, type Rise } from './rise.ts';
-import type { HopperRules, ItemRules } from './rules/climb-rules.ts';
+import type { HopperRules, ItemRules, Motion } from './rules/climb-rules.ts';
 import type { World } from './world.ts';
+
+/** The share of a push that is left after a tick. */
+const PUSH_KEPT = 63 / 64;
 
 /** The player's character. Its own motion is here, and its collisions are in `move-hopper.ts`. */
 export class Hopper extends Entity {
@@ -25,6 +28,15 @@ export class Hopper extends Entity {
   reloadTicksLeft = 0;
   /** The part of `velocityX` that is its own, without the wind. */
   steerVelocity = 0;
+  motion: Motion;
+  shots = Infinity;
+  meter = 0;
+  ticksSinceGain = 0;
+  /** Holding the control is one dive. */
+  wasDivePressed = false;
+  /** Pixels a tick to the right, besides steering and wind. A push dies away, and a flow lasts for one tick. */
+  pushSpeed = 0;
+  flow = 0;
   /** Pixels a tick. 0 unless it is diving. */
   private diveSpeed = 0;
   private item: ItemRules | null = null;
@@ -40,6 +52,7 @@ export class Hopper extends Entity {
   ) {
     super(id, feet.x, feet.y + rules.height / 2, rules.width, rules.height);
     this.hearts = this.maxHearts = rules.hearts;
+    this.motion = rules;
     this.rise = rules.jump;
   }
 
@@ -65,7 +78,7 @@ export class Hopper extends Entity {
 
   /** The jump that a landing would start now. */
   get jump(): Rise {
-    return this.effects.running.find(({ effect }) => effect.jump)?.effect.jump ?? this.rules.jump;
+    return this.effects.running.find(({ effect }) => effect.jump)?.effect.jump ?? this.motion.jump;
   }
 
   /** How much higher it will get before it falls. */
@@ -78,17 +91,22 @@ export class Hopper extends Entity {
   }
 
   steer(steer: number): void {
-    this.steerVelocity = approach(this.steerVelocity, steer * this.rules.steerSpeed, this.rules.steerGrip);
+    const { steerGrip } = this.effects.running.find(({ effect }) => effect.steerGrip)?.effect ?? {};
+    this.steerVelocity = approach(
+      this.steerVelocity,
+      steer * this.rules.steerSpeed,
+      steerGrip ?? this.motion.steerGrip,
+    );
   }
 
   /** This tick's motion, if it meets nothing. */
   intendedMove(wind: number): Vec {
     if (this.isDiving) return { x: 0, y: -this.diveSpeed };
-    const { rise, ticksDone, rules } = this;
+    const { rise, ticksDone, motion } = this;
     const y = this.ascending
       ? heightAfter(rise, ticksDone + 1) - heightAfter(rise, ticksDone)
-      : -Math.min(rules.gravity * (ticksDone + 0.5), rules.fallSpeed);
-    return { x: this.steerVelocity + wind, y };
+      : -Math.min(motion.gravity * (ticksDone + 0.5), motion.fallSpeed);
+    return { x: this.steerVelocity + wind + this.pushSpeed + this.flow, y };
   }
 
   /** Starts a jump, or the boost of `item`, from the next tick. */
@@ -96,13 +114,18 @@ export class Hopper extends Entity {
     this.state = item ? 'boosted' : 'rising';
     this.item = item;
     this.rise = item?.rise ?? this.jump;
-    this.ticksDone = this.diveSpeed = 0;
+    this.ticksDone = this.diveSpeed = this.pushSpeed = 0;
   }
 
   /** Starts `rise` in place of whatever it was doing. */
   toss(rise: Rise): void {
     this.launch();
     this.rise = rise;
+  }
+
+  /** Throws it sideways at `speed` pixels a tick, which dies away or ends at its next launch. */
+  push(speed: number): void {
+    this.pushSpeed += speed;
   }
 
   /** Drops it straight down at `speed` pixels a tick, until it is next launched. */
@@ -125,6 +148,8 @@ export class Hopper extends Entity {
 
   /** `previousX` wraps along with `x`, so that the path between them never crosses the page. */
   finishMove(sideways: number): void {
+    this.pushSpeed *= PUSH_KEPT;
+    this.flow = 0;
     this.velocityX = sideways;
     this.velocityY = this.y - this.previousY;
     this.x = wrap(this.previousX + sideways, PAGE_WIDTH);

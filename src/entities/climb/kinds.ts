@@ -1,12 +1,42 @@
-export type PlatformKind =
+import type { NotebookKinds } from './rules/v2/themes/notebook/kinds.ts';
+
+/** What each theme adds to the common kinds. */
+export interface ThemeKinds {
+  notebook: NotebookKinds;
+}
+type Themed = ThemeKinds[keyof ThemeKinds];
+
+export type PlatformKind = CommonPlatformKind | Themed['platform'];
+export type MonsterKind = CommonMonsterKind | Themed['monster'];
+export type AttackKind = Themed['attack'];
+
+export type CommonPlatformKind =
   'normal' | 'broken' | 'moving' | 'disappearing' | 'vertical' | 'countdown' | 'thorn';
 export type ItemKind =
-  'spring' | 'trampoline' | 'propeller-hat' | 'jetpack' | 'rocket' | 'shield' | 'spring-shoes' | 'heart';
-export type MonsterKind = 'scribble' | 'blot' | 'snapper' | 'moth';
+  | 'comet'
+  | 'spring'
+  | 'trampoline'
+  | 'propeller-hat'
+  | 'jetpack'
+  | 'rocket'
+  | 'shield'
+  | 'spring-shoes'
+  | 'heart';
+export type CommonMonsterKind = 'scribble' | 'blot' | 'snapper' | 'moth';
 export type HazardKind = 'black-hole' | 'ufo';
 export type HopperState = 'rising' | 'falling' | 'boosted' | 'game-over';
 export type HopperEffectName = 'shield' | 'spring-shoes' | 'grace' | 'heart';
-export type ChapterName = 'notebook' | 'meadow' | 'sky' | 'blueprint' | 'night' | 'space';
+export const CHAPTER_NAMES = [
+  'notebook',
+  'meadow',
+  'sky',
+  'blueprint',
+  'night',
+  'space',
+  'sea',
+  'snow',
+] as const;
+export type ChapterName = (typeof CHAPTER_NAMES)[number];
 /** What attacks in Breakthrough's arenas: bricks, and guardians. */
 export type ArenaEnemy =
   | 'dripper'

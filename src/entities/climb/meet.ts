@@ -58,8 +58,11 @@ function take({ world, hopper, events }: Meeting, item: Item): ContactResult {
 }
 
 function stomp({ hopper, events }: Meeting, danger: Monster | Hazard): ContactResult {
+  const { player, isDiving } = hopper;
   hopper.launch();
-  events.push(danger.strike(hopper.player, 'stomp'));
+  events.push(
+    danger.kind === 'monster' ? danger.strike(player, 'stomp', isDiving) : danger.strike(player, 'stomp'),
+  );
   return 'launched';
 }
 

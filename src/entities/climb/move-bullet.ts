@@ -18,7 +18,7 @@ export function moveBullet(
   const pageTop = cameraY + PAGE_HEIGHT;
   let victim: Monster | Hazard | null = null;
   let nearest = Infinity;
-  for (const danger of [...monsters, ...hazards.filter((hazard) => hazard.isSolid)]) {
+  for (const danger of [...monsters, ...hazards]) {
     const distance = distanceToHit(bullet, danger, pageTop);
     if (distance < nearest) [victim, nearest] = [danger, distance];
   }
@@ -33,7 +33,7 @@ export function moveBullet(
 /** Infinity for a miss. Only the part of the danger below `pageTop` can be hit. */
 function distanceToHit(bullet: Bullet, danger: Monster | Hazard, pageTop: number): number {
   const shownHeight = Math.min(danger.height, pageTop - danger.bottom);
-  if (danger.gone || shownHeight <= 0) return Infinity;
+  if (danger.gone || !danger.isSolid || shownHeight <= 0) return Infinity;
   const drift = { x: danger.x - danger.previousX, y: danger.y - danger.previousY };
   const corner = subtract({ x: danger.left, y: danger.bottom }, drift);
   const target = rect(corner, { x: danger.width, y: shownHeight });

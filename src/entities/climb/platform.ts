@@ -13,6 +13,8 @@ export class Platform extends CoursePart {
   declare readonly rules: PlatformRules;
   /** Null until its fuse is lit. */
   fuseTicksLeft: number | null = null;
+  /** While it is off, feet pass through it. */
+  isOff = false;
 
   constructor(id: number, rules: PlatformRules, x: number, y: number, patrol: Patrol | null = null) {
     super(id, rules, x, y);

@@ -6,7 +6,7 @@ import type { Stage } from '../../engine/render/stage.ts';
 import type { ModeData } from '../../engine/replay/replay.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import type { Game, GameEvent } from '../../engine/sim/game.ts';
-import type { ModeRules } from '../../entities/mode.ts';
+import type { ModeRules, RulesChoice } from '../../entities/mode.ts';
 import type { RunPlan, RunRequest } from '../../entities/progress/run-plan.ts';
 import type { Save } from '../../entities/progress/save.ts';
 import type { Navigation } from '../shell/navigation.ts';
@@ -62,7 +62,7 @@ export interface ModeUi<Played extends Game = Game> {
   pauseExtras?(game: Played, nav: Navigation): Widget[];
   /** Where a run that an address asks for begins. A string says why `level` is refused. */
   startFor?(
-    address: { readonly level?: number; readonly seed?: number },
+    address: { readonly level?: number; readonly seed?: number; readonly rules: RulesChoice },
     save: Save,
   ): ModeData | string | undefined;
 }

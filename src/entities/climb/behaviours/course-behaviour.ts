@@ -1,6 +1,7 @@
 import type { Behaviour } from '../../../engine/sim/behaviour.ts';
 import type { Random } from '../../../engine/sim/random.ts';
 import type { CoursePart } from '../course-part.ts';
+import type { Hopper } from '../hopper.ts';
 import type { ClimbWorld } from '../world.ts';
 
 /** What a behaviour may know as its part is laid. None of it depends on play, so a seed gives one course. */
@@ -23,4 +24,8 @@ export interface CourseBehaviour<Self extends CoursePart = CoursePart, State = u
   laid?(self: Self, site: Site): void;
   /** Once, after the parts around it are laid too: puts it where it would be by `tick`. */
   catchUp?(self: Self, tick: number): void;
+  /** For a platform, once the hopper's jump from it has begun. It may `toss` or `push` the hopper instead. */
+  landedOn?(self: Self, hopper: Hopper, world: ClimbWorld, state: State): void;
+  /** For a monster. */
+  killed?(self: Self, hopper: Hopper, world: ClimbWorld, state: State): void;
 }

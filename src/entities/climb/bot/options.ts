@@ -21,7 +21,9 @@ export function listOptions(game: ClimbGame, hopper: Hopper): Option[] {
   // Where to land is decided at the top of a boost, when that part of the course is in sight.
   if (hopper.boost) return lanes.map((lane) => ({ plan: { lane }, expectedHeight: apex }));
 
-  const isDangerNear = [...game.monsters, ...game.hazards].some(({ y }) => y < game.cameraY + PAGE_HEIGHT);
+  const isDangerNear = [...game.monsters, ...game.hazards, ...game.attacks].some(
+    ({ y }) => y < game.cameraY + PAGE_HEIGHT,
+  );
   const detours = hopper.state === 'rising' && isDangerNear ? lanes : [];
   const routes: Plan[] = [{}, ...detours.map((lane) => ({ lane }))];
   return listTargets(game, hopper).flatMap(({ entity, expectedHeight }) =>

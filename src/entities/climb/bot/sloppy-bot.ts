@@ -50,7 +50,8 @@ export function sloppyBot(game: ClimbGame, hopper: Hopper): CommandSource {
 
 /** The most promising target that looks within reach from `x`. It never turns back for an item. */
 function chooseTarget(game: ClimbGame, hopper: Hopper, x: number): Target | undefined {
-  const { jump, steerSpeed } = hopper.rules;
+  const { steerSpeed } = hopper.rules;
+  const { jump } = hopper.motion;
   // High on a boost, there is nothing to see yet.
   if (hopper.boost && hopper.riseLeft > jump.height) return undefined;
   return listTargets(game, hopper).find(({ entity, feet }) => {
@@ -61,7 +62,10 @@ function chooseTarget(game: ClimbGame, hopper: Hopper, x: number): Target | unde
 }
 
 /** Roughly how long until its feet come down to `height`, taking every rise and fall for part of a jump's arc. */
-function ticksUntil({ bottom, riseLeft, velocityY, state, rules: { jump } }: Hopper, height: number): number {
+function ticksUntil(
+  { bottom, riseLeft, velocityY, state, motion: { jump } }: Hopper,
+  height: number,
+): number {
   const ticksFor = (distance: number): number => jump.ticks * Math.sqrt(distance / jump.height);
   if (state !== 'falling') return ticksFor(riseLeft) + ticksFor(bottom + riseLeft - height);
   return Math.min(ticksFor(bottom - height), (bottom - height) / Math.max(1, -velocityY));

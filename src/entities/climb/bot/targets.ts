@@ -33,5 +33,8 @@ export function findThreat({ monsters, hazards, cameraY }: ClimbGame, hopper: Ho
   if (hopper.flying) return undefined;
   const isAhead = ({ y, top }: Entity): boolean =>
     y < cameraY + PAGE_HEIGHT && top > hopper.bottom - hopper.height;
-  return monsters.find(isAhead) ?? hazards.find((hazard) => hazard.isSolid && isAhead(hazard));
+  return (
+    monsters.find((monster) => monster.isSolid && !monster.rules.isArmoured && isAhead(monster)) ??
+    hazards.find((hazard) => hazard.isSolid && isAhead(hazard))
+  );
 }

@@ -5,7 +5,9 @@ import { Hazard } from '../hazard.ts';
 import { Item } from '../item.ts';
 import { Monster } from '../monster.ts';
 import { Platform } from '../platform.ts';
+import { Star } from '../star.ts';
 import type {
+  Size,
   CourseRules,
   HazardRules,
   ItemRules,
@@ -43,6 +45,10 @@ export class Builder {
     const item = new Item(this.nextId(), rules, x, bottom);
     this.world.items.push(item);
     return item;
+  }
+
+  star({ width, height }: Size, x: number, y: number): void {
+    this.world.stars.push(new Star(this.nextId(), x, y, width, height));
   }
 
   /** Moves the new parts to where they are at `tick`. */

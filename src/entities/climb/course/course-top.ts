@@ -19,7 +19,7 @@ export function courseTopOf({ x, y, width, height, patrol, lift }: Platform): Co
 }
 
 /** Every x for something `width` wide whose edges are more than `margin` from the top's. */
-export function placesClearOf(top: CourseTop, width: number, margin: number): number[] {
+export function placesClearOf(top: Pick<CourseTop, 'x' | 'width'>, width: number, margin: number): number[] {
   const { min, max } = onPage(width);
   const clearance = (top.width + width) / 2 + margin;
   const places = Array.from({ length: max - min + 1 }, (_, index) => min + index);

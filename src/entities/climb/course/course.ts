@@ -3,61 +3,77 @@ import type { EntityView } from '../../../engine/sim/game.ts';
 import { Random } from '../../../engine/sim/random.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { ClimbRules, ItemRules, MonsterRules, Size } from '../rules/climb-rules.ts';
+import { drawChapters, type Chapters } from '../chapters.ts';
+import type { Platform } from '../platform.ts';
+import type { ClimbRules, ItemRules, MonsterRules, Range, Size } from '../rules/climb-rules.ts';
 import type { Pattern } from '../rules/pattern.ts';
 import { emptyWorld, partsOf, type World } from '../world.ts';
 import { onPage } from '../patrol.ts';
 import { Builder } from './builder.ts';
 import { Spawner } from './spawner.ts';
-import { RowPlanner, type PlannedPlatform } from './row-planner.ts';
+import { Section } from './section.ts';
+import { StarLayer } from './star-layer.ts';
+import type { PlannedPlatform } from './row-planner.ts';
 import { layPattern } from './lay-pattern.ts';
 import { courseTopOf, placesClearOf, type CourseTop } from './course-top.ts';
-import { PatternDeck } from './pattern-deck.ts';
+import type { PatternDeck } from './pattern-deck.ts';
+
+/** A pattern and its breather are no taller, so one that begins this far below a finale ends before it. */
+const PATTERN_ROOM = 1500;
 
 export class Course {
   /** Where a hopper's feet start. */
   readonly start: Vec;
+  readonly chapters: Chapters;
   private readonly random: Random;
   private readonly builder: Builder;
-  private readonly rowPlanner: RowPlanner;
-  private readonly deck: PatternDeck | undefined;
   private readonly itemSpawner: Spawner<ItemRules>;
-  private readonly monsterSpawner: Spawner<MonsterRules>;
+  private readonly starLayer: StarLayer | undefined;
+  private chapterIndex = 0;
+  private section: Section;
   private top: CourseTop;
 
   constructor(
-    private readonly rules: ClimbRules,
+    private readonly common: ClimbRules,
     seed: number,
     world: World,
   ) {
-    const { course } = rules;
+    const { course, stars } = common;
+    this.chapters = drawChapters(common, seed);
     this.random = new Random(seed);
     this.builder = new Builder(course, this.random, world);
-    this.rowPlanner = new RowPlanner(rules, this.random);
-    this.deck = course.patterns && new PatternDeck(course.patterns, this.random);
-    this.itemSpawner = new Spawner(rules.items, course.items, this.random);
-    this.monsterSpawner = new Spawner(rules.monsters, course.monsters, this.random);
-    const first = this.builder.platform(rules.plainPlatform, PAGE_WIDTH / 2, course.startHeight);
+    this.section = new Section(common, this.chapters[0], this.random);
+    this.itemSpawner = new Spawner(common.items, course.items, this.random);
+    this.starLayer = stars && new StarLayer(stars, this.builder, this.random);
+    const y = (course.headStart ?? 0) + course.startHeight;
+    const first = this.builder.platform(this.rules.plainPlatform, PAGE_WIDTH / 2, y);
     this.start = { x: first.x, y: first.top };
-    this.top = { ...courseTopOf(first), highestEdge: first.top + rules.hopper.height };
+    this.top = { ...courseTopOf(first), highestEdge: first.top + common.hopper.height };
   }
 
   /** Adds rows, and whole patterns, until a step is at or above `height`. New patrols are placed for `tick`. */
   layUpTo(height: number, tick: number): void {
     if (this.top.y >= height) return;
-    while (this.top.y < height) {
-      const pattern = this.deck?.draw(this.top.y);
-      if (this.deck && pattern) this.layPatternAndBreather(pattern, this.deck);
-      else this.layRow();
-    }
+    while (this.top.y < height) this.layNext();
     this.builder.catchUp(tick);
   }
 
   /** Lays `pattern` on top of all that is laid, and returns the top edge of its last step. */
   append(pattern: Pattern, tick: number): number {
-    this.top = layPattern(this.builder, this.rules, pattern, this.top, this.random.chance(0.5));
+    const specialPlatforms = [...this.rules.specialPlatforms, ...this.common.specialPlatforms];
+    this.top = layPattern(
+      this.builder,
+      { ...this.rules, specialPlatforms },
+      pattern,
+      this.top,
+      this.random.chance(0.5),
+    );
     this.builder.catchUp(tick);
     return this.top.highestEdge;
+  }
+
+  private get rules(): ClimbRules {
+    return this.section.rules;
   }
 
   /** The lowest that the next platform's centre can be. */
@@ -65,38 +81,81 @@ export class Course {
     return this.top.highestEdge + this.rules.course.headroom + this.rules.plainPlatform.height / 2;
   }
 
+  private layNext(): void {
+    const { tour } = this.common;
+    const edge = (tour && this.chapters[this.chapterIndex + 1]?.fromHeight) ?? Infinity;
+    const { reach = 0, gaps } = tour?.threshold ?? {};
+    if (this.top.y >= edge - reach) {
+      while (gaps && this.top.y < edge + reach) this.layPlainStep(gaps);
+      return this.turnChapter(this.top.y);
+    }
+    const room = edge - (tour?.finale?.height ?? 0) - this.top.y;
+    const { deck } = this.section;
+    const pattern = room > PATTERN_ROOM ? deck?.draw(this.top.y) : undefined;
+    if (deck && pattern) this.layPatternAndBreather(pattern, deck);
+    else this.layRow(room <= 0);
+  }
+
+  /** Takes up the next chapter's theme, once `height` has reached it. */
+  private turnChapter(height: number): void {
+    const next = this.chapters[this.chapterIndex + 1];
+    if (!next?.theme || height < next.fromHeight) return;
+    this.chapterIndex++;
+    this.section = new Section(this.common, next, this.random);
+  }
+
   private layPatternAndBreather(pattern: Pattern, deck: PatternDeck): void {
     const { steps, gaps } = deck.rules.breather;
     this.top = layPattern(this.builder, this.rules, pattern, this.top, this.random.chance(0.5));
-    for (let step = 0; step < steps; step++) {
-      const y = Math.max(this.clearY, this.top.y + this.random.integer(gaps.min, gaps.max));
-      this.layStep({ rules: this.rules.plainPlatform, y });
-    }
+    for (let step = 0; step < steps; step++) this.layPlainStep(gaps);
     deck.restFrom(this.top.y);
   }
 
-  private layRow(): void {
-    const { decoy, step } = this.rowPlanner.nextRow(this.top, this.clearY);
+  private layPlainStep(gaps: Range): void {
+    const y = Math.max(this.clearY, this.top.y + this.random.integer(gaps.min, gaps.max));
+    this.turnChapter(y);
+    this.layStep({ rules: this.rules.plainPlatform, y });
+  }
+
+  /** A finale's rows have only platforms and stars. */
+  private layRow(isFinale: boolean): void {
+    const { rowPlanner, monsterSpawner } = this.section;
+    const { monsterMargin } = this.rules.course;
+    const { decoy, step } = rowPlanner.nextRow(this.top, this.clearY);
     if (decoy) {
       const x = decoy.rules.hurts ? this.placeOutOfBounce(decoy.rules) : undefined;
-      this.builder.platform(decoy.rules, x ?? this.placeOnPage(decoy.rules), decoy.y);
+      const platform = this.builder.platform(decoy.rules, x ?? this.placeOnPage(decoy.rules), decoy.y);
+      this.starLayer?.maybeLayAt(platform);
     }
 
-    const isPlain = step.rules === this.rules.plainPlatform;
+    const isPlain = step.rules === this.rules.plainPlatform && !isFinale;
     // Above a patrol or a spare, no place for a monster would be clear of every straight bounce.
-    const monster = isPlain && this.top.isFixed ? this.monsterSpawner.draw(step.y) : undefined;
-    this.layStep(step, monster && this.placeOutOfBounce(monster));
+    const monster = isPlain && this.top.isFixed ? monsterSpawner.draw(step.y) : undefined;
+    if (monster && monsterMargin !== undefined) return this.layMonsterBeside(step, monster, monsterMargin);
+    const platform = this.layStep(step, monster && this.placeOutOfBounce(monster));
+    this.starLayer?.maybeLayAt(platform);
     if (monster) {
-      this.carry(this.monsterSpawner, this.builder.monster(monster, this.top.x, this.top.highestEdge));
+      this.carry(monsterSpawner, this.builder.monster(monster, this.top.x, this.top.highestEdge));
     } else if (isPlain) {
       this.maybeLayItem();
       this.maybeLaySpare();
     }
   }
 
-  private layStep({ rules, y }: PlannedPlatform, x = this.placeOnPage(rules)): void {
-    const jumpTop = this.top.y + this.rules.hopper.jump.height;
-    this.top = courseTopOf(this.builder.platform(rules, x, y, jumpTop));
+  private layMonsterBeside(step: PlannedPlatform, rules: MonsterRules, margin: number): void {
+    const width = Math.max(rules.width, step.rules.width);
+    const x = this.placeOutOfBounce({ ...rules, width }) ?? this.top.x;
+    this.layStep(step, this.random.pick(placesClearOf({ x, width }, step.rules.width, margin)));
+    if (!rules.flies) this.builder.platform(step.rules, x, step.y);
+    const monster = this.builder.monster(rules, x, this.top.highestEdge);
+    this.starLayer?.layAbove(monster);
+    this.carry(this.section.monsterSpawner, monster);
+  }
+
+  private layStep({ rules, y }: PlannedPlatform, x = this.placeOnPage(rules)): Platform {
+    const platform = this.builder.platform(rules, x, y, this.top.y + this.rules.hopper.jump.height);
+    this.top = courseTopOf(platform);
+    return platform;
   }
 
   private maybeLayItem(): void {

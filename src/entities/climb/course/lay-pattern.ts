@@ -17,8 +17,9 @@ export function layPattern(
   const clearY = below.highestEdge + rules.course.headroom + rules.plainPlatform.height / 2;
   let y = Math.max(below.y, clearY - (pattern.tiers[0]?.gap ?? 0));
   let top = below;
-  for (const { gap, platforms = [], monster, hazard } of pattern.tiers) {
+  for (const { gap, platforms = [], monster, hazard, stars = [] } of pattern.tiers) {
     y += gap;
+    if (rules.stars) for (const x of stars) builder.star(rules.stars, place(x), y);
     let highestEdge = y;
     for (const [kind, x, rider] of platforms) {
       const platform = builder.platform(rowOf(platformKinds, kind), place(x), y);

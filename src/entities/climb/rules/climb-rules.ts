@@ -1,9 +1,11 @@
 // The shape of a rule set. Lengths and heights are pixels, speeds pixels a tick, chances 0 to 1.
 import type { CourseBehaviour } from '../behaviours/course-behaviour.ts';
 import type { HopperEffect } from '../effects/hopper-effect.ts';
-import type { ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } from '../kinds.ts';
+import type { AttackKind, ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } from '../kinds.ts';
 import type { Rise } from '../rise.ts';
 import type { PatternRules } from './pattern.ts';
+import type { DiveRules, MeterRules, RescueRules, StarRules } from './stakes-rules.ts';
+import type { Theme, TourRules } from './theme.ts';
 
 export interface Size {
   readonly width: number;
@@ -15,15 +17,26 @@ export interface Range {
   readonly max: number;
 }
 
-export interface HopperRules extends Size {
-  readonly hearts: number;
-  readonly steerSpeed: number;
+/** The part of a hopper's physics that a theme may change. */
+export interface Motion {
   /** The most that its sideways speed changes in a tick. Infinity is no inertia. */
   readonly steerGrip: number;
   /** A fall gains this much speed each tick, up to `fallSpeed`. */
   readonly gravity: number;
   readonly fallSpeed: number;
   readonly jump: Rise;
+}
+
+/** A row of rules for a part of the course. */
+export interface PartRules extends Size {
+  readonly behaviours?: readonly CourseBehaviour[];
+  /** The theme that it belongs to, and takes its look from. */
+  readonly theme?: ChapterName;
+}
+
+export interface HopperRules extends Size, Motion {
+  readonly hearts: number;
+  readonly steerSpeed: number;
   readonly feetWidth: number;
   /** How far below a step's top edge falling feet still land on it. */
   readonly ledgeSnap: number;
@@ -34,13 +47,12 @@ export interface HopperRules extends Size {
   readonly afterBoost?: HopperEffect;
 }
 
-export interface PlatformRules extends Size {
+export interface PlatformRules extends PartRules {
   readonly variant: PlatformKind;
   /** How often it bears a hopper. One that never does is a decoy, not a step. */
   readonly bears: 'always' | 'once' | 'never';
   /** Landing on it costs a heart, which also makes it a decoy. */
   readonly hurts?: boolean;
-  readonly behaviours?: readonly CourseBehaviour[];
   /** Once lost, it comes back after this long if its place is still on the page. */
   readonly returnTicks?: number;
 }
@@ -64,9 +76,8 @@ export interface ItemRules extends Size {
   readonly effect?: HopperEffect;
 }
 
-export interface DangerRules extends Size {
+export interface DangerRules extends PartRules {
   readonly variant: MonsterKind | HazardKind;
-  readonly behaviours?: readonly CourseBehaviour[];
   /** The bullets that it takes. Infinity if bullets and feet pass through it. */
   readonly hits: number;
   /** The width of its rim that does no harm. */
@@ -76,6 +87,24 @@ export interface DangerRules extends Size {
 export interface MonsterRules extends DangerRules {
   readonly variant: MonsterKind;
   readonly fromHeight: number;
+  /** Bullets and plain stomps glance off it. Only a dive kills it. */
+  readonly isArmoured?: boolean;
+  /** It needs no platform to stand on. */
+  readonly flies?: boolean;
+}
+
+export interface AttackRules extends PartRules {
+  readonly variant: AttackKind;
+  /** What a heart lost to it is put down to. */
+  readonly enemy: MonsterKind;
+  /** It stands still and harmless for this long. 0 only where a monster's wind-up was the warning. */
+  readonly warningTicks: number;
+  /** After the warning. */
+  readonly ticks: number;
+  /** Pixels a tick, each tick. */
+  readonly gravity?: number;
+  /** It is spent on the hopper that it hurts. */
+  readonly isSpent?: boolean;
 }
 
 export interface HazardRules extends DangerRules {
@@ -88,11 +117,18 @@ export interface Chapter {
   /** It begins when a hopper's centre first gets to this world height. */
   readonly fromHeight: number;
   readonly gusts?: { readonly speed: number; readonly periodTicks: number };
+  readonly theme?: Theme;
+  /** A second theme, whose rule holds too. */
+  readonly guest?: Theme;
+  readonly motion?: Motion;
+  readonly isDark?: boolean;
 }
 
 export interface BulletRules extends Size {
   readonly speed: number;
   readonly reloadTicks: number;
+  /** The shots that a hopper holds. One comes back at a landing, and all at a stomp. Endless by default. */
+  readonly ammo?: number;
 }
 
 /** How often items, or monsters, stand on a plain platform. */
@@ -106,6 +142,9 @@ export interface Density {
 }
 
 export interface CourseRules {
+  /** The height of the page's bottom edge at the start. Above 0, a run begins as hard as it would be there. */
+  readonly headStart?: number;
+  /** On the first page. */
   readonly startHeight: number;
   /** No two platforms are closer than `min`, and no two steps further apart than `max`. */
   readonly gapLimits: Range;
@@ -119,6 +158,8 @@ export interface CourseRules {
   readonly lookahead: number;
   readonly items: Density;
   readonly monsters: Density;
+  /** With this, a monster waits at least so far beside a step. Without it, it stands on the step. */
+  readonly monsterMargin?: number;
   /** The chance of a second platform beside a plain step. It fades to nothing at `untilHeight`. */
   readonly spares?: {
     readonly chance: number;
@@ -148,8 +189,13 @@ export interface ClimbRules {
   readonly items: readonly ItemRules[];
   readonly monsters: readonly MonsterRules[];
   readonly hazards: readonly HazardRules[];
-  /** In order of height. */
+  /** In order of height. A `tour` replaces them. */
   readonly chapters: readonly [Chapter, ...Chapter[]];
+  readonly tour?: TourRules;
+  readonly rescue?: RescueRules;
+  readonly dive?: DiveRules;
+  readonly stars?: StarRules;
+  readonly meter?: MeterRules;
   /** The most that the wind's speed changes in a tick. */
   readonly maxWindChange: number;
   readonly course: CourseRules;

@@ -7,6 +7,8 @@ export interface Tier {
   readonly platforms?: readonly PlacedPlatform[];
   /** In the air, with its bottom edge at this level. */
   readonly monster?: readonly [MonsterKind, x: number];
+  /** The centres of stars at this level. A tier may have nothing else. */
+  readonly stars?: readonly number[];
   readonly hazard?: readonly [HazardKind, x: number];
 }
 

@@ -1,5 +1,7 @@
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import { ARCADE_MODE, CLASSIC_MODE } from '../../../entities/climb/mode.ts';
+import { PRACTICE_LEVELS, practiceAt } from '../../../entities/climb/start.ts';
+import { FIRST_RULES } from '../../../entities/mode.ts';
 import { dailyBest } from '../../../entities/progress/daily.ts';
 import type { RunPlan } from '../../../entities/progress/run-plan.ts';
 import { topScores, type Save } from '../../../entities/progress/save.ts';
@@ -9,6 +11,7 @@ import type { ModeUi } from '../../runner/mode-ui.ts';
 import { wornOutfit } from '../../screens/progress/looks.ts';
 import { formatDay } from '../../text/format.ts';
 import { ClimbControls } from './climb-controls.ts';
+import { t } from './text.ts';
 import { climbAtlas } from './views/climb-atlas.ts';
 import { ClimbView } from './views/climb-view.ts';
 import { endingOf } from './views/endings.ts';
@@ -31,5 +34,13 @@ const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
   resultMenu: (ended) => gameOverMenu(ended, endingOf(ended.session.game)),
 };
 
-export const ARCADE_UI: ModeUi<ClimbGame> = { ...SOLO, rules: ARCADE_MODE };
+export const ARCADE_UI: ModeUi<ClimbGame> = {
+  ...SOLO,
+  rules: ARCADE_MODE,
+  startFor({ level, rules }) {
+    // Addresses from before the worlds name no rules, and their `level` meant nothing here.
+    if (level === undefined || rules === 'newest' || rules === FIRST_RULES) return undefined;
+    return practiceAt(level) ?? t('address.bad-level', { most: PRACTICE_LEVELS });
+  },
+};
 export const CLASSIC_UI: ModeUi<ClimbGame> = { ...SOLO, rules: CLASSIC_MODE };

@@ -23,7 +23,7 @@ export interface ChapterLook extends Stationery {
   readonly musicLayers: number;
 }
 
-export const CHAPTER_LOOKS: Readonly<Record<ChapterName, ChapterLook>> = {
+const LOOKS: Readonly<Record<Exclude<ChapterName, 'sea' | 'snow'>, ChapterLook>> = {
   notebook: {
     ...NOTEBOOK,
     pen: TINTS.faded,
@@ -102,3 +102,5 @@ export const CHAPTER_LOOKS: Readonly<Record<ChapterName, ChapterLook>> = {
     musicLayers: 7,
   },
 };
+
+export const CHAPTER_LOOKS = { ...LOOKS, sea: LOOKS.sky, snow: LOOKS.sky };

@@ -4,9 +4,9 @@ import type { Colour } from '../../../../../assets/art/palette.ts';
 import { CLIMB_SOUNDS } from '../../../../../assets/sounds/climb.ts';
 import type { Sound } from '../../../../engine/host/audio/sound.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
-import type { HurtCause } from '../../../../entities/climb/events.ts';
 import type {
-  ArenaEnemy,
+  CommonMonsterKind,
+  CommonPlatformKind,
   HazardKind,
   ItemKind,
   MonsterKind,
@@ -27,7 +27,7 @@ interface PlatformLook {
   readonly hot?: ClimbFrame;
 }
 
-export const PLATFORM_LOOKS: Readonly<Record<PlatformKind, PlatformLook>> = {
+const COMMON_PLATFORMS: Readonly<Record<CommonPlatformKind, PlatformLook>> = {
   normal: { frame: 'platform-normal' },
   broken: { frame: 'platform-broken' },
   moving: { frame: 'platform-moving' },
@@ -36,6 +36,8 @@ export const PLATFORM_LOOKS: Readonly<Record<PlatformKind, PlatformLook>> = {
   countdown: { frame: 'platform-countdown', hot: 'platform-countdown-hot' },
   thorn: { frame: 'platform-thorn' },
 };
+
+export const PLATFORM_LOOKS = COMMON_PLATFORMS as Readonly<Record<PlatformKind, PlatformLook>>;
 
 export interface WornLook {
   readonly reel: Reel<ClimbFrame>;
@@ -102,6 +104,7 @@ export const ITEM_LOOKS: Readonly<Record<ItemKind, ItemLook>> = {
       exhaust: 'white',
     },
   },
+  comet: { rest: 'shield', sound: CLIMB_SOUNDS.pickup },
   shield: { rest: 'shield', sound: CLIMB_SOUNDS.shield, cheer: () => t('cheer.shield') },
   'spring-shoes': { rest: 'spring-shoes', sound: CLIMB_SOUNDS.boing, cheer: () => t('cheer.spring-shoes') },
   heart: { rest: 'heart', sound: CLIMB_SOUNDS.heart, cheer: () => t('cheer.heart') },
@@ -121,16 +124,16 @@ export interface DangerLook {
   readonly capture?: { readonly sound: Sound; readonly turns: number };
 }
 
-const monster = (kind: MonsterKind, colour: Colour): DangerLook => ({
+const monster = (kind: CommonMonsterKind, colour: Colour): DangerLook => ({
   idle: numbered(kind, 0, 1),
   dead: `${kind}-dead`,
   colour,
   call: CLIMB_SOUNDS.growl,
 });
 
-export type DangerKind = Exclude<HurtCause, ArenaEnemy> | HazardKind;
+export type DangerKind = CommonMonsterKind | HazardKind | 'thorn' | 'ink';
 
-export const DANGER_LOOKS: Readonly<Record<DangerKind, DangerLook>> = {
+const COMMON_DANGERS: Readonly<Record<DangerKind, DangerLook>> = {
   scribble: monster('scribble', 'violet'),
   blot: monster('blot', 'green'),
   snapper: { ...monster('snapper', 'orange'), facesLeft: true },
@@ -156,6 +159,8 @@ export const DANGER_LOOKS: Readonly<Record<DangerKind, DangerLook>> = {
     capture: { sound: CLIMB_SOUNDS.abduct, turns: 0.1 },
   },
 };
+
+export const DANGER_LOOKS = COMMON_DANGERS as Readonly<Record<DangerKind | MonsterKind, DangerLook>>;
 
 export const isDangerKind = (cause: string): cause is DangerKind => cause in DANGER_LOOKS;
 

@@ -6,7 +6,7 @@ import type { Hopper } from '../../../../entities/climb/hopper.ts';
 import type { World } from '../../../../entities/climb/world.ts';
 import { BELOW_TOP_BAR } from '../../../views/paper.ts';
 import type { ClimbKit } from './climb-kit.ts';
-import { DANGER_LOOKS, type DangerKind } from './looks.ts';
+import { DANGER_LOOKS } from './looks.ts';
 
 const PIN_Y = BELOW_TOP_BAR - 44;
 const PIN_REACH = 40;
@@ -39,7 +39,13 @@ export class Warnings {
   }
 
   /** `hang` is how far the danger reaches below its own body. */
-  private warn(batch: SpriteBatch, danger: Entity, kind: DangerKind, hang: number, blend: number): void {
+  private warn(
+    batch: SpriteBatch,
+    danger: Entity,
+    kind: keyof typeof DANGER_LOOKS,
+    hang: number,
+    blend: number,
+  ): void {
     const { hopper, notice } = this;
     const above = danger.bottom - hang - this.cameraY - PAGE_HEIGHT;
     // A danger that the current flight will pass needs no warning.

@@ -1,0 +1,5 @@
+import type { Theme } from '../../theme.ts';
+import { NOTEBOOK } from './notebook/theme.ts';
+
+/** In the order of `CHAPTER_NAMES`. The seed's order of worlds depends on this one. */
+export const THEMES: readonly [Theme, ...Theme[]] = [NOTEBOOK];

@@ -1,0 +1,5 @@
+export interface NotebookKinds {
+  platform: never;
+  monster: 'scribble' | 'snapper' | 'eraser';
+  attack: 'staple' | 'crumb';
+}

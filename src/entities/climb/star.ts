@@ -1,0 +1,6 @@
+import { Entity } from '../../engine/sim/entity.ts';
+
+export class Star extends Entity {
+  readonly kind = 'star';
+  readonly variant = 'normal';
+}
