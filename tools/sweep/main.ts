@@ -1,5 +1,7 @@
 // npm run sweep -- MODE [SEEDS] [FILE…]: lets the bot play seeds 1 to SEEDS, and fails if the mode's goal is missed.
-import { sweepArcade } from './arcade.ts';
+import { sweepArcade } from './arcade/goals.ts';
+import { sweepArcade1 } from './arcade/rules-1.ts';
+import { sweepWorlds } from './arcade/worlds.ts';
 import { sweepNotebook } from './breakthrough/notebook/goals.ts';
 import { sweepPacing } from './breakthrough/pacing.ts';
 import { sweepPerks } from './breakthrough/perks.ts';
@@ -10,6 +12,8 @@ import type { Sweep } from './sweep.ts';
 
 const SWEEPS = new Map<string, { sweep: Sweep; seeds: number; takesFiles?: boolean }>([
   ['arcade', { sweep: sweepArcade, seeds: 200 }],
+  ['arcade-worlds', { sweep: sweepWorlds, seeds: 40, takesFiles: true }],
+  ['arcade-1', { sweep: sweepArcade1, seeds: 200 }],
   ['classic', { sweep: sweepClassic, seeds: 100 }],
   ['bricks', { sweep: sweepBricks, seeds: 3, takesFiles: true }],
   ['breakthrough', { sweep: sweepNotebook, seeds: 100 }],
@@ -23,7 +27,7 @@ const row = SWEEPS.get(mode);
 const count = /^[1-9]\d{0,4}$/.test(files[0] ?? '') ? Number(files.shift()) : undefined;
 if (!row || (files.length > 0 && !row.takesFiles)) {
   const modes = [...SWEEPS.keys()].join('|');
-  console.error(`Usage: npm run sweep -- ${modes} [number of seeds, 1 to 99999] [level files, for bricks]`);
+  console.error(`Usage: npm run sweep -- ${modes} [number of seeds, 1 to 99999] [level files, or worlds]`);
   process.exit(2);
 }
 

@@ -7,18 +7,27 @@ import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { normalise, subtract } from '../../../engine/sim/vec.ts';
 import type { ClimbGame } from '../climb-game.ts';
 import type { Hopper } from '../hopper.ts';
-import { Hand, misjudge, SLOPPY_HAND } from './hand.ts';
-import { findThreat, listTargets, type Target } from './targets.ts';
+import { chooseStar, daringTargets } from './daring.ts';
+import { Hand, misjudge, SLOPPY_HAND, type HandSkill } from './hand.ts';
+import { findThreat, listTargets, ticksUntil, type Target } from './targets.ts';
 
 /** The standard deviation of each part of a unit aim. */
 const AIM_ERROR = 0.25;
 /** It goes only for what it could reach at this share of its top speed. */
 const CAUTION = 0.8;
 
-export function sloppyBot(game: ClimbGame, hopper: Hopper): CommandSource {
+export interface Style {
+  readonly hand: HandSkill;
+  /** It goes out of its way for stars, and stomps monsters in place of shooting them. */
+  readonly isDaring: boolean;
+}
+
+const SLOPPY: Style = { hand: SLOPPY_HAND, isDaring: false };
+
+export function sloppyBot(game: ClimbGame, hopper: Hopper, style = SLOPPY): CommandSource {
   // A random stream that differs from the game's and from the other player's.
   const random = new Random(~game.seed + hopper.player);
-  const hand = new Hand(hopper, SLOPPY_HAND);
+  const hand = new Hand(hopper, style.hand);
   let target: Target | undefined;
   let misjudgement = 0;
   let lastRiseLeft = 0;
@@ -34,11 +43,12 @@ export function sloppyBot(game: ClimbGame, hopper: Hopper): CommandSource {
       target.entity.gone ||
       (hopper.state === 'falling' && hopper.bottom < target.feet)
     ) {
-      target = chooseTarget(game, hopper, x);
-      misjudgement = misjudge(random, SLOPPY_HAND.placeError);
+      target = chooseTarget(game, hopper, x, style);
+      misjudgement = misjudge(random, style.hand.placeError);
     }
-    const command: Command = { steer: target ? hand.steerToward(x, target.entity.x + misjudgement) : 0 };
-    const threat = findThreat(game, hopper);
+    const goal = (style.isDaring && target && chooseStar(game, hopper, x, target)) || target?.entity;
+    const command: Command = { steer: goal ? hand.steerToward(x, goal.x + misjudgement) : 0 };
+    const threat = style.isDaring ? undefined : findThreat(game, hopper);
     if (threat) {
       const aim = normalise(subtract(threat, hopper));
       command.fire = true;
@@ -49,24 +59,19 @@ export function sloppyBot(game: ClimbGame, hopper: Hopper): CommandSource {
 }
 
 /** The most promising target that looks within reach from `x`. It never turns back for an item. */
-function chooseTarget(game: ClimbGame, hopper: Hopper, x: number): Target | undefined {
+function chooseTarget(
+  game: ClimbGame,
+  hopper: Hopper,
+  x: number,
+  { hand, isDaring }: Style,
+): Target | undefined {
   const { steerSpeed } = hopper.rules;
   const { jump } = hopper.motion;
   // High on a boost, there is nothing to see yet.
   if (hopper.boost && hopper.riseLeft > jump.height) return undefined;
-  return listTargets(game, hopper).find(({ entity, feet }) => {
+  return (isDaring ? daringTargets : listTargets)(game, hopper).find(({ entity, feet }) => {
     if (entity.kind === 'item' && entity.top < hopper.bottom && hopper.state === 'rising') return false;
     const way = Math.abs(wrappedOffset(x, entity.x, PAGE_WIDTH)) - entity.width / 2;
-    return way <= Math.max(0, ticksUntil(hopper, feet) - SLOPPY_HAND.delayTicks) * steerSpeed * CAUTION;
+    return way <= Math.max(0, ticksUntil(hopper, feet) - hand.delayTicks) * steerSpeed * CAUTION;
   });
-}
-
-/** Roughly how long until its feet come down to `height`, taking every rise and fall for part of a jump's arc. */
-function ticksUntil(
-  { bottom, riseLeft, velocityY, state, motion: { jump } }: Hopper,
-  height: number,
-): number {
-  const ticksFor = (distance: number): number => jump.ticks * Math.sqrt(distance / jump.height);
-  if (state !== 'falling') return ticksFor(riseLeft) + ticksFor(bottom + riseLeft - height);
-  return Math.min(ticksFor(bottom - height), (bottom - height) / Math.max(1, -velocityY));
 }

@@ -38,3 +38,13 @@ export function findThreat({ monsters, hazards, cameraY }: ClimbGame, hopper: Ho
     hazards.find((hazard) => hazard.isSolid && isAhead(hazard))
   );
 }
+
+/** Roughly how long until its feet come down to `height`, taking every rise and fall for part of a jump's arc. */
+export function ticksUntil(
+  { bottom, riseLeft, velocityY, state, motion: { jump } }: Hopper,
+  height: number,
+): number {
+  const ticksFor = (distance: number): number => jump.ticks * Math.sqrt(distance / jump.height);
+  if (state !== 'falling') return ticksFor(riseLeft) + ticksFor(bottom + riseLeft - height);
+  return Math.min(ticksFor(bottom - height), (bottom - height) / Math.max(1, -velocityY));
+}

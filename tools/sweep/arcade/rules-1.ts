@@ -1,7 +1,7 @@
 import { sum } from 'simple-statistics';
-import { TICKS_PER_SECOND } from '../../src/engine/sim/units.ts';
-import { createBot, createGame } from '../../src/headless.ts';
-import { quantile, type Report, type Sweep } from './sweep.ts';
+import { TICKS_PER_SECOND } from '../../../src/engine/sim/units.ts';
+import { createBot, createGame } from '../../../src/headless.ts';
+import { quantile, type Report, type Sweep } from '../sweep.ts';
 
 const GOAL_HEIGHT = 60_000;
 /** Ends the run of a bot that is stuck, or too good. */
@@ -69,7 +69,7 @@ function sweepSloppy(seeds: readonly number[]): Report {
   };
 }
 
-export const sweepArcade: Sweep = (seeds) => {
+export const sweepArcade1: Sweep = (seeds) => {
   const [skilled, sloppy] = [sweepSkilled(seeds), sweepSloppy(seeds)];
   return { passed: skilled.passed && sloppy.passed, figures: { ...skilled.figures, ...sloppy.figures } };
 };

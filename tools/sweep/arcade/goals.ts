@@ -1,0 +1,74 @@
+import { mean, sum } from 'simple-statistics';
+import { quantile, type Sweep } from '../sweep.ts';
+import { describeHurts, describeMisses, play, type PlayerName, type Run } from './players.ts';
+
+const GOAL_HEIGHT = 60_000;
+const OPENING_SECONDS = 15;
+
+const median = (runs: readonly Run[], figure: keyof Omit<Run, 'hurts'>): number =>
+  quantile(
+    runs.map((run) => run[figure]),
+    0.5,
+  );
+const perSecond = (runs: readonly Run[], figure: 'score' | 'hits' | 'flights'): number =>
+  sum(runs.map((run) => run[figure])) / sum(runs.map(({ seconds }) => seconds));
+const lostToDangers = (runs: readonly Run[]): number =>
+  mean(runs.map(({ hurts }) => hurts.filter(({ cause }) => cause !== 'fell').length));
+
+export const sweepArcade: Sweep = (seeds) => {
+  const runsOf = (player: PlayerName, height?: number): Run[] =>
+    seeds.map((seed) => play(player, seed, { height }));
+  const figures: Record<string, string> = {};
+  let passed = true;
+  const goal = (name: string, figure: string, isMet: boolean): void => {
+    figures[name] = `${figure}: ${isMet ? 'met' : 'MISSED'}`;
+    passed &&= isMet;
+  };
+
+  const misses = describeMisses(runsOf('skilled', GOAL_HEIGHT), GOAL_HEIGHT);
+  const reached = [`${seeds.length - misses.length} of ${seeds.length}`, ...misses].join(', not ');
+  goal(`Skilled, with no dive, reaches ${GOAL_HEIGHT} px unhurt (all)`, reached, misses.length === 0);
+
+  const sloppy = runsOf('sloppy');
+  const [seconds, worlds] = [median(sloppy, 'seconds'), median(sloppy, 'worlds')];
+  const early = mean(sloppy.map(({ hurts }) => Number((hurts[0]?.seconds ?? Infinity) < OPENING_SECONDS)));
+  goal('Sloppy, median run (90-180 s)', `${seconds.toFixed(0)} s`, seconds >= 90 && seconds <= 180);
+  goal('Sloppy, worlds met (3-4)', String(worlds), worlds >= 3 && worlds <= 4);
+  goal(
+    `Sloppy, hurt in the first ${OPENING_SECONDS} s (under 5%)`,
+    `${(100 * early).toFixed(1)}%`,
+    early < 0.05,
+  );
+  const byFire = {
+    aiming: sloppy,
+    'holding fire': runsOf('holding fire'),
+    'never firing': runsOf('never firing'),
+  };
+  for (const [name, runs] of Object.entries(byFire)) {
+    const hearts = lostToDangers(runs);
+    goal(`Sloppy, ${name}, hearts a run lost to dangers (at least 1)`, hearts.toFixed(2), hearts >= 1);
+  }
+
+  const [safe, daring] = [runsOf('safe', GOAL_HEIGHT), runsOf('daring', GOAL_HEIGHT)];
+  const ratio = (figure: 'score' | 'hits'): number => perSecond(daring, figure) / perSecond(safe, figure);
+  const hits = (runs: readonly Run[]): number => mean(runs.map((run) => run.hits));
+  goal('Daring ÷ safe, speed (at least 1.25)', ratio('score').toFixed(2), ratio('score') >= 1.25);
+  goal(
+    'Daring against safe, hits a run (more)',
+    `${hits(daring).toFixed(2)} against ${hits(safe).toFixed(2)}`,
+    hits(daring) > hits(safe),
+  );
+
+  for (const [name, runs] of Object.entries({
+    Blind: runsOf('blind'),
+    Sloppy: sloppy,
+    Safe: safe,
+    Daring: daring,
+  })) {
+    figures[`${name}, median run`] =
+      `${median(runs, 'seconds').toFixed(0)} s, ${median(runs, 'score')} px, ${median(runs, 'stars')} stars, ` +
+      `${(60 * perSecond(runs, 'flights')).toFixed(1)} flights a minute`;
+  }
+  figures['Sloppy, hearts a run by cause'] = describeHurts(sloppy);
+  return { figures, passed };
+};
