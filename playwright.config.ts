@@ -5,8 +5,8 @@ const PORT = Number(process.env.INKHOP_TEST_PORT ?? 4601);
 
 export default defineConfig({
   testDir: 'test/browser',
-  // A page takes a core, even with its pixels discarded.
-  workers: 2,
+  // A page spends part of its time waiting for frames, so two cores serve three.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 60_000 },
   reporter: 'list',

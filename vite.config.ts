@@ -1,9 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { PALETTE } from './assets/art/palette.ts';
 import page from './assets/text/en/page.json' with { type: 'json' };
 import { compileMessages } from './tools/compile-messages.ts';
 import { dropUnusedMethods } from './tools/drop-unused-methods.ts';
+import { plainExports } from './tools/plain-exports.ts';
 import { wordPage } from './tools/word-page.ts';
 
 const webApp = VitePWA({
@@ -37,11 +39,17 @@ const webApp = VitePWA({
   },
 });
 
+/** The tests that mock a module or stand in for a global. The rest share their modules, which then load once. */
+const MOCKING_TESTS = readdirSync('test', { recursive: true, encoding: 'utf8' })
+  .map((name) => `test/${name}`)
+  .filter((path) => path.endsWith('.test.ts'))
+  .filter((path) => /\bvi\.|support\/(page|canvas)\.ts/.test(readFileSync(path, 'utf8')));
+
 export default defineConfig({
   // Relative addresses let the same build run from a sub-path or an iframe.
   base: './',
   publicDir: 'assets/app',
-  plugins: [compileMessages, dropUnusedMethods, wordPage, webApp],
+  plugins: [compileMessages, dropUnusedMethods, plainExports, wordPage, webApp],
   build: {
     chunkSizeWarningLimit: 1200,
     modulePreload: {
@@ -51,7 +59,13 @@ export default defineConfig({
     },
   },
   test: {
-    include: ['test/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'isolated', include: MOCKING_TESTS } },
+      {
+        extends: true,
+        test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: MOCKING_TESTS, isolate: false },
+      },
+    ],
     testTimeout: 120_000,
     // The default leaves a core idle, which on two cores doubles the time.
     maxWorkers: '100%',

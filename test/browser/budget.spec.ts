@@ -3,7 +3,7 @@ import { mean } from 'simple-statistics';
 import { countGlWork } from '../../tools/bench/page/gl-work.ts';
 import { expect, PHONE, test } from './player.ts';
 
-test.use(PHONE);
+test.use({ ...PHONE, paintsAhead: true });
 
 const SCREEN_PIXELS = PHONE.viewport.width * PHONE.viewport.height;
 

@@ -36,6 +36,7 @@ test.describe('a 3× phone', () => {
     viewport: { width: 390, height: 750 },
     deviceScaleFactor: 3,
     reducedMotion: 'reduce',
+    paintsAhead: true,
   });
 
   test('holds under 100 MB of pictures after every mode, and fetches more letters only for a name', async ({

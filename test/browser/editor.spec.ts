@@ -59,7 +59,7 @@ test('a level painted by mouse is exported, and its link plays in a fresh page',
   expect(level.bricks.map(({ health }) => health)).toEqual(Array(10).fill(3));
   await page.close();
 
-  const friend = new Player(await browser.newPage());
+  const friend = await Player.inFreshProfile(browser);
   await friend.visit(link.replace('#', '?debug=quiet#'));
   await friend.sees('shared-level');
   await expect(friend.menu).toContainText('<b>Moat</b>');

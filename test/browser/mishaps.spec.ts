@@ -44,7 +44,7 @@ const moves = async (player, start) => {
 };
 
 test.describe('with the picture drawn', () => {
-  test.use({ drawsPixels: true });
+  test.use({ drawsPixels: true, paintsAhead: true });
 
   test('a lost WebGL context pauses, and the same picture comes back', async ({ player, page }) => {
     await player.open(RUN);

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { takeShortcuts } from './shortcuts.ts';
 
 export { expect };
 
@@ -11,11 +12,19 @@ export const SHORT_ARCADE_SEED = 782;
 /** Plays the page as a person does, and reads it through `window.inkhop`. */
 export class Player {
   private touchSession;
+  private waits = 0;
 
   constructor(
     readonly page,
     private readonly hasTouch = false,
   ) {}
+
+  /** Someone else, whose browser has nothing stored. */
+  static async inFreshProfile(browser, options?) {
+    const page = await browser.newPage(options);
+    await takeShortcuts(page.context());
+    return new Player(page);
+  }
 
   /** `query` is the rest of the address after `?debug=quiet`. */
   async open(query = '') {
@@ -41,22 +50,23 @@ export class Player {
 
   /** Waits until the screen is on show and takes input. */
   async sees(screen) {
-    await this.page.waitForFunction(
-      (name) => inkhop.screen() === name && inkhop.controls().length > 0,
-      screen,
-    );
+    await this.hurryUntil(`inkhop.screen() === '${screen}' && inkhop.controls().length > 0`);
   }
 
   /** Waits until `holds(snapshot, argument)`, which runs in the page, and returns its value. */
   async until(holds, argument?) {
-    const found = await this.page.waitForFunction(
-      `(${holds})(inkhop.snapshot(), ${JSON.stringify(argument)})`,
-    );
+    const found = await this.hurryUntil(`(${holds})(inkhop.snapshot(), ${JSON.stringify(argument)})`);
     return found.jsonValue();
   }
 
+  private hurryUntil(condition) {
+    return this.page.waitForFunction(`(${condition}) || window.hurry?.(${this.waits++})`);
+  }
+
+  /** Never hurried, so the page's timers see at least as much time pass. */
   async waitTicks(count) {
-    await this.until((game, tick) => game.tick >= tick, (await this.snapshot()).tick + count);
+    const end = (await this.snapshot()).tick + count;
+    await this.page.waitForFunction((tick) => inkhop.snapshot().tick >= tick, end);
   }
 
   async waitFrames(count) {
@@ -168,24 +178,14 @@ export function watchForFaults(page, faults) {
   });
 }
 
-/** Runs in the page. Every WebGL call is still made, but filling pixels in software would take most of the time. */
-function discardPixels() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    const context = getContext.call(this, kind, options);
-    if (kind !== 'webgl2' || !context) return context;
-    context.enable(context.RASTERIZER_DISCARD);
-    this.style.opacity = '0';
-    return context;
-  };
-}
-
 /** Every test that uses `player` also fails on any fault. */
 export const test = base.extend({
   /** For a test that looks at the picture. */
   drawsPixels: [false, { option: true }],
-  context: async ({ context, drawsPixels }, use) => {
-    if (!drawsPixels) await context.addInitScript(discardPixels);
+  /** For a test that has the atlases painted whole, in spare time. */
+  paintsAhead: [false, { option: true }],
+  context: async ({ context, drawsPixels, paintsAhead }, use) => {
+    await takeShortcuts(context, { drawsPixels, paintsAhead });
     await use(context);
   },
   player: async ({ page, hasTouch }, use) => {

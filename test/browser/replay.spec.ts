@@ -22,7 +22,7 @@ test('play, copy the link, open it in a fresh profile, and race the ghost', asyn
   await page.close();
 
   const faults = new Set();
-  const friend = new Player(await browser.newPage());
+  const friend = await Player.inFreshProfile(browser);
   watchForFaults(friend.page, faults);
   await friend.visit(link.replace('#', '?debug=quiet#'));
   await friend.sees('challenge');
@@ -96,7 +96,7 @@ test('the daily course of a date is the same in every time zone', async ({ brows
     'Pacific/Pago_Pago': Date.UTC(2027, 0, 16, 8),
   };
   for (const [timezoneId, now] of Object.entries(times)) {
-    const player = new Player(await browser.newPage({ baseURL, timezoneId }));
+    const player = await Player.inFreshProfile(browser, { baseURL, timezoneId });
     await player.page.addInitScript((now) => (Date.now = () => now), now);
     await player.open();
     await player.press('daily');

@@ -12,7 +12,11 @@ export function findMessageCalls() {
     ts.sys,
     '.',
   );
-  const program = ts.createProgram(fileNames, options);
+  const host = ts.createCompilerHost(options);
+  // Babylon's types take most of the time to read, and no id comes from them.
+  host.fileExists = (name) => !name.includes('@babylonjs') && ts.sys.fileExists(name);
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+  const program = ts.createProgram(fileNames, options, host);
   const checker = program.getTypeChecker();
   const calls = [];
 
