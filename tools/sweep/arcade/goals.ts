@@ -1,6 +1,6 @@
 import { mean, sum } from 'simple-statistics';
 import { quantile, type Sweep } from '../sweep.ts';
-import { describeHurts, describeMisses, play, type PlayerName, type Run } from './players.ts';
+import { describeHurts, describeMisses, ENDLESS_HEARTS, play, type Limits, type PlayerName, type Run } from './players.ts';
 
 const GOAL_HEIGHT = 60_000;
 const OPENING_SECONDS = 15;
@@ -16,8 +16,7 @@ const lostToDangers = (runs: readonly Run[]): number =>
   mean(runs.map(({ hurts }) => hurts.filter(({ cause }) => cause !== 'fell').length));
 
 export const sweepArcade: Sweep = (seeds) => {
-  const runsOf = (player: PlayerName, height?: number): Run[] =>
-    seeds.map((seed) => play(player, seed, { height }));
+  const runsOf = (player: PlayerName, limits?: Limits): Run[] => seeds.map((seed) => play(player, seed, limits));
   const figures: Record<string, string> = {};
   let passed = true;
   const goal = (name: string, figure: string, isMet: boolean): void => {
@@ -25,7 +24,7 @@ export const sweepArcade: Sweep = (seeds) => {
     passed &&= isMet;
   };
 
-  const misses = describeMisses(runsOf('skilled', GOAL_HEIGHT), GOAL_HEIGHT);
+  const misses = describeMisses(runsOf('skilled', { height: GOAL_HEIGHT }), GOAL_HEIGHT);
   const reached = [`${seeds.length - misses.length} of ${seeds.length}`, ...misses].join(', not ');
   goal(`Skilled, with no dive, reaches ${GOAL_HEIGHT} px unhurt (all)`, reached, misses.length === 0);
 
@@ -49,12 +48,13 @@ export const sweepArcade: Sweep = (seeds) => {
     goal(`Sloppy, ${name}, hearts a run lost to dangers (at least 1)`, hearts.toFixed(2), hearts >= 1);
   }
 
-  const [safe, daring] = [runsOf('safe', GOAL_HEIGHT), runsOf('daring', GOAL_HEIGHT)];
+  const sameClimb = { height: GOAL_HEIGHT, hearts: ENDLESS_HEARTS };
+  const [safe, daring] = [runsOf('safe', sameClimb), runsOf('daring', sameClimb)];
   const ratio = (figure: 'score' | 'hits'): number => perSecond(daring, figure) / perSecond(safe, figure);
   const hits = (runs: readonly Run[]): number => mean(runs.map((run) => run.hits));
   goal('Daring ÷ safe, speed (at least 1.25)', ratio('score').toFixed(2), ratio('score') >= 1.25);
   goal(
-    'Daring against safe, hits a run (more)',
+    'Daring against safe, hits on the way (more)',
     `${hits(daring).toFixed(2)} against ${hits(safe).toFixed(2)}`,
     hits(daring) > hits(safe),
   );

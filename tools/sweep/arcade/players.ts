@@ -49,7 +49,10 @@ export interface Run {
   readonly hurts: readonly { readonly cause: HurtCause; readonly seconds: number }[];
 }
 
-interface Limits extends PracticeStart {
+/** So many that no run ends before its height is reached. */
+export const ENDLESS_HEARTS = 50;
+
+export interface Limits extends PracticeStart {
   readonly height?: number;
   readonly hearts?: number;
 }

@@ -3,19 +3,17 @@ import { mean } from 'simple-statistics';
 import { ARCADE_2 } from '../../../src/entities/climb/rules/v2/arcade.ts';
 import { THEMES } from '../../../src/entities/climb/rules/v2/themes/index.ts';
 import { quantile, type Sweep } from '../sweep.ts';
-import { describeHurts, describeMisses, play, type Run } from './players.ts';
+import { describeHurts, describeMisses, ENDLESS_HEARTS, play, type Run } from './players.ts';
 
 const CHAPTER_HEIGHT = ARCADE_2.tour?.chapterHeight ?? 0;
 const HEAD_STARTS = { early: CHAPTER_HEIGHT, late: 4 * CHAPTER_HEIGHT };
-/** So many that no run ends before the world does. */
-const HEARTS = 50;
 
 export const sweepWorlds: Sweep = (seeds, names) => {
   const figures: Record<string, string> = {};
   let passed = true;
   for (const { name: theme } of THEMES.filter(({ name }) => names.length === 0 || names.includes(name))) {
     for (const [when, headStart] of Object.entries(HEAD_STARTS)) {
-      const limits = { theme, headStart, height: CHAPTER_HEIGHT, hearts: HEARTS };
+      const limits = { theme, headStart, height: CHAPTER_HEIGHT, hearts: ENDLESS_HEARTS };
       const misses = describeMisses(
         seeds.map((seed) => play('skilled', seed, limits)),
         CHAPTER_HEIGHT,

@@ -7,7 +7,7 @@ import { Trial } from './trial.ts';
 
 /** How many launches ahead a route must be safe. */
 const DEPTH = 3;
-/** The most trials that one decision may look at, so that a hopeless one still ends soon. */
+/** The most trials that one search may look at, so that a hopeless one still ends soon. */
 const MAX_TRIALS = 400;
 
 export function searchingBot(game: ClimbGame, hopper: Hopper): CommandSource {
@@ -23,7 +23,7 @@ export function searchingBot(game: ClimbGame, hopper: Hopper): CommandSource {
 }
 
 function safestSuccessor(now: Trial): Trial | undefined {
-  let trialsLeft = MAX_TRIALS;
+  let trialsLeft = 0;
   const findSafe = (from: Trial, depth: number): Trial | undefined => {
     for (const trial of from.successors()) {
       if (trialsLeft-- <= 0) return undefined;
@@ -31,6 +31,12 @@ function safestSuccessor(now: Trial): Trial | undefined {
     }
     return undefined;
   };
+  // A route that is safe for fewer launches still leaves time to find a way on.
+  for (let depth = DEPTH; depth > 0; depth--) {
+    trialsLeft = MAX_TRIALS;
+    const safe = findSafe(now, depth);
+    if (safe) return safe;
+  }
   const [best] = now.successors();
-  return findSafe(now, DEPTH) ?? best;
+  return best;
 }

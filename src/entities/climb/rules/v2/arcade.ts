@@ -37,7 +37,7 @@ export const ARCADE_2 = deepFreeze<ClimbRules>({
   tour: {
     themes: THEMES,
     chapterHeight: 15_000,
-    finale: { height: 4500, stars: 10, unhurtStars: 25 },
+    finale: { height: 5000, stars: 10, unhurtStars: 25 },
     threshold: { reach: 400, gaps: { min: 100, max: 140 } },
   },
   rescue: { rise: arc(780, hopper.gravity), effect: grace(secondsToTicks(2.5)) },

@@ -45,15 +45,16 @@ const rubOut: CourseBehaviour<Monster> = {
   },
 };
 
-/** It flicks two crumbs up the page, to each side of its aim. */
+/** It flicks a crumb up the page at its aim. From half difficulty it flicks two, one to each side. */
 const flick = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(1.8) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(2.2) },
   {
     ticks: secondsToTicks(0.2),
     aim: (_, { leader, finale }) =>
       (finale?.ticks ?? 0) > ENTRY_TICKS ? { x: leader.x, y: leader.y } : undefined,
     begin(_, world, { from, target }) {
-      for (const side of [-90, 90]) world.attack(CRUMB, from, { x: (target.x + side - from.x) / 100, y: 14 });
+      for (const side of world.difficulty < 0.5 ? [0] : [-90, 90])
+        world.attack(CRUMB, from, { x: (target.x + side - from.x) / 100, y: 14 });
     },
   },
 );
