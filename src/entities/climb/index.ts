@@ -10,4 +10,5 @@ export { patrolPosition, type Patrol } from './patrol.ts';
 export { isStep, type Platform } from './platform.ts';
 export { arc, heightAfter, type Rise } from './rise.ts';
 export type { ClimbRules, Range } from './rules/climb-rules.ts';
+export type { Theme } from './rules/theme.ts';
 export type { Pattern, PlacedPlatform, Tier } from './rules/pattern.ts';

@@ -1,6 +1,14 @@
 import { mean, sum } from 'simple-statistics';
 import { quantile, type Sweep } from '../sweep.ts';
-import { describeHurts, describeMisses, ENDLESS_HEARTS, play, type Limits, type PlayerName, type Run } from './players.ts';
+import {
+  describeHurts,
+  describeMisses,
+  ENDLESS_HEARTS,
+  play,
+  type Limits,
+  type PlayerName,
+  type Run,
+} from './players.ts';
 
 const GOAL_HEIGHT = 60_000;
 const OPENING_SECONDS = 15;
@@ -16,7 +24,8 @@ const lostToDangers = (runs: readonly Run[]): number =>
   mean(runs.map(({ hurts }) => hurts.filter(({ cause }) => cause !== 'fell').length));
 
 export const sweepArcade: Sweep = (seeds) => {
-  const runsOf = (player: PlayerName, limits?: Limits): Run[] => seeds.map((seed) => play(player, seed, limits));
+  const runsOf = (player: PlayerName, limits?: Limits): Run[] =>
+    seeds.map((seed) => play(player, seed, limits));
   const figures: Record<string, string> = {};
   let passed = true;
   const goal = (name: string, figure: string, isMet: boolean): void => {

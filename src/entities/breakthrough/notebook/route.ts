@@ -49,8 +49,8 @@ export class Route {
 
   /** Over every monster, and every platform that is not plain. */
   private hangStars(from: number, to: number): void {
-    const { climb, rules, starField } = this.world;
-    const risky = climb.platforms.filter((platform) => platform.rules !== rules.climb.plainPlatform);
+    const { climb, starField } = this.world;
+    const risky = climb.platforms.filter(({ variant }) => variant !== 'normal');
     for (const { x, top } of [...risky, ...climb.monsters])
       if (top > from && top < to) starField.hangTrail({ x, y: top });
   }

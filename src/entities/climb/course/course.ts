@@ -58,9 +58,9 @@ export class Course {
     this.builder.catchUp(tick);
   }
 
-  /** Lays `pattern` on top of all that is laid, and returns the top edge of its last step. */
+  /** Lays `pattern`, of the common platforms, on top of all that is laid. Returns the top edge of its last step. */
   append(pattern: Pattern, tick: number): number {
-    const specialPlatforms = [...this.rules.specialPlatforms, ...this.common.specialPlatforms];
+    const { specialPlatforms } = this.common;
     this.top = layPattern(
       this.builder,
       { ...this.rules, specialPlatforms },
