@@ -1,13 +1,7 @@
 // Breakthrough's tunes. Each is a row of eight-bar sections, and its accompaniment follows their chords.
-import type { Sound, Tune } from '../../src/engine/host/audio/sound.ts';
-import { note } from './notes.ts';
-import { part, semitonesOf, struck, type Instrument } from './score.ts';
-
-interface Section {
-  /** A root for each bar, with `m` after a minor chord's. */
-  readonly chords: string;
-  readonly melody: string;
-}
+import type { Tune } from '../../src/engine/host/audio/sound.ts';
+import { accompany, drums, melodyOf, shifted, type Section } from './arranging.ts';
+import { part, struck, type Instrument } from './score.ts';
 
 const pluck = struck('triangle', 0.34, 0.085, 3);
 const marimba = struck('sine', 0.5, 0.1, 4);
@@ -16,37 +10,6 @@ const reed = struck('square', 0.3, 0.034, 2);
 const brass = struck('sawtooth', 0.42, 0.055, 2);
 const bell = struck('sine', 1.2, 0.04, 3);
 const sparkle = struck('sine', 0.25, 0.028, 2);
-
-const DRUMS: Readonly<Record<string, Sound>> = {
-  k: [{ wave: 'triangle', pitch: [420, 110], seconds: 0.1, volume: 0.11 }],
-  s: [{ wave: 'noise', pitch: [2100], seconds: 0.14, volume: 0.13 }],
-  t: [{ wave: 'noise', pitch: [7500], seconds: 0.05, volume: 0.05 }],
-  w: [{ wave: 'sine', pitch: [1150, 1000], seconds: 0.06, volume: 0.06 }],
-};
-
-const drums = (beats: string) => Array.from(beats, (beat) => DRUMS[beat]);
-
-/** Plays `figure` on each chord: a digit is that note of the chord, counted up from its root. */
-function accompany(instrument: Instrument, form: readonly Section[], figure: string): (Sound | undefined)[] {
-  return form
-    .flatMap(({ chords }) => chords.split(' '))
-    .flatMap((chord) => {
-      const root = semitonesOf(chord.replace('m', ''));
-      const triad = [0, chord.endsWith('m') ? 3 : 4, 7];
-      return Array.from(figure, (step) => {
-        const above = triad[Number(step) % 3];
-        return above === undefined
-          ? undefined
-          : instrument(note(root + above + 12 * Math.floor(Number(step) / 3)));
-      });
-    });
-}
-
-const melodyOf = (form: readonly Section[]): string => form.map(({ melody }) => melody).join(' ');
-const shifted =
-  (instrument: Instrument, semitones: number): Instrument =>
-  (pitch) =>
-    instrument(pitch * 2 ** (semitones / 12));
 
 const SKIP: Section = {
   chords: 'c4 g3 a3m f4 c4 g3 f4 g3',

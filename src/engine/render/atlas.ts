@@ -1,12 +1,13 @@
 import type { Scene } from '@babylonjs/core/scene.pure.js';
-import potpack from 'potpack';
 import { AtlasTexture } from './atlas-texture.ts';
+import { Bays, BAY_SIZE } from './bays.ts';
 import { box, centreOf, grow, type Box } from './box.ts';
 import { MAX_SIDE } from './cpu-canvas.ts';
 import type { Art, Drawing } from './drawing.ts';
+import { GUTTER, pack } from './pack.ts';
 
 /** The place of one drawing in an atlas. */
-interface Slot {
+export interface Slot {
   isBlank: boolean;
   /** To replace it with another of its size, make the slot blank too. */
   drawing: Drawing;
@@ -27,9 +28,6 @@ export interface Frame {
 
 export type Frames<Name extends string> = Readonly<Record<Name, Frame>>;
 
-/** Clear page pixels around each drawing, so that filtering never reaches a neighbour. */
-const GUTTER = 2;
-
 export const frameOf = (part: Box, whole: Pick<Box, 'width' | 'height'>, slot?: Slot): Frame => ({
   width: part.width,
   height: part.height,
@@ -47,24 +45,24 @@ export const frameOf = (part: Box, whole: Pick<Box, 'width' | 'height'>, slot?: 
  */
 export class Atlas<Name extends string = string> {
   readonly frames: Frames<Name>;
+  readonly bays: Bays;
   private readonly size: { width: number; height: number };
-  private readonly slots: Slot[] = [];
+  private readonly slots = new Set<Slot>();
   private shown: { texture: AtlasTexture; density: number } | undefined;
   private awaitsSpareTime = false;
 
-  constructor(art: Art<Name>) {
-    const cells = Object.entries<Drawing>(art).map(([name, drawing]) => {
-      return { name, drawing, x: 0, y: 0, w: drawing.width + 2 * GUTTER, h: drawing.height + 2 * GUTTER };
-    });
-    const { w, h } = potpack(cells);
-    this.size = { width: w, height: h };
-    const frames = cells.map(({ name, drawing, x, y }) => {
-      const place = box(x + GUTTER, y + GUTTER, drawing.width, drawing.height);
-      const slot: Slot = { isBlank: false, drawing, paint: () => this.paint(slot, place) };
-      this.slots.push(slot);
-      return [name, frameOf(place, this.size, slot)];
-    });
+  /** `bayCount` bays are left free for art that comes and goes. */
+  constructor(art: Art<Name>, bayCount = 0) {
+    const drawings = Object.entries<Drawing>(art);
+    const rooms = Array.from({ length: bayCount }, () => BAY_SIZE);
+    const { places, ...size } = pack([...drawings.map(([, drawing]) => drawing), ...rooms]);
+    this.size = size;
+    const frames = drawings.map(([name, drawing], index) => [name, this.add(drawing, places[index] as Box)]);
     this.frames = Object.fromEntries(frames) as Frames<Name>;
+    this.bays = new Bays(places.slice(drawings.length), {
+      add: (drawing, place) => this.add(drawing, place),
+      remove: (slot) => this.slots.delete(slot),
+    });
   }
 
   /** The page at `wanted` texels a page pixel, or as many as fit. It starts afresh only when that changes. */
@@ -89,6 +87,14 @@ export class Atlas<Name extends string = string> {
     for (const slot of this.slots) slot.isBlank = true;
   }
 
+  /** A drawing that is larger than `place` is painted more coarsely. */
+  private add(drawing: Drawing, place: Box): Frame {
+    const slot: Slot = { isBlank: true, drawing, paint: () => this.paint(slot, place) };
+    this.slots.add(slot);
+    if (this.shown) this.paintNextInSpareTime();
+    return { ...frameOf(place, this.size, slot), width: drawing.width, height: drawing.height };
+  }
+
   private blankTexture(scene: Scene, density: number): AtlasTexture {
     const { width, height } = this.size;
     return new AtlasTexture(scene, Math.floor(width * density), Math.floor(height * density), () =>
@@ -102,7 +108,8 @@ export class Atlas<Name extends string = string> {
     const { width, height } = texture.getSize();
     const [scaleX, scaleY] = [width / this.size.width, height / this.size.height];
     slot.isBlank = false;
-    texture.fill(toTexels(grow(place, GUTTER), scaleX, scaleY), (context) => {
+    const gutter = GUTTER * Math.min(place.width / slot.drawing.width, place.height / slot.drawing.height);
+    texture.fill(toTexels(grow(place, gutter), scaleX, scaleY), (context) => {
       context.scale(scaleX, scaleY);
       paintInto(context, slot.drawing, place);
     });
@@ -114,7 +121,7 @@ export class Atlas<Name extends string = string> {
     this.awaitsSpareTime = true;
     inSpareTime(() => {
       this.awaitsSpareTime = false;
-      this.slots.find(({ isBlank }) => isBlank)?.paint();
+      [...this.slots].find(({ isBlank }) => isBlank)?.paint();
     });
   }
 }
@@ -131,10 +138,12 @@ function toTexels({ x, y, width, height }: Box, scaleX: number, scaleY: number):
 
 function paintInto(context: CanvasRenderingContext2D, drawing: Drawing, place: Box): void {
   const centre = centreOf(place);
-  const { x, y, width, height } = grow(place, drawing.bleeds ? GUTTER * 0.75 : 0);
-  context.beginPath();
-  context.rect(x, y, width, height);
-  context.clip();
+  const bleed = drawing.bleeds ? GUTTER * 0.75 : 0;
+  const [width, height] = [drawing.width + 2 * bleed, drawing.height + 2 * bleed];
   context.translate(centre.x, centre.y);
+  context.scale(place.width / drawing.width, place.height / drawing.height);
+  context.beginPath();
+  context.rect(-width / 2, -height / 2, width, height);
+  context.clip();
   drawing.paint(context);
 }

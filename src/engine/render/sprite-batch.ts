@@ -1,3 +1,4 @@
+import { lerp } from '../sim/scalar.ts';
 import type { Frame } from './atlas.ts';
 import { WORDS_PER_QUAD, WORDS_PER_VERTEX, type QuadMesh } from './quad-mesh.ts';
 import { NO_TINT, packColour, type Tint } from './tint.ts';
@@ -56,6 +57,24 @@ export class SpriteBatch {
     tint = NO_TINT,
   ): void {
     this.draw(frame, x, y, width / frame.width, height / frame.height, 0, alpha, tint);
+  }
+
+  /** As `draw`, upright, but only the part that lies above `floor`. */
+  drawAbove(
+    floor: number,
+    frame: Frame,
+    x: number,
+    y: number,
+    scaleX: number,
+    scaleY: number,
+    alpha: number,
+    tint: Tint,
+  ): void {
+    const height = frame.height * scaleY;
+    const kept = Math.min(1, (y + height / 2 - floor) / height);
+    if (kept <= 0) return;
+    const part = kept === 1 ? frame : { ...frame, bottom: lerp(frame.top, frame.bottom, kept) };
+    this.draw(part, x, y + (height * (1 - kept)) / 2, scaleX, scaleY * kept, 0, alpha, tint);
   }
 
   /** `frame` laid along the line from (x1, y1) to (x2, y2), at its own height. */
