@@ -20,7 +20,11 @@ const DRUMS: Readonly<Record<string, Sound>> = {
 export const drums = (beats: string) => Array.from(beats, (beat) => DRUMS[beat]);
 
 /** Plays `figure` on each chord: a digit is that note of the chord, counted up from its root. */
-export function accompany(instrument: Instrument, form: readonly Section[], figure: string): (Sound | undefined)[] {
+export function accompany(
+  instrument: Instrument,
+  form: readonly Section[],
+  figure: string,
+): (Sound | undefined)[] {
   return form
     .flatMap(({ chords }) => chords.split(' '))
     .flatMap((chord) => {
@@ -41,4 +45,3 @@ export const shifted =
   (instrument: Instrument, semitones: number): Instrument =>
   (pitch) =>
     instrument(pitch * 2 ** (semitones / 12));
-

@@ -52,10 +52,6 @@ export const BREAKTHROUGH_SOUNDS = {
     { wave: 'sine', pitch: [note(7)], seconds: 0.16, volume: 0.13 },
     { wave: 'sine', pitch: [note(19)], seconds: 0.07, volume: 0.04 },
   ],
-  dive: [
-    { wave: 'noise', pitch: [4200, 700], seconds: 0.22, volume: 0.4 },
-    { wave: 'triangle', pitch: [1300, 380], seconds: 0.2, volume: 0.16 },
-  ],
   smash: [
     { wave: 'noise', pitch: [3200, 500], seconds: 0.3, volume: 0.8 },
     { wave: 'square', pitch: [620, 210], seconds: 0.14, volume: 0.14 },

@@ -15,7 +15,13 @@ export const STAKE_SOUNDS = {
     { wave: 'sine', pitch: [660, 1320], seconds: 1.2, volume: 0.04, vibrato: [12, 400] },
   ],
   emptied: arpeggio([7, 3, -2, -6], 0.06, 0.12),
-  dry: [0, 0.05].map((delay) => ({ wave: 'square', pitch: [1500, 900], seconds: 0.025, volume: 0.09, delay })),
+  dry: [0, 0.05].map((delay) => ({
+    wave: 'square',
+    pitch: [1500, 900],
+    seconds: 0.025,
+    volume: 0.09,
+    delay,
+  })),
   dive: [
     { wave: 'noise', pitch: [4200, 700], seconds: 0.22, volume: 0.4 },
     { wave: 'triangle', pitch: [1300, 380], seconds: 0.2, volume: 0.16 },
@@ -33,7 +39,13 @@ export const STAKE_SOUNDS = {
     { wave: 'sawtooth', pitch: [1100, 380], seconds: 0.16, volume: 0.09 },
     { wave: 'noise', pitch: [4000, 1400], seconds: 0.2, volume: 0.3 },
   ],
-  warning: [0, 0.13].map((delay) => ({ wave: 'square', pitch: [880, 930], seconds: 0.11, volume: 0.07, delay })),
+  warning: [0, 0.13].map((delay) => ({
+    wave: 'square',
+    pitch: [880, 930],
+    seconds: 0.11,
+    volume: 0.07,
+    delay,
+  })),
   glance: [
     { wave: 'triangle', pitch: [2100, 2900], seconds: 0.22, volume: 0.16, vibrato: [40, 80] },
     { wave: 'noise', pitch: [6000], seconds: 0.04, volume: 0.3 },

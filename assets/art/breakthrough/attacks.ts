@@ -158,14 +158,8 @@ export const ATTACK_ART = {
     danger(pen, sign);
     pen.line('M0 -6 V4 M0 11 v0.5', { line: 4, ink: white });
   }),
-  'danger-dash': drawing(24, 12, (pen) => {
-    pen.line('M-6 0 H6', { line: 8.5, ink: white });
-    pen.line('M-6 0 H6', { line: 4.5, ink: red });
-  }),
   /** Goes behind something round that is not always a danger. */
   'danger-rim': drawing(64, 64, (pen) => pen.shape(oval(0, 0, 29), red, { ink: white })),
-  /** Marks where an attack will land. */
-  target: drawing(64, 64, (pen) => pen.line(oval(0, 0, 28), { line: 3.4, ink: red, dash: [9, 8.6] })),
   crack: drawing(56, 28, (pen) =>
     pen.line('M-4 -10 l6 7 l-7 5 l5 8 M2 -3 l12 1 l8 -6 M-5 2 l-11 -2 l-7 6', { line: 2.4, ink }),
   ),

@@ -36,8 +36,6 @@ export const REWARD_ART = {
     pen.shape(star(12.4, 5, 0.54), yellow, { line: 2, ink: darker(orange, 0.22) });
     pen.fill(oval(-1.8, -2, 1.7), white);
   }),
-  /** For show, where a star would be taken for one to catch. White, to be tinted. */
-  glint: drawing(26, 26, (pen) => pen.shape(star(11, 4, 0.28), white, { line: 1.2 })),
   /** White, to be tinted. */
   rosette: drawing(104, 104, (pen) => {
     pen.shape(star(46, 14, 0.85), white, { shadow: true, shade: 6 });
@@ -48,15 +46,6 @@ export const REWARD_ART = {
   'pip-guardian': drawing(20, 26, (pen) => {
     pen.shape('M-7 -10 L-3 -6 H3 L7 -10 V3 Q7 9 0 9 Q-7 9 -7 3 Z', white, { line: 1.6 });
     pen.fill(oval(0, 1, 2.8));
-  }),
-  /** Wraps a diving hopper. White, to be tinted. */
-  'dive-cone': drawing(92, 116, (pen) => {
-    pen.shape(
-      'M-40 -30 L-30 -12 L-27 -52 L-14 -22 L0 -54 L14 -22 L27 -52 L30 -12 L40 -30 C44 20 22 44 0 53 C-22 44 -44 20 -40 -30 Z',
-      `${white}a0`,
-      { line: 2.4, ink: white },
-    );
-    pen.shine('M-30 8 Q-22 34 0 45 Q22 34 30 8');
   }),
   'smash-burst': drawing(132, 132, (pen) => {
     const rays = (radius: number) =>

@@ -1,9 +1,9 @@
-// Each chapter's doodles, in white for its view to tint. They are unfilled, so that none is taken for a platform.
-import type { ChapterName } from '../../../src/entities/climb/kinds.ts';
+// The doodles of rules 1's later chapters, in white for its view to tint. They are unfilled, so that none is taken for a platform.
 import { t } from '../../../src/ui/text/art.ts';
 import { PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { around, box, oval, polygon, scatter, star, type Point } from '../shapes.ts';
+import { chapterTitle } from './signs.ts';
 
 const { white } = PALETTE;
 const CHALK = { line: 1.9, ink: white };
@@ -156,38 +156,18 @@ const SPACE = {
   ),
 };
 
-/** The torn lower edge of a chapter's sheet. Its top is straight, and lies under the sheet. */
-const edge = drawing(540, 28, (pen) => {
-  const tear = Array.from({ length: 30 }, (_, index): Point => [
-    index * 20 - 290 + scatter(index) * 12,
-    (index % 2) * 5 + scatter(index + 9) * 6,
-  ]);
-  pen.shape(polygon([[-300, -30], ...tear, [300, -30]]), white, { line: 2 });
-});
-
-/** Rimmed in white, since platforms pass under it. */
-const title = (chapter: ChapterName) =>
-  drawing(330, 92, (pen) => {
-    const text = t(`chapter.${chapter}`);
-    pen.write(text, 58, white, 8);
-    pen.write(text, 58, PALETTE.ink, 1);
-  });
+const title = (chapter: 'meadow' | 'sky' | 'blueprint' | 'night' | 'space') =>
+  chapterTitle(() => t(`chapter.${chapter}`));
 
 export const CHAPTER_ART = {
-  'title-notebook': title('notebook'),
   'title-meadow': title('meadow'),
   'title-sky': title('sky'),
   'title-blueprint': title('blueprint'),
   'title-night': title('night'),
   'title-space': title('space'),
-  'title-sea': title('sea'),
-  'title-snow': title('snow'),
   ...MEADOW,
   ...SKY,
   ...BLUEPRINT,
   ...NIGHT,
   ...SPACE,
-  edge: { ...edge, bleeds: true },
-  gust: sketch(130, 40, 'M-61 8 Q-10 14 40 4 C66 -2 56 -20 44 -14 Q38 -8 46 -6 M-34 16 Q0 19 22 14'),
-  twinkle: drawing(18, 18, (pen) => pen.fill(star(8, 4, 0.32), white)),
 };

@@ -2,7 +2,6 @@ import type { Art } from '../../../src/engine/render/drawing.ts';
 import { PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
 import { oval } from '../shapes.ts';
-import { CHAPTER_ART } from './chapters.ts';
 import { DOODLE_ART } from './doodles.ts';
 import { HAZARD_ART } from './hazards.ts';
 import { hopperArt, INK_DROP, prefixedHopperArt } from './hopper.ts';
@@ -15,6 +14,7 @@ import { RIVAL } from './outfits.ts';
 import { PICKUP_ART } from './pickups.ts';
 import { PLATFORM_ART } from './platforms.ts';
 import { SIGN_ART } from './signs.ts';
+import { STAKE_ART } from './stakes.ts';
 
 const bullet = drawing(24, 24, (pen) => {
   pen.shape(oval(0, 0, 9), PALETTE.ink, { line: 2 });
@@ -46,5 +46,5 @@ export const CLIMB_ART = {
   'moth-dead': moth('dead'),
   bullet,
   ...DOODLE_ART,
-  ...CHAPTER_ART,
+  ...STAKE_ART,
 } satisfies Art;

@@ -1,7 +1,8 @@
 import type { Drawing } from '../../../src/engine/render/drawing.ts';
+import { t } from '../../../src/ui/text/art.ts';
 import { lighter, PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
-import { box, oval } from '../shapes.ts';
+import { box, oval, polygon, scatter, star, type Point } from '../shapes.ts';
 
 const { brown, red, white, yellow } = PALETTE;
 
@@ -31,7 +32,32 @@ const lamplight: Drawing = {
   },
 };
 
+/** The torn lower edge of a chapter's sheet. Its top is straight, and lies under the sheet. */
+const edge = drawing(540, 28, (pen) => {
+  const tear = Array.from({ length: 30 }, (_, index): Point => [
+    index * 20 - 290 + scatter(index) * 12,
+    (index % 2) * 5 + scatter(index + 9) * 6,
+  ]);
+  pen.shape(polygon([[-300, -30], ...tear, [300, -30]]), white, { line: 2 });
+});
+
+/** Rimmed in white, since platforms pass under it. */
+export const chapterTitle = (words: () => string): Drawing =>
+  drawing(330, 92, (pen) => {
+    pen.write(words(), 58, white, 8);
+    pen.write(words(), 58, PALETTE.ink, 1);
+  });
+
 export const SIGN_ART = {
+  'title-notebook': chapterTitle(() => t('chapter.notebook')),
+  edge: { ...edge, bleeds: true },
+  gust: drawing(130, 40, (pen) =>
+    pen.line('M-61 8 Q-10 14 40 4 C66 -2 56 -20 44 -14 Q38 -8 46 -6 M-34 16 Q0 19 22 14', {
+      line: 1.9,
+      ink: white,
+    }),
+  ),
+  twinkle: drawing(18, 18, (pen) => pen.fill(star(8, 4, 0.32), white)),
   lamplight,
   /** It points up, and its window is at its centre. */
   pin: drawing(74, 92, (pen) => {

@@ -67,7 +67,7 @@ export const STAKE_ART = {
     pen.mirrored(() => pen.shape('M190 -14 H230 L214 8 L230 31 H176 Z', darker(red, 0.25)));
     pen.shape('M-200 -30 Q0 -36 200 -30 V22 Q0 16 -200 22 Z', red, { shadow: true, shade: 5 });
   }),
-  flag: drawing(36, 44, (pen) => {
+  flag: drawing(36, 48, (pen) => {
     pen.line('M-12 19 V-18', { line: 7, ink: white });
     pen.line('M-12 19 V-18');
     pen.shape('M-12 -18 H14 V1 H-12 Z', white, {

@@ -59,7 +59,12 @@ export class Bays {
     const [scaleX, scaleY] = [Math.min(1, bay.width / width), Math.min(1, bay.height / height)];
     Object.entries(art).forEach(([name, drawing], index) => {
       const { x, y } = places[index] as Box;
-      const place = box(bay.x + x * scaleX, bay.y + y * scaleY, drawing.width * scaleX, drawing.height * scaleY);
+      const place = box(
+        bay.x + x * scaleX,
+        bay.y + y * scaleY,
+        drawing.width * scaleX,
+        drawing.height * scaleY,
+      );
       frames[name] = Object.assign(frames[name] ?? {}, this.page.add(drawing, place));
     });
   }

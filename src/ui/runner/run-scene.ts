@@ -67,7 +67,8 @@ export class RunScene implements PageScene {
   }
 
   get activity(): PageScene['activity'] {
-    return this.needs.nav.menu?.veiled ? 'still' : 'live';
+    if (!this.needs.nav.menu?.veiled) return 'live';
+    return this.scenery.view.isLoading ? 'moving' : 'still';
   }
 
   /** Whether the game waits for the player to choose from a menu. */

@@ -19,8 +19,14 @@ export const fontOf = (frames: CommonFrames): SpriteFont => new SpriteFont(frame
  * A mode's atlas: its own art with the common sprites, so that one texture serves a whole frame.
  * It is made on first use, when the font has loaded.
  */
-export function lazyAtlas<Name extends string>(art: Art<Name>, bayCount = 0): () => Atlas<Name | CommonFrame> {
+export function lazyAtlas<Name extends string>(
+  art: Art<Name>,
+  bayCount = 0,
+): () => Atlas<Name | CommonFrame> {
   let atlas: Atlas<Name | CommonFrame> | undefined;
   return () =>
-    (atlas ??= new Atlas({ ...COMMON_ART, ...fontArt(HANDWRITING), ...art } as Art<Name | CommonFrame>, bayCount));
+    (atlas ??= new Atlas(
+      { ...COMMON_ART, ...fontArt(HANDWRITING), ...art } as Art<Name | CommonFrame>,
+      bayCount,
+    ));
 }

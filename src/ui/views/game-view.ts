@@ -2,6 +2,8 @@ import type { Game, GameEvent } from '../../engine/sim/game.ts';
 
 /** Turns a game's state and events into sprites and sound. It never changes the game. */
 export interface GameView<Event extends GameEvent> {
+  /** Whether it waits for art, so that even a paused picture is yet to change. */
+  readonly isLoading?: boolean;
   react(event: Event): void;
   /** Keeps its tune playing through this frame. */
   playMusic?(): void;

@@ -6,7 +6,7 @@ import { paintEye, paintTongue, type Mood } from './face.ts';
 const FUR = PALETTE.violet;
 
 /** One unbroken line of loops, going round and round the body. */
-function loops(phase: number): string {
+export function loops(phase: number): string {
   const points = around(30, 52, 32, (index) => 0.9 + scatter(index + phase) * 0.2);
   return `M0 -32 ${points.map(([x, y]) => `A8 7 0 1 1 ${x + 1} ${y}`).join(' ')}`;
 }

@@ -36,7 +36,15 @@ export const BREAKTHROUGH_UI: ModeUi<BreakthroughGame> = {
     const atlas = breakthroughAtlas(wornOutfit(save));
     const runs = totalOf(save, NOTEBOOK_TABLE, 'runs') + totalOf(save, tableOf(NOTEBOOK_TABLE, true), 'runs');
     const teach = plan !== undefined && runs < TAUGHT_RUNS;
-    const view = new BreakthroughView({ stage, sound, frames: atlas.frames, game, ghost, teach });
+    const view = new BreakthroughView({
+      stage,
+      sound,
+      frames: atlas.frames,
+      bays: atlas.bays,
+      game,
+      ghost,
+      teach,
+    });
     return { atlas, view, controls: (input) => new BreakthroughControls(input, game, view) };
   },
 

@@ -28,7 +28,7 @@ const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
   scenery(game, { stage, sound, save, plan, ghost }) {
     const atlas = climbAtlas(wornOutfit(save));
     const own = plan ? { ...scoresToBeat(save, plan), teach: !save.isTaught } : { best: 0 };
-    const view = new ClimbView({ stage, sound, frames: atlas.frames, game, ghost, ...own });
+    const view = new ClimbView({ stage, sound, frames: atlas.frames, bays: atlas.bays, game, ghost, ...own });
     return { atlas, view, controls: (input) => new ClimbControls(input, game, view) };
   },
   resultMenu: (ended) => gameOverMenu(ended, endingOf(ended.session.game)),

@@ -30,7 +30,7 @@ export const DUEL_UI: ModeUi<ClimbGame> = {
   status,
   scenery(game, { stage, sound, save }) {
     const atlas = climbAtlas(wornOutfit(save));
-    const view = new ClimbView({ stage, sound, frames: atlas.frames, game, best: 0 });
+    const view = new ClimbView({ stage, sound, frames: atlas.frames, bays: atlas.bays, game, best: 0 });
     return { atlas, view, controls: (input) => new DuelControls(input, game, view) };
   },
   next(session) {

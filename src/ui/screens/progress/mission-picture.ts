@@ -1,3 +1,4 @@
+import { CHAPTER_ART } from '../../../../assets/art/climb/chapters.ts';
 import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
 import type { Drawing } from '../../../engine/render/drawing.ts';
 import type { Mission } from '../../../entities/progress/mission-table.ts';
@@ -16,10 +17,10 @@ const SUBJECTS: Readonly<Record<string, Drawing>> = {
   moth: CLIMB_ART['moth-0'],
   snapper: CLIMB_ART['snapper-0'],
   ufo: CLIMB_ART['ufo-0'],
-  meadow: badgeArt(CLIMB_ART.flowers, 'hopper'),
-  sky: badgeArt(CLIMB_ART.kite, 'hopper'),
-  night: badgeArt(CLIMB_ART.moon, 'ink'),
-  space: badgeArt(CLIMB_ART.saturn, 'ink'),
+  meadow: badgeArt(CHAPTER_ART.flowers, 'hopper'),
+  sky: badgeArt(CHAPTER_ART.kite, 'hopper'),
+  night: badgeArt(CHAPTER_ART.moon, 'ink'),
+  space: badgeArt(CHAPTER_ART.saturn, 'ink'),
   landed: CLIMB_ART['platform-broken'],
   'monster-killed': CLIMB_ART['scribble-0'],
   stars: ICONS.star,

@@ -80,6 +80,7 @@ export class WatchScreen implements Screen, PageScene {
   }
 
   get activity(): PageScene['activity'] {
+    if (this.scenery.view.isLoading) return 'moving';
     return this.isPaused ? 'still' : this.playback.isDone ? 'moving' : 'live';
   }
 

@@ -14,7 +14,7 @@ import { FloatingNarrator } from './floating-narrator.ts';
 import { tierOf } from './scoreboard.ts';
 import { SlowMotion } from './slow-motion.ts';
 
-interface BreakthroughViewSetup extends Pick<ClimbViewSetup, 'stage' | 'sound' | 'teach'> {
+interface BreakthroughViewSetup extends Pick<ClimbViewSetup, 'stage' | 'sound' | 'bays' | 'teach'> {
   readonly frames: BreakthroughFrames;
   readonly game: BreakthroughGame;
   readonly ghost?: Ghost<BreakthroughGame>;
@@ -46,6 +46,10 @@ export class BreakthroughView implements GameView<BreakthroughEvent> {
     if (game.rules.stars) kit.flourishes.starFrame = frames.glint;
     this.captions = game.rules.stars && new CaptionNarrator(kit, stage, game, teach);
     this.arena = new ArenaView(kit, game, this.captions ?? new FloatingNarrator(kit, stage, game));
+  }
+
+  get isLoading(): boolean {
+    return this.climb.isLoading;
   }
 
   react(event: BreakthroughEvent): void {

@@ -1,4 +1,5 @@
 import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
+import { STAKE_SOUNDS } from '../../../../../assets/sounds/stakes.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
@@ -46,7 +47,7 @@ export class DiveView {
       this.fromY = event.y + 40;
       this.diving = 1;
       flourishes.ring(event, TINTS.blue, 0.7);
-      sound.play(BREAKTHROUGH_SOUNDS.dive);
+      sound.play(STAKE_SOUNDS.dive);
     } else if (event.type === 'dive-landed') {
       flourishes.ring({ x: event.x, y: this.game.hopper.bottom }, TINTS.orange);
       jolt.strike(3);

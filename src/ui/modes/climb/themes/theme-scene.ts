@@ -59,7 +59,8 @@ export function drawPose<Name extends string>(
   batch.draw(frames[frame], x, y, scaleX, scaleY, angle, alpha);
 }
 
-export type ThemePlatformLook<Name extends string = never> = PlatformLook<Name | ClimbFrame> & Drawn<Name, Platform>;
+export type ThemePlatformLook<Name extends string = never> = PlatformLook<Name | ClimbFrame> &
+  Drawn<Name, Platform>;
 
 export type MonsterLook<Name extends string = never> = DangerLook<Name | ClimbFrame> & Drawn<Name, Monster>;
 

@@ -16,9 +16,9 @@ export interface BackdropLayer<Name extends string = string> {
   readonly pieces: Reel<Name>;
   /**
    * 'scattered' by default. 'sides' stands each piece against the left edge, or mirrored against the right, by
-   * turns; 'walls' against both. 'across' stretches it to the page's width.
+   * turns; 'left' against the left, and 'walls' against both. 'across' stretches it to the page's width.
    */
-  readonly place?: 'scattered' | 'sides' | 'walls' | 'across';
+  readonly place?: 'scattered' | 'sides' | 'left' | 'walls' | 'across';
   /** The least and the most. */
   readonly scale?: readonly [number, number];
   readonly alpha?: number;
@@ -63,7 +63,7 @@ export function drawBackdrop(
     if (!frame || Math.abs(y - PAGE_HEIGHT / 2) > (PAGE_HEIGHT + frame.height * size) / 2) continue;
     const reach = (frame.width * size) / 2;
     const swing = sway * Math.sin(seconds * 0.9 + turn * 2.4);
-    const isLeft = turn % 2 === 0;
+    const isLeft = place === 'left' || turn % 2 === 0;
     if (place === 'scattered') {
       // The golden ratio keeps neighbours apart.
       const share = (turn * 0.618 + 0.2 * scatter(turn)) % 1;
@@ -77,7 +77,8 @@ export function drawBackdrop(
     } else {
       const x = reach - sway - 2 + swing;
       if (isLeft || place === 'walls') batch.drawAbove(floor, frame, x, y, size, size, alpha, tint);
-      if (!isLeft || place === 'walls') batch.drawAbove(floor, frame, PAGE_WIDTH - x, y, -size, size, alpha, tint);
+      if (!isLeft || place === 'walls')
+        batch.drawAbove(floor, frame, PAGE_WIDTH - x, y, -size, size, alpha, tint);
     }
   }
 }

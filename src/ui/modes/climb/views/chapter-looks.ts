@@ -1,3 +1,4 @@
+import type { CHAPTER_ART } from '../../../../../assets/art/climb/chapters.ts';
 import type { Colour } from '../../../../../assets/art/palette.ts';
 import { NO_TINT, type Tint } from '../../../../engine/render/tint.ts';
 import type { ChapterName } from '../../../../entities/climb/kinds.ts';
@@ -6,25 +7,33 @@ import { TINTS } from '../../../views/common-atlas.ts';
 import { NOTEBOOK, type Stationery } from '../../../views/paper.ts';
 import type { ClimbFrame } from './climb-atlas.ts';
 
-export interface ChapterLook extends Stationery {
+export interface PaperLook extends Stationery {
   /** For notes and motion lines, which must read on this paper. */
   readonly pen: Tint;
   /** Behind its title. */
   readonly accent: Colour;
-  readonly doodles: Reel<ClimbFrame>;
-  readonly doodleTint: Tint;
-  readonly doodleAlpha: number;
   /** The light behind each thing, where the paper would swallow their ink outline. */
   readonly glow?: Tint;
-  readonly hasStars?: boolean;
   /** A pool of light follows the hopper. */
   readonly lamp?: Tint;
+}
+
+export type SketchFrame = keyof typeof CHAPTER_ART;
+
+/** A chapter that has no theme. */
+export interface ChapterLook extends PaperLook {
+  readonly title: ClimbFrame | SketchFrame;
+  readonly doodles: Reel<ClimbFrame | SketchFrame>;
+  readonly doodleTint: Tint;
+  readonly doodleAlpha: number;
+  readonly hasStars?: boolean;
   /** How many of the tune's layers play. */
   readonly musicLayers: number;
 }
 
-const LOOKS: Readonly<Record<Exclude<ChapterName, 'sea' | 'snow'>, ChapterLook>> = {
+const CHAPTER_LOOKS: Readonly<Partial<Record<ChapterName, ChapterLook>> & { notebook: ChapterLook }> = {
   notebook: {
+    title: 'title-notebook',
     ...NOTEBOOK,
     pen: TINTS.faded,
     accent: 'yellow',
@@ -34,6 +43,7 @@ const LOOKS: Readonly<Record<Exclude<ChapterName, 'sea' | 'snow'>, ChapterLook>>
     musicLayers: 2,
   },
   meadow: {
+    title: 'title-meadow',
     paper: 0xeef6d6,
     ruling: 0xb9d99c,
     margin: 0xe9963a,
@@ -46,6 +56,7 @@ const LOOKS: Readonly<Record<Exclude<ChapterName, 'sea' | 'snow'>, ChapterLook>>
     musicLayers: 3,
   },
   sky: {
+    title: 'title-sky',
     paper: 0xd9eefb,
     ruling: TINTS.white,
     margin: 0x3f8fd0,
@@ -58,6 +69,7 @@ const LOOKS: Readonly<Record<Exclude<ChapterName, 'sea' | 'snow'>, ChapterLook>>
     musicLayers: 4,
   },
   blueprint: {
+    title: 'title-blueprint',
     paper: 0x2f6cab,
     ruling: 0x5590c8,
     margin: TINTS.white,
@@ -72,6 +84,7 @@ const LOOKS: Readonly<Record<Exclude<ChapterName, 'sea' | 'snow'>, ChapterLook>>
     musicLayers: 5,
   },
   night: {
+    title: 'title-night',
     paper: 0x191d42,
     ruling: 0x2c3366,
     margin: TINTS.yellow,
@@ -87,6 +100,7 @@ const LOOKS: Readonly<Record<Exclude<ChapterName, 'sea' | 'snow'>, ChapterLook>>
     musicLayers: 6,
   },
   space: {
+    title: 'title-space',
     paper: 0x3a2260,
     ruling: 0x533683,
     margin: TINTS.pink,
@@ -103,4 +117,4 @@ const LOOKS: Readonly<Record<Exclude<ChapterName, 'sea' | 'snow'>, ChapterLook>>
   },
 };
 
-export const CHAPTER_LOOKS = { ...LOOKS, sea: LOOKS.sky, snow: LOOKS.sky };
+export const chapterLook = (name: ChapterName): ChapterLook => CHAPTER_LOOKS[name] ?? CHAPTER_LOOKS.notebook;

@@ -3,16 +3,17 @@ import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
+import { chapterAt, chapterIndexAt } from '../../../../entities/climb/chapters.ts';
+import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import type { Chapter } from '../../../../entities/climb/rules/climb-rules.ts';
 import { looped } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { drawPaper, MARGIN_X, PAGE } from '../../../views/paper.ts';
 import { drawWrapped } from '../../../views/wrapped.ts';
-import { CHAPTER_LOOKS, type ChapterLook } from './chapter-looks.ts';
+import { drawBackdrop } from './backdrop.ts';
+import type { Casts } from './casts.ts';
+import { chapterLook, type ChapterLook, type PaperLook } from './chapter-looks.ts';
 import type { ClimbFrames } from './climb-atlas.ts';
-
-/** In order of height. */
-export type Chapters = readonly [Chapter, ...Chapter[]];
 
 const DOODLE_EVERY = 400;
 const STAR_EVERY = 26;
@@ -22,7 +23,7 @@ const OVERHANG = 100;
 const GLOW_RIM = 15;
 const LAMP_SIZE = 640;
 
-/** The paper of a climb: a sheet for each chapter, torn along its lower edge, with its doodles. */
+/** The paper of a climb: a sheet for each chapter, torn along its lower edge, with its backdrop or doodles. */
 export class ChapterPaper {
   private seconds = 0;
   /** Small, since `scatter` takes its sine. */
@@ -30,33 +31,37 @@ export class ChapterPaper {
 
   constructor(
     private readonly frames: ClimbFrames,
-    private readonly chapters: Chapters,
-    seed: number,
+    private readonly casts: Casts,
+    private readonly game: Pick<ClimbGame, 'chapters' | 'seed'>,
   ) {
-    this.salt = Math.abs(seed) % 997;
+    this.salt = Math.abs(game.seed) % 997;
   }
 
   /** The sheet at a world height. */
-  lookAt(y: number): ChapterLook {
-    const { chapters } = this;
-    // By index, as iterating over frozen rules allocates, and this is asked for each star and platform.
-    let index = chapters.length - 1;
-    while (index > 0 && (chapters[index]?.fromHeight ?? 0) > y) index--;
-    return CHAPTER_LOOKS[(chapters[index] ?? chapters[0]).name];
+  lookAt(y: number): PaperLook {
+    return this.lookOf(chapterAt(this.game.chapters, y));
   }
 
   /** Draws on the page, not in the world. */
   draw(batch: SpriteBatch, cameraY: number, seconds: number): void {
-    const { frames } = this;
+    const { frames, salt } = this;
+    const { chapters } = this.game;
     this.seconds += seconds;
-    drawPaper(batch, frames, cameraY, PAGE, this.lookAt(cameraY));
-    for (const { name, fromHeight } of this.chapters) {
-      const bottom = fromHeight - cameraY;
-      if (fromHeight === 0 || bottom <= 0 || bottom > PAGE_HEIGHT + OVERHANG) continue;
-      const look = CHAPTER_LOOKS[name];
-      batch.draw(frames.edge, PAGE_WIDTH / 2, bottom - 12, 1, 1, 0, 1, look.paper);
-      if (bottom < PAGE_HEIGHT) drawPaper(batch, frames, cameraY, PAGE, look, bottom);
+    for (let index = chapterIndexAt(chapters, cameraY); index < chapters.length; index++) {
+      const chapter = chapters[index] as Chapter;
+      const risen = cameraY - chapter.fromHeight;
+      const bottom = index === 0 ? 0 : Math.max(0, -risen);
+      if (bottom > PAGE_HEIGHT + OVERHANG) break;
+      const look = this.lookOf(chapter);
+      if (bottom > 0) batch.draw(frames.edge, PAGE_WIDTH / 2, bottom - 12, 1, 1, 0, 1, look.paper);
+      if (bottom >= PAGE_HEIGHT) break;
+      drawPaper(batch, frames, cameraY, PAGE, look, bottom);
+      const cast = this.casts.ofChapter(chapter);
+      if (!cast) continue;
+      const place = { risen, seconds: this.seconds, salt };
+      for (const layer of cast.scene.backdrop) drawBackdrop(batch, cast.brush.frames, layer, place);
     }
+    if (chapters[0].theme) return;
     this.drawStars(batch, cameraY);
     this.drawDoodles(batch, cameraY);
   }
@@ -84,10 +89,18 @@ export class ChapterPaper {
     );
   }
 
+  private lookOf(chapter: Chapter): PaperLook {
+    return this.casts.ofChapter(chapter)?.scene.paper ?? chapterLook(chapter.name);
+  }
+
+  private sketchAt(y: number): ChapterLook {
+    return chapterLook(chapterAt(this.game.chapters, y).name);
+  }
+
   private drawStars(batch: SpriteBatch, cameraY: number): void {
     for (let index = Math.floor(cameraY / STAR_EVERY); index * STAR_EVERY < cameraY + PAGE_HEIGHT; index++) {
       const y = index * STAR_EVERY;
-      const { hasStars, doodleTint } = this.lookAt(y);
+      const { hasStars, doodleTint } = this.sketchAt(y);
       if (!hasStars) continue;
       const size = 0.35 + 0.55 * scatter(index + 0.5) ** 2;
       const alpha = 0.55 + 0.3 * Math.sin(this.seconds * 2 + index * 2.4);
@@ -108,13 +121,13 @@ export class ChapterPaper {
     const first = Math.max(1, Math.ceil((cameraY - OVERHANG) / DOODLE_EVERY));
     for (let index = first; index * DOODLE_EVERY < cameraY + PAGE_HEIGHT + OVERHANG; index++) {
       const y = index * DOODLE_EVERY;
-      const look = this.lookAt(y - OVERHANG);
-      if (look !== this.lookAt(y + OVERHANG)) continue;
+      const look = this.sketchAt(y - OVERHANG);
+      if (look !== this.sketchAt(y + OVERHANG)) continue;
       const turn = this.salt + index;
       const x = lerp(MARGIN_X + 90, PAGE_WIDTH - 90, scatter(turn));
       const angle = (scatter(turn + 0.5) - 0.5) / 2;
-      const frame = this.frames[looped(look.doodles, turn, 1)];
-      batch.draw(frame, x, y - cameraY, 1, 1, angle, look.doodleAlpha, look.doodleTint);
+      const frame = this.casts.sketch(looped(look.doodles, turn, 1));
+      if (frame) batch.draw(frame, x, y - cameraY, 1, 1, angle, look.doodleAlpha, look.doodleTint);
     }
   }
 }

@@ -4,12 +4,14 @@ import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import type { Stage } from '../../../../engine/render/stage.ts';
 import { wrap } from '../../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH, TICKS_PER_SECOND } from '../../../../engine/sim/units.ts';
-import type { ChapterName } from '../../../../entities/climb/kinds.ts';
+import type { Chapter } from '../../../../entities/climb/rules/climb-rules.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
-import { CHAPTER_LOOKS } from './chapter-looks.ts';
+import { chapterLook } from './chapter-looks.ts';
 import type { ClimbKit } from './climb-kit.ts';
 
-const TITLE_SECONDS = 2;
+/** A theme's title has a line under it, which takes longer to read. */
+const TITLE_SECONDS = { plain: 2, themed: 3.2 };
+const TIP_STYLE = { size: 30, tint: TINTS.ink, halo: TINTS.white };
 const TITLE_Y = 745;
 const GUSTS = 9;
 /** Gusts outrun the push that they stand for, or they would seem to hang still. */
@@ -20,25 +22,39 @@ const FULL_WIND = 0.6;
 
 /** What a chapter brings besides its paper: a title, and wind. Both draw on the page. */
 export class ChapterView {
-  private title: { name: ChapterName; age: number } | undefined;
+  private title: { chapter: Chapter; age: number } | undefined;
   private blown = 0;
 
   constructor(private readonly kit: ClimbKit) {}
 
-  begin(name: ChapterName): void {
-    this.title = { name, age: 0 };
+  begin(chapter: Chapter): void {
+    this.title = { chapter, age: 0 };
     this.kit.sound.play(CLIMB_SOUNDS.chapter);
   }
 
   /** Its highlight goes under the course, so that only the letters ever cross a danger. */
   drawTitle({ back, front }: Pick<Stage, 'back' | 'front'>, seconds: number): void {
     const { title } = this;
-    if (!title || (title.age += seconds) > TITLE_SECONDS) return;
-    const { frames } = this.kit;
-    const alpha = Math.min(1, title.age * 6, (TITLE_SECONDS - title.age) * 2.5);
+    if (!title) return;
+    const { chapter } = title;
+    const left = TITLE_SECONDS[chapter.theme ? 'themed' : 'plain'] - (title.age += seconds);
+    if (left < 0) {
+      this.title = undefined;
+      return;
+    }
+    const { casts, flourishes, frames } = this.kit;
+    const cast = casts.ofChapter(chapter);
+    const letters = cast?.title ?? casts.sketch(chapterLook(chapter.name).title);
+    const { accent } = cast?.scene.paper ?? chapterLook(chapter.name);
+    const alpha = Math.min(1, title.age * 6, left * 2.5);
     const x = PAGE_WIDTH / 2 - 120 * Math.exp(-9 * title.age);
-    back.draw(frames.swipe, x, TITLE_Y, 0.78, 1.7, 0, alpha, TINTS[CHAPTER_LOOKS[title.name].accent]);
-    front.draw(frames[`title-${title.name}`], x, TITLE_Y, 1, 1, 0.04, alpha);
+    back.draw(frames.swipe, x, TITLE_Y, 0.78, 1.7, 0, alpha, TINTS[accent]);
+    if (letters) front.draw(letters, x, TITLE_Y, 1, 1, 0.04, alpha);
+    if (cast) flourishes.font.draw(front, cast.words.tip, PAGE_WIDTH - x, TITLE_Y - 72, TIP_STYLE, alpha);
+  }
+
+  get isTitleShown(): boolean {
+    return this.title !== undefined;
   }
 
   /** `wind` is in pixels a tick, to the right. */

@@ -8,16 +8,22 @@ import { lazyAtlas, type CommonFrame } from '../../../views/common-atlas.ts';
 export type ClimbFrame = keyof typeof CLIMB_ART;
 export type ClimbFrames = Frames<ClimbFrame | CommonFrame>;
 
+/** A chapter, its guest and the next. */
+export const BAY_COUNT = 3;
+
 /** The climb's sprites over any `more`, with the player's hopper in `outfit`. */
 export function dressedAtlas<Name extends string>(more: Art<Name>) {
   type Dressed = Atlas<Name | ClimbFrame | CommonFrame>;
   const atlases: Partial<Record<OutfitName, Dressed>> = {};
   return (outfit: OutfitName = 'classic'): Dressed =>
-    (atlases[outfit] ??= lazyAtlas<Name | ClimbFrame>({
-      ...more,
-      ...CLIMB_ART,
-      ...hopperArt(OUTFITS[outfit]),
-    })());
+    (atlases[outfit] ??= lazyAtlas<Name | ClimbFrame>(
+      {
+        ...more,
+        ...CLIMB_ART,
+        ...hopperArt(OUTFITS[outfit]),
+      },
+      BAY_COUNT,
+    )());
 }
 
 export const climbAtlas = dressedAtlas<never>({});

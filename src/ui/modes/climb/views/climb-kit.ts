@@ -1,7 +1,11 @@
 import type { SoundOutput } from '../../../../engine/host/audio/speaker.ts';
+import type { Bays } from '../../../../engine/render/bays.ts';
+import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import { Flourishes } from '../../../views/flourishes.ts';
 import { Jolt } from '../../../views/jolt.ts';
-import { ChapterPaper, type Chapters } from './chapter-paper.ts';
+import type { Moment } from '../themes/theme-scene.ts';
+import { Casts } from './casts.ts';
+import { ChapterPaper } from './chapter-paper.ts';
 import type { ClimbFrames } from './climb-atlas.ts';
 
 /** What the parts of a climb's view share. */
@@ -11,15 +15,18 @@ export interface ClimbKit {
   readonly jolt: Jolt;
   readonly sound: SoundOutput;
   readonly paper: ChapterPaper;
+  readonly casts: Casts;
+  readonly moment: Moment;
 }
 
-/** `seed` places the doodles. */
-export function climbKit(
-  frames: ClimbFrames,
-  sound: SoundOutput,
-  chapters: Chapters,
-  seed: number,
-): ClimbKit {
-  const paper = new ChapterPaper(frames, chapters, seed);
-  return { frames, sound, paper, flourishes: new Flourishes(frames), jolt: new Jolt() };
+export interface KitSetup extends Pick<ClimbKit, 'frames' | 'sound'> {
+  readonly bays: Pick<Bays, 'lodge'>;
+  readonly game: ClimbGame;
+}
+
+export function climbKit({ frames, bays, sound, game }: KitSetup, moment: Moment): ClimbKit {
+  const tools = { frames, sound, moment, flourishes: new Flourishes(frames), jolt: new Jolt() };
+  if (game.rules.stars) tools.flourishes.starFrame = frames.glint;
+  const casts = new Casts({ ...tools, game, presence: 0 }, bays);
+  return { ...tools, casts, paper: new ChapterPaper(frames, casts, game) };
 }

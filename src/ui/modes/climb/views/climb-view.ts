@@ -1,6 +1,6 @@
 import { MENU_SOUNDS } from '../../../../../assets/sounds/menu.ts';
 import { CLIMB_TUNE } from '../../../../../assets/sounds/music.ts';
-import type { SoundOutput } from '../../../../engine/host/audio/speaker.ts';
+import type { Tune } from '../../../../engine/host/audio/sound.ts';
 import type { Device } from '../../../../engine/host/input/input.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import type { Stage } from '../../../../engine/render/stage.ts';
@@ -14,10 +14,9 @@ import type { Keys } from '../../../../entities/progress/settings.ts';
 import type { GameView, Ghost } from '../../../views/game-view.ts';
 import { drawTopBar } from '../../../views/paper.ts';
 import { t } from '../text.ts';
-import { CHAPTER_LOOKS } from './chapter-looks.ts';
+import { chapterLook } from './chapter-looks.ts';
 import { ChapterView } from './chapter-view.ts';
-import type { ClimbFrames } from './climb-atlas.ts';
-import { climbKit, type ClimbKit } from './climb-kit.ts';
+import { climbKit, type ClimbKit, type KitSetup } from './climb-kit.ts';
 import { CourseView } from './course-view.ts';
 import { drawDuelLabels } from './duel-labels.ts';
 import { DUELISTS } from './duelists.ts';
@@ -26,13 +25,11 @@ import { drawHints, drawLesson } from './hints.ts';
 import { HopperView } from './hopper-view.ts';
 import { Lessons } from './lessons.ts';
 import { Margin, type Mark } from './margin.ts';
+import { WaitNotice } from './wait-notice.ts';
 import { Warnings } from './warnings.ts';
 
-export interface ClimbViewSetup {
+export interface ClimbViewSetup extends KitSetup {
   readonly stage: Stage;
-  readonly sound: SoundOutput;
-  readonly frames: ClimbFrames;
-  readonly game: ClimbGame;
   /** The score to beat, or 0. */
   readonly best: number;
   readonly ghost?: Ghost<ClimbGame>;
@@ -54,6 +51,15 @@ export interface ClimbLayers {
 /** How far above the page a danger is announced: about a jump and a half. */
 const NOTICE = 480;
 
+const FEWEST_LAYERS = 3;
+
+/** The meter adds layers to a theme's tune, and a finale or a flight plays them all. */
+function layersOf({ layers }: Tune, { finale, leader, rules }: ClimbGame): number {
+  if (finale || leader.flying) return layers.length;
+  const share = rules.meter ? leader.meter / rules.meter.size : 0;
+  return FEWEST_LAYERS + Math.ceil(share * Math.max(0, layers.length - 1 - FEWEST_LAYERS));
+}
+
 /** A climb on the page, back to front. */
 export class ClimbView implements GameView<ClimbEvent> {
   readonly kit: ClimbKit;
@@ -62,6 +68,8 @@ export class ClimbView implements GameView<ClimbEvent> {
   private readonly margin: Margin;
   private readonly course: CourseView;
   private readonly warnings: Warnings;
+  private readonly wait: WaitNotice;
+  private readonly moment = { seconds: 0, elapsed: 0, blend: 1, cameraY: 0 };
   private readonly ghost: GhostView | undefined;
   private readonly lessons: Lessons | undefined;
   /** A climb of one chapter, as Classic is, has no music, warning pins or lessons. */
@@ -69,51 +77,67 @@ export class ClimbView implements GameView<ClimbEvent> {
   private hasBeatenBest: boolean;
 
   constructor(private readonly setup: ClimbViewSetup) {
-    const { frames, sound, game, best, marks, ghost, teach } = setup;
-    const kit = (this.kit = climbKit(frames, sound, game.rules.chapters, game.seed));
+    const { game, best, marks, ghost, teach } = setup;
+    const kit = (this.kit = climbKit(setup, this.moment));
     const isDuel = game.hoppers.length > 1;
-    this.isPlain = game.rules.chapters.length === 1;
+    this.isPlain = game.chapters.length === 1;
     this.hasBeatenBest = best === 0 || game.score > best;
     this.chapter = new ChapterView(kit);
     this.margin = new Margin(kit, game.startY, best, marks);
     this.course = new CourseView(kit, game);
     this.warnings = new Warnings(kit, game, game.leader, this.isPlain ? 0 : NOTICE);
+    this.wait = new WaitNotice(kit);
     this.ghost = ghost && new GhostView(kit, ghost);
     this.lessons = teach && !this.isPlain ? new Lessons(game.leader) : undefined;
     this.hoppers = game.hoppers.map(
       (hopper) => new HopperView(kit, hopper, isDuel ? DUELISTS[hopper.player]?.skin : ''),
     );
     // Lessons and a Duel's labels need the room more than the first title does.
-    if (game.tick === 0 && !this.isPlain && !teach && !isDuel) this.chapter.begin(game.chapter.name);
+    if (game.tick === 0 && !this.isPlain && !teach && !isDuel) this.chapter.begin(game.chapter);
+  }
+
+  get isLoading(): boolean {
+    return this.kit.casts.awaited !== undefined;
   }
 
   react(event: ClimbEvent): void {
     this.course.react(event);
     this.hoppers[event.player]?.react(event);
-    if (event.type === 'chapter-reached') this.chapter.begin(event.name);
+    for (const { effects } of this.kit.casts.present) effects.react?.(event);
+    if (event.type === 'chapter-reached') this.chapter.begin(this.setup.game.chapter);
     if (event.type === 'game-over') this.cheerWinner();
   }
 
   playMusic(): void {
     const { game, sound } = this.setup;
-    if (!this.isPlain && !isOver(game)) sound.music(CLIMB_TUNE, CHAPTER_LOOKS[game.chapter.name].musicLayers);
+    if (this.isPlain || isOver(game)) return;
+    const tune = this.kit.casts.ofChapter(game.chapter)?.scene.tune;
+    if (tune) sound.music(tune, layersOf(tune, game));
+    else if (!game.chapter.theme) sound.music(CLIMB_TUNE, chapterLook(game.chapter.name).musicLayers);
   }
 
   pace(elapsedMs: number): number {
-    return this.kit.jolt.pace(elapsedMs);
+    const playedMs = this.kit.jolt.pace(elapsedMs);
+    return this.wait.holds(elapsedMs) ? 0 : playedMs;
   }
 
   draw(blend: number, seconds: number, layers?: ClimbLayers): void {
-    const { flourishes, frames, jolt, paper } = this.kit;
+    const { casts, flourishes, frames, jolt, paper } = this.kit;
     const { stage, game } = this.setup;
     const { back, world, front } = stage;
     const cameraY = lerp(game.previousCameraY, game.cameraY, blend);
+    const { moment } = this;
+    moment.seconds += moment.elapsed = seconds;
+    moment.blend = blend;
+    moment.cameraY = cameraY;
+    casts.update(seconds);
     flourishes.advance(seconds);
     this.lessons?.advance(seconds);
     this.cheerNewBest();
 
     stage.scrollTo(jolt.x, cameraY + jolt.y);
     paper.draw(back, cameraY + jolt.y, seconds);
+    for (const { effects } of casts.present) effects.drawBack?.(back);
     this.chapter.drawWind(back, isOver(game) ? 0 : game.wind, cameraY, seconds);
 
     this.margin.draw(world, cameraY);
@@ -128,10 +152,12 @@ export class ClimbView implements GameView<ClimbEvent> {
       hopper.draw(front, cameraY, blend, seconds);
       paper.drawLamp(back, hopper.shownAt, cameraY);
     }
+    for (const { effects } of casts.present) effects.drawFront?.(front);
     this.chapter.drawTitle(stage, seconds);
     drawTopBar(front, frames);
     if (this.hoppers[0]) layers?.drawOverTopBar(front, this.hoppers[0].shownAt, blend, seconds);
     if (!isOver(game) && !layers?.isSealed) this.warnings.draw(front, cameraY, blend);
+    this.wait.draw(front);
   }
 
   drawCrosshair({ x, y }: Vec): void {

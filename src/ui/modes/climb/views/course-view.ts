@@ -3,34 +3,42 @@ import { lerp } from '../../../../engine/sim/scalar.ts';
 import type { Bullet } from '../../../../entities/climb/bullet.ts';
 import type { ClimbEvent } from '../../../../entities/climb/events.ts';
 import type { Item } from '../../../../entities/climb/item.ts';
-import type { World } from '../../../../entities/climb/world.ts';
+import type { ClimbWorld } from '../../../../entities/climb/world.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import { AttacksView } from './attacks-view.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { DangersView } from './dangers-view.ts';
 import { ITEM_LOOKS } from './looks.ts';
 import { PlatformsView } from './platforms-view.ts';
+import { StarsView } from './stars-view.ts';
 import { Strikes } from './strikes.ts';
 
 const SPRUNG_FRAMES_PER_SECOND = 16;
 const TRAIL_DOTS = 5;
 
-/** Platforms, items, dangers and bullets, and what is left of them. It draws in the world. */
+/** Platforms, items, stars, dangers and bullets, and what is left of them. It draws in the world. */
 export class CourseView {
   private readonly platforms: PlatformsView;
   private readonly dangers: DangersView;
+  private readonly attacks: AttacksView;
+  private readonly stars: StarsView;
   private readonly strikes = new Strikes();
 
   constructor(
     private readonly kit: ClimbKit,
-    private readonly world: World & { readonly bullets?: readonly Bullet[] },
+    private readonly world: ClimbWorld,
   ) {
     this.platforms = new PlatformsView(kit, world);
     this.dangers = new DangersView(kit, world);
+    this.attacks = new AttacksView(kit, world);
+    this.stars = new StarsView(kit, world);
   }
 
   react(event: ClimbEvent): void {
     this.platforms.react(event);
     this.dangers.react(event);
+    this.attacks.react(event);
+    if (event.type === 'star-taken') this.stars.catch(event);
     if (event.type !== 'item-taken') return;
     const { flourishes, sound } = this.kit;
     const look = ITEM_LOOKS[event.variant];
@@ -43,12 +51,17 @@ export class CourseView {
 
   draw(batch: SpriteBatch, blend: number, seconds: number): void {
     const { items, bullets } = this.world;
+    const { present } = this.kit.casts;
     this.strikes.seconds += seconds;
+    for (const { effects } of present) effects.drawUnder?.(batch);
     for (const { x, y, width, height } of items) this.kit.paper.glow(batch, x, y, width, height);
     this.platforms.draw(batch, blend, seconds);
     for (const item of items) this.drawItem(batch, item);
     this.dangers.draw(batch, blend, seconds);
-    if (bullets) for (const bullet of bullets) this.drawBullet(batch, bullet, blend);
+    for (const { effects } of present) effects.drawOver?.(batch);
+    this.stars.draw(batch);
+    this.attacks.draw(batch);
+    for (const bullet of bullets) this.drawBullet(batch, bullet, blend);
   }
 
   private drawItem(batch: SpriteBatch, item: Item): void {

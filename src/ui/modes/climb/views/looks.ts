@@ -9,8 +9,6 @@ import type {
   CommonPlatformKind,
   HazardKind,
   ItemKind,
-  MonsterKind,
-  PlatformKind,
 } from '../../../../entities/climb/kinds.ts';
 import type { Reel } from '../../../views/animation.ts';
 import { t } from '../text.ts';
@@ -19,25 +17,35 @@ import type { ClimbFrame } from './climb-atlas.ts';
 /** How what is left of a thing drops off the page. */
 export const FALLING = { gravity: 2200, seconds: 1.2, fade: 0.2 };
 
-interface PlatformLook {
-  readonly frame: ClimbFrame;
+export interface PlatformLook<Name = ClimbFrame> {
+  readonly frame: Name;
+  /** Played in place of `frame`, at 8 frames a second. */
+  readonly reel?: Reel<Name>;
   /** It is gone after a bounce, and fades away. */
   readonly fades?: boolean;
   /** In the last second of its fuse. */
-  readonly hot?: ClimbFrame;
+  readonly hot?: Name;
+  /** While it is off. Without one, it is see-through. */
+  readonly off?: Name;
+  /** What it breaks into, left and right, each drawn about its own centre. */
+  readonly halves?: readonly [Name, Name];
+  /** Of its scraps, as it breaks or bursts. */
+  readonly colour?: Colour;
+  /** Heard at a landing, with the jump. */
+  readonly sound?: Sound;
+  /** It has no motion lines. */
+  readonly hidesWake?: boolean;
 }
 
-const COMMON_PLATFORMS: Readonly<Record<CommonPlatformKind, PlatformLook>> = {
+export const PLATFORM_LOOKS: Readonly<Record<CommonPlatformKind, PlatformLook>> = {
   normal: { frame: 'platform-normal' },
-  broken: { frame: 'platform-broken' },
+  broken: { frame: 'platform-broken', halves: ['platform-broken-left', 'platform-broken-right'] },
   moving: { frame: 'platform-moving' },
   disappearing: { frame: 'platform-disappearing', fades: true },
   vertical: { frame: 'platform-vertical' },
   countdown: { frame: 'platform-countdown', hot: 'platform-countdown-hot' },
   thorn: { frame: 'platform-thorn' },
 };
-
-export const PLATFORM_LOOKS = COMMON_PLATFORMS as Readonly<Record<PlatformKind, PlatformLook>>;
 
 export interface WornLook {
   readonly reel: Reel<ClimbFrame>;
@@ -104,15 +112,24 @@ export const ITEM_LOOKS: Readonly<Record<ItemKind, ItemLook>> = {
       exhaust: 'white',
     },
   },
-  comet: { rest: 'shield', sound: CLIMB_SOUNDS.pickup },
+  comet: { rest: 'big-star', sound: CLIMB_SOUNDS.pickup },
   shield: { rest: 'shield', sound: CLIMB_SOUNDS.shield, cheer: () => t('cheer.shield') },
   'spring-shoes': { rest: 'spring-shoes', sound: CLIMB_SOUNDS.boing, cheer: () => t('cheer.spring-shoes') },
   heart: { rest: 'heart', sound: CLIMB_SOUNDS.heart, cheer: () => t('cheer.heart') },
 };
 
-export interface DangerLook {
-  readonly idle: Reel<ClimbFrame>;
-  readonly dead?: ClimbFrame;
+export interface DangerLook<Name = ClimbFrame> {
+  /** The first is also its picture in a warning pin and on the result. */
+  readonly idle: Reel<Name>;
+  /** These loop through that part of its act. By default it keeps to `idle`. */
+  readonly winding?: Reel<Name>;
+  readonly acting?: Reel<Name>;
+  readonly resting?: Reel<Name>;
+  readonly dead?: Name;
+  /** Its wind-up draws no dashes to its target. */
+  readonly hidesAim?: boolean;
+  /** In place of the usual sounds of a wind-up and an act. */
+  readonly sounds?: { readonly winding?: Sound; readonly acting?: Sound };
   readonly colour: Colour;
   /** Heard before it is seen. */
   readonly call: Sound;
@@ -133,7 +150,7 @@ const monster = (kind: CommonMonsterKind, colour: Colour): DangerLook => ({
 
 export type DangerKind = CommonMonsterKind | HazardKind | 'thorn' | 'ink';
 
-const COMMON_DANGERS: Readonly<Record<DangerKind, DangerLook>> = {
+export const DANGER_LOOKS: Readonly<Record<DangerKind, DangerLook>> = {
   scribble: monster('scribble', 'violet'),
   blot: monster('blot', 'green'),
   snapper: { ...monster('snapper', 'orange'), facesLeft: true },
@@ -160,8 +177,6 @@ const COMMON_DANGERS: Readonly<Record<DangerKind, DangerLook>> = {
   },
 };
 
-export const DANGER_LOOKS = COMMON_DANGERS as Readonly<Record<DangerKind | MonsterKind, DangerLook>>;
-
 export const isDangerKind = (cause: string): cause is DangerKind => cause in DANGER_LOOKS;
 
-export const MONSTER_LOOKS: Readonly<Record<MonsterKind, DangerLook>> = DANGER_LOOKS;
+export const MONSTER_LOOKS: Readonly<Record<CommonMonsterKind, DangerLook>> = DANGER_LOOKS;

@@ -2,19 +2,20 @@ import { CLIMB_SOUNDS } from '../../../../../assets/sounds/climb.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/sim/units.ts';
-import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { ClimbEvent } from '../../../../entities/climb/events.ts';
 import type { Platform } from '../../../../entities/climb/platform.ts';
 import type { World } from '../../../../entities/climb/world.ts';
-import { wobble } from '../../../views/animation.ts';
+import { looped, wobble } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import { blankPose, drawThing } from './cast.ts';
 import type { ClimbKit } from './climb-kit.ts';
-import { FALLING, PLATFORM_LOOKS } from './looks.ts';
+import { FALLING } from './looks.ts';
 import { Strikes } from './strikes.ts';
 
 /** Pixels that a platform gives under a landing. */
 const DIP = 10;
 const RETURN_SECONDS = 0.18;
+const OFF_ALPHA = 0.3;
 const DIAL = { size: 32, tint: TINTS.ink };
 const HOT_DIAL = { size: 36, tint: TINTS.red };
 
@@ -24,6 +25,9 @@ export class PlatformsView {
   private readonly returns = new Strikes();
   /** The number that each lit dial showed last. */
   private readonly dials = new WeakMap<Platform, number>();
+  /** Those of the last frame, since the game has freed a platform by the time that its end is told. */
+  private readonly shown: Platform[] = [];
+  private readonly pose = blankPose();
 
   constructor(
     private readonly kit: ClimbKit,
@@ -31,61 +35,81 @@ export class PlatformsView {
   ) {}
 
   react(event: ClimbEvent): void {
-    const { flourishes, frames, jolt, sound } = this.kit;
-    switch (event.type) {
-      case 'landed': {
-        this.landings.note(this.world.platforms, event.id);
-        const { frame, fades } = PLATFORM_LOOKS[event.variant];
-        if (!fades) break;
-        flourishes.particles.emit(frames[frame], event.x, event.y, { velocityY: -40, growth: 1.25, fade: 1 });
-        sound.play(CLIMB_SOUNDS.vanish);
-        break;
-      }
-      case 'platform-broke':
-        this.snap(event);
-        break;
-      case 'platform-burst':
-        flourishes.ring(event, TINTS.orange, 1.3);
-        flourishes.scraps(event, TINTS.yellow);
-        flourishes.scraps(event, TINTS.red);
-        flourishes.stars(event, 4);
-        jolt.strike(3);
-        sound.play(CLIMB_SOUNDS.burst);
-        break;
-      case 'platform-returned':
-        this.returns.note(this.world.platforms, event.id);
-        sound.play(CLIMB_SOUNDS.reappear);
-        break;
-      default:
+    if (event.type === 'platform-returned') {
+      this.returns.note(this.world.platforms, event.id);
+      this.kit.sound.play(CLIMB_SOUNDS.reappear);
+    }
+    if (event.type !== 'landed' && event.type !== 'platform-broke' && event.type !== 'platform-burst') return;
+    const { casts, flourishes, jolt, sound } = this.kit;
+    const isIt = ({ id }: Platform): boolean => id === event.id;
+    const platform = this.shown.find(isIt) ?? this.world.platforms.find(isIt);
+    const cast = platform && casts.of(platform.rules);
+    if (!cast) return;
+    const { frames } = cast.brush;
+    const look = cast.platform(platform.variant);
+    if (event.type === 'landed') {
+      this.landings.note(this.world.platforms, event.id);
+      if (look.sound) sound.play(look.sound);
+      if (!look.fades) return;
+      flourishes.particles.emit(frames[look.frame], event.x, event.y, {
+        velocityY: -40,
+        growth: 1.25,
+        fade: 1,
+      });
+      sound.play(CLIMB_SOUNDS.vanish);
+    } else if (event.type === 'platform-broke') {
+      look.halves?.forEach((half, index) => {
+        const side = 2 * index - 1;
+        const style = { ...FALLING, velocityX: side * 70, velocityY: -120, spin: side * 3 };
+        flourishes.particles.emit(frames[half], event.x + side * 30, event.y, style);
+      });
+      if (!look.halves)
+        flourishes.particles.emit(frames[look.frame], event.x, event.y, { ...FALLING, spin: 2 });
+      flourishes.scraps(event, TINTS[look.colour ?? 'brown'], 6);
+      sound.play(CLIMB_SOUNDS.break);
+    } else if (look.colour) {
+      flourishes.particles.emit(frames[look.frame], event.x, event.y, {
+        fade: 1,
+        growth: 0.7,
+        seconds: 0.25,
+      });
+      flourishes.scraps(event, TINTS[look.colour]);
+      sound.play(CLIMB_SOUNDS.vanish);
+    } else {
+      flourishes.ring(event, TINTS.orange, 1.3);
+      flourishes.scraps(event, TINTS.yellow);
+      flourishes.scraps(event, TINTS.red);
+      flourishes.stars(event, 4);
+      jolt.strike(3);
+      sound.play(CLIMB_SOUNDS.burst);
     }
   }
 
   draw(batch: SpriteBatch, blend: number, seconds: number): void {
-    const { frames, paper } = this.kit;
-    this.landings.seconds = this.returns.seconds += seconds;
+    const { casts, paper } = this.kit;
+    const { pose, shown } = this;
+    const time = (this.landings.seconds = this.returns.seconds += seconds);
+    shown.length = 0;
     for (const platform of this.world.platforms) {
-      const { frame, hot } = PLATFORM_LOOKS[platform.variant];
+      const cast = casts.of(platform.rules);
+      if (!cast) continue;
+      shown.push(platform);
+      const look = cast.platform(platform.variant);
+      const { isOff } = platform;
       const isHot = (platform.secondsLeft ?? Infinity) <= 1;
-      const x = lerp(platform.previousX, platform.x, blend);
-      const y = lerp(platform.previousY, platform.y, blend) - DIP * wobble(this.landings.since(platform));
-      const size = Math.min(1, 0.4 + this.returns.since(platform) / RETURN_SECONDS);
-      const tremble = isHot ? 0.04 * Math.sin(this.landings.seconds * 45) : 0;
-      paper.glow(batch, x, y, platform.width, platform.height);
-      batch.draw(frames[(isHot ? hot : frame) ?? frame], x, y, size, size, tremble);
-      this.drawWake(batch, platform, x, y);
+      const x = (pose.x = lerp(platform.previousX, platform.x, blend));
+      const y = (pose.y =
+        lerp(platform.previousY, platform.y, blend) - DIP * wobble(this.landings.since(platform)));
+      const usual = look.reel ? looped(look.reel, time, 8) : look.frame;
+      pose.frame = (isOff ? look.off : isHot ? look.hot : usual) ?? usual;
+      pose.scaleX = pose.scaleY = Math.min(1, 0.4 + this.returns.since(platform) / RETURN_SECONDS);
+      pose.angle = isHot ? 0.04 * Math.sin(time * 45) : 0;
+      pose.alpha = isOff && !look.off ? OFF_ALPHA : 1;
+      if (!isOff) paper.glow(batch, x, y, platform.width, platform.height);
+      drawThing(batch, platform, look, pose, cast.brush);
+      if (!look.hidesWake) this.drawWake(batch, platform, x, y);
       this.drawDial(batch, platform, x, y - 1);
     }
-  }
-
-  private snap(at: Vec): void {
-    const { flourishes, frames, sound } = this.kit;
-    for (const side of [-1, 1]) {
-      const half = frames[side < 0 ? 'platform-broken-left' : 'platform-broken-right'];
-      const style = { ...FALLING, velocityX: side * 70, velocityY: -120, spin: side * 3 };
-      flourishes.particles.emit(half, at.x + side * 30, at.y, style);
-    }
-    flourishes.scraps(at, TINTS.brown, 6);
-    sound.play(CLIMB_SOUNDS.break);
   }
 
   /** Motion lines on the side that it has come from. */

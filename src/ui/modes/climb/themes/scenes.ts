@@ -1,0 +1,30 @@
+import { OnDemand } from '../../../../engine/host/on-demand.ts';
+import type { ChapterName } from '../../../../entities/climb/kinds.ts';
+import type { ThemeScene } from './theme-scene.ts';
+
+const onDemand = (load: () => Promise<{ SCENE: ThemeScene }>) =>
+  new OnDemand(async () => (await load()).SCENE);
+
+/** Each theme's art, tune, words and drawing code are a download of their own. */
+export const SCENES: Readonly<Record<ChapterName, OnDemand<ThemeScene>>> = {
+  notebook: onDemand(() => import('./notebook/scene.ts')),
+
+  meadow: onDemand(() => import('./notebook/scene.ts')),
+
+  sky: onDemand(() => import('./notebook/scene.ts')),
+
+  blueprint: onDemand(() => import('./notebook/scene.ts')),
+
+  night: onDemand(() => import('./notebook/scene.ts')),
+
+  space: onDemand(() => import('./notebook/scene.ts')),
+
+  sea: onDemand(() => import('./notebook/scene.ts')),
+
+  snow: onDemand(() => import('./notebook/scene.ts')),
+};
+
+/** The doodles and titles of the chapters that have no theme, as under rules 1. */
+export const SKETCHES = new OnDemand(
+  async () => (await import('../../../../../assets/art/climb/chapters.ts')).CHAPTER_ART,
+);
