@@ -5,6 +5,9 @@ import { Monster } from '../../../src/entities/climb/monster.ts';
 import { Platform } from '../../../src/entities/climb/platform.ts';
 import { ARCADE_1 } from '../../../src/entities/climb/rules/v1/arcade.ts';
 import { CLASSIC_1 } from '../../../src/entities/climb/rules/v1/classic.ts';
+import { ARCADE_2 } from '../../../src/entities/climb/rules/v2/arcade.ts';
+import { Star } from '../../../src/entities/climb/star.ts';
+import { rulesFrom } from '../../../src/entities/climb/start.ts';
 
 const FIRST_ID = 1_000_000;
 const row = (rows, variant) => rows.find((rules) => rules.variant === variant);
@@ -26,8 +29,8 @@ export class Scene {
   }
 
   platform(variant, { x = 270, top, patrol = null }) {
-    const { plainPlatform, specialPlatforms } = this.game.rules;
-    const rules = row([plainPlatform, ...specialPlatforms], variant);
+    const { plainPlatform, specialPlatforms, rule } = this.rows;
+    const rules = row([plainPlatform, ...specialPlatforms, ...(rule?.platforms ?? [])], variant);
     return this.add(this.game.platforms, new Platform(this.nextId++, rules, x, top - 15, patrol));
   }
 
@@ -38,13 +41,17 @@ export class Scene {
 
   /** By default a scribble, 140 × 104. */
   monster({ x = 270, top = undefined, bottom = undefined, variant = 'scribble' }) {
-    const rules = row(this.game.rules.monsters, variant);
+    const rules = row(this.rows.monsters, variant);
     return this.add(this.game.monsters, new Monster(this.nextId++, rules, x, bottom ?? top - rules.height));
   }
 
   hazard(variant, { x = 270, top = undefined, bottom = undefined }) {
     const rules = row(this.game.rules.hazards, variant);
     return this.add(this.game.hazards, new Hazard(this.nextId++, rules, x, bottom ?? top - rules.height));
+  }
+
+  star({ x = 270, y }) {
+    return this.add(this.game.stars, new Star(this.nextId++, x, y, 36, 36));
   }
 
   boost(variant) {
@@ -73,6 +80,10 @@ export class Scene {
     return this.until(() => this.types.includes(type, seen), command);
   }
 
+  get rows() {
+    return this.game.chapter.theme ?? this.game.rules;
+  }
+
   get types() {
     return this.events.map((event) => event.type);
   }
@@ -82,11 +93,17 @@ export class Scene {
     return entity;
   }
 
+  /** What play spawns has an odd id, and stays. */
   clearCourse() {
-    for (const list of [this.game.platforms, this.game.items, this.game.monsters, this.game.hazards]) {
-      list.splice(0, Infinity, ...list.filter(({ id }) => id >= FIRST_ID));
+    const { platforms, items, monsters, hazards, stars } = this.game;
+    for (const list of [platforms, items, monsters, hazards, stars]) {
+      list.splice(0, Infinity, ...list.filter(({ id }) => id >= FIRST_ID || id % 2 === 1));
     }
   }
 }
 
 export const arcadeScene = (options = {}) => new Scene({ ...options, rules: ARCADE_1 });
+
+/** Under Arcade's rules 2, at the start of a world. */
+export const worldScene = (theme = 'notebook', options = {}) =>
+  new Scene({ ...options, rules: rulesFrom(ARCADE_2, { theme }) });
