@@ -26,6 +26,7 @@ export type ClimbEvent = Readonly<
     | { type: 'platform-broke'; id: number }
     | { type: 'platform-burst'; id: number }
     | { type: 'platform-returned'; id: number; variant: PlatformKind }
+    | { type: 'lamp-lit'; id: number }
     | { type: 'item-taken'; id: number; variant: ItemKind }
     | { type: 'boost-ended'; variant: ItemKind }
     | { type: 'shot'; aim: Vec }

@@ -1,8 +1,12 @@
+import type { BlueprintKinds } from './rules/v2/themes/blueprint/kinds.ts';
+import type { NightKinds } from './rules/v2/themes/night/kinds.ts';
 import type { NotebookKinds } from './rules/v2/themes/notebook/kinds.ts';
 
 /** What each theme adds to the common kinds. */
 export interface ThemeKinds {
   notebook: NotebookKinds;
+  blueprint: BlueprintKinds;
+  night: NightKinds;
 }
 type Themed = ThemeKinds[keyof ThemeKinds];
 

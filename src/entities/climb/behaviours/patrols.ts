@@ -45,6 +45,17 @@ export const lift = ({ speed, height, margin = 0 }: LiftOptions): CourseBehaviou
   tick: (part, { tick }) => placeVertically(part, tick),
 });
 
+/** For a part whose own `laid` gives it both paths. */
+export const followsPaths: Pick<CourseBehaviour, 'catchUp' | 'tick'> = {
+  catchUp: placeOnPaths,
+  tick: (part, { tick }) => placeOnPaths(part, tick),
+};
+
+function placeOnPaths(part: CoursePart, tick: number): void {
+  placeSideways(part, tick);
+  placeVertically(part, tick);
+}
+
 const drawVelocity = (speed: number, { random, speedFactor }: Site): number =>
   (random.chance(0.5) ? speed : -speed) * speedFactor;
 

@@ -1,5 +1,7 @@
 import type { Theme } from '../../theme.ts';
+import { BLUEPRINT } from './blueprint/theme.ts';
+import { NIGHT } from './night/theme.ts';
 import { NOTEBOOK } from './notebook/theme.ts';
 
 /** In the order of `CHAPTER_NAMES`. The seed's order of worlds depends on this one. */
-export const THEMES: readonly [Theme, ...Theme[]] = [NOTEBOOK];
+export const THEMES: readonly [Theme, ...Theme[]] = [NOTEBOOK, BLUEPRINT, NIGHT];

@@ -1,0 +1,98 @@
+import { approach, clamp, lerp } from '../../../../../../engine/sim/scalar.ts';
+import { PAGE_HEIGHT, perTick, secondsToTicks } from '../../../../../../engine/sim/units.ts';
+import type { Vec } from '../../../../../../engine/sim/vec.ts';
+import type { Attack } from '../../../../attack.ts';
+import { acts } from '../../../../behaviours/acts.ts';
+import type { CourseBehaviour } from '../../../../behaviours/course-behaviour.ts';
+import type { Monster } from '../../../../monster.ts';
+import { onPage } from '../../../../patrol.ts';
+import type { AttackRules, MonsterRules } from '../../../climb-rules.ts';
+import { inward } from './machines.ts';
+
+const SIZE = { width: 150, height: 110 };
+/** The height on the page of its centre. */
+const JIB_HEIGHT = 815;
+const ENTRY_TICKS = secondsToTicks(1.2);
+const TROLLEY_SPEED = perTick(420);
+const ACT_TICKS = secondsToTicks(1.1);
+/** How far below its centre a load hangs. */
+export const HOOK_DROP = 105;
+/** The ball's path below the crane: how far it goes to each side, and how far it hangs in the middle. */
+const SWING = { reach: 160, drop: 290 };
+
+/** Where the ball is after `share` of its swing. It starts on the side that has more room. */
+export function swingAt(crane: Vec, share: number): Vec {
+  const side = 1 - 2 * share * share * (3 - 2 * share);
+  return {
+    x: crane.x + inward(crane) * side * SWING.reach,
+    y: crane.y - lerp(SWING.drop, HOOK_DROP, side * side),
+  };
+}
+
+const swing: CourseBehaviour<Attack> = {
+  name: 'swing',
+  tick(ball, { finale }) {
+    if (finale) Object.assign(ball, swingAt(finale.boss, ball.ticksLive / ACT_TICKS));
+  },
+};
+
+const LOAD = { theme: 'blueprint', enemy: 'crane', warningTicks: 0 } as const;
+
+export const GIRDER: AttackRules = {
+  ...LOAD,
+  variant: 'girder',
+  width: 110,
+  height: 26,
+  ticks: secondsToTicks(2),
+  gravity: 1 / 12,
+};
+
+const BALL: AttackRules = {
+  ...LOAD,
+  variant: 'wrecking-ball',
+  width: 56,
+  height: 56,
+  ticks: ACT_TICKS,
+  behaviours: [swing],
+};
+
+/** It runs along a jib at the top of the page, and follows the hopper until it winds up. */
+const ride: CourseBehaviour<Monster, { loads: number }> = {
+  name: 'ride',
+  createState: () => ({ loads: 0 }),
+  tick(crane, { cameraY, leader, finale }) {
+    const entered = clamp((finale?.ticks ?? 0) / ENTRY_TICKS, 0, 1);
+    const { min, max } = onPage(SIZE.width);
+    crane.harmless = true;
+    crane.y = cameraY + lerp(PAGE_HEIGHT + SIZE.height, JIB_HEIGHT, entered);
+    if (crane.act === 'idle' || crane.act === 'resting')
+      crane.x = approach(crane.x, clamp(leader.x, min, max), TROLLEY_SPEED);
+  },
+};
+
+/** What it will let go next. Girders and the ball take turns. */
+export const loadOf = ({ behaviours }: Monster): AttackRules =>
+  (behaviours.stateOf(ride)?.loads ?? 0) % 2 === 0 ? GIRDER : BALL;
+
+const letGo = acts(
+  { range: Infinity, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(2) },
+  {
+    ticks: ACT_TICKS,
+    aim: ({ x }, { finale, cameraY }) => ((finale?.ticks ?? 0) > ENTRY_TICKS ? { x, y: cameraY } : undefined),
+    begin(crane, world) {
+      const load = loadOf(crane);
+      world.attack(load, load === BALL ? swingAt(crane, 0) : { x: crane.x, y: crane.y - HOOK_DROP });
+      const state = crane.behaviours.stateOf(ride);
+      if (state) state.loads++;
+    },
+  },
+);
+
+export const CRANE: MonsterRules = {
+  variant: 'crane',
+  ...SIZE,
+  fromHeight: 0,
+  hits: Infinity,
+  inset: 0,
+  behaviours: [ride, letGo],
+};
