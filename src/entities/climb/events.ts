@@ -25,6 +25,7 @@ export type ClimbEvent = Readonly<
     | { type: 'landed'; id: number; variant: PlatformKind }
     | { type: 'platform-broke'; id: number }
     | { type: 'platform-burst'; id: number }
+    | { type: 'platform-acted'; id: number; variant: PlatformKind }
     | { type: 'platform-returned'; id: number; variant: PlatformKind }
     | { type: 'lamp-lit'; id: number }
     | { type: 'item-taken'; id: number; variant: ItemKind }

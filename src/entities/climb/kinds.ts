@@ -1,12 +1,16 @@
 import type { BlueprintKinds } from './rules/v2/themes/blueprint/kinds.ts';
 import type { NightKinds } from './rules/v2/themes/night/kinds.ts';
 import type { NotebookKinds } from './rules/v2/themes/notebook/kinds.ts';
+import type { SeaKinds } from './rules/v2/themes/sea/kinds.ts';
+import type { SpaceKinds } from './rules/v2/themes/space/kinds.ts';
 
 /** What each theme adds to the common kinds. */
 export interface ThemeKinds {
   notebook: NotebookKinds;
   blueprint: BlueprintKinds;
   night: NightKinds;
+  space: SpaceKinds;
+  sea: SeaKinds;
 }
 type Themed = ThemeKinds[keyof ThemeKinds];
 

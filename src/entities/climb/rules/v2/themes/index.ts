@@ -2,6 +2,8 @@ import type { Theme } from '../../theme.ts';
 import { BLUEPRINT } from './blueprint/theme.ts';
 import { NIGHT } from './night/theme.ts';
 import { NOTEBOOK } from './notebook/theme.ts';
+import { SEA } from './sea/theme.ts';
+import { SPACE } from './space/theme.ts';
 
 /** In the order of `CHAPTER_NAMES`. The seed's order of worlds depends on this one. */
-export const THEMES: readonly [Theme, ...Theme[]] = [NOTEBOOK, BLUEPRINT, NIGHT];
+export const THEMES: readonly [Theme, ...Theme[]] = [NOTEBOOK, BLUEPRINT, NIGHT, SPACE, SEA];

@@ -1,0 +1,76 @@
+import { secondsToTicks } from '../../../../../../engine/sim/units.ts';
+import { length, subtract } from '../../../../../../engine/sim/vec.ts';
+import { acts, type Deed } from '../../../../behaviours/acts.ts';
+import type { Monster } from '../../../../monster.ts';
+import { isStep } from '../../../../platform.ts';
+import type { AttackRules, MonsterRules } from '../../../climb-rules.ts';
+
+/** How far a puffer's spines reach from its centre. */
+export const PUFFED_RADIUS = 125;
+/** The share of its act that it takes to swell, and to shrink. */
+const SWELLING = 0.12;
+/** The spines must come this near to a hopper's centre. */
+const PRICK = 14;
+
+/** How far it has swollen, from 0 to 1. */
+export const puffOf = ({ act, actShare }: Monster): number =>
+  act === 'acting' ? Math.min(1, Math.min(actShare, 1 - actShare) / SWELLING) : 0;
+
+/** It swells into a ball of spines, which no stomp gets through. */
+const puff: Deed = {
+  ticks: secondsToTicks(1.1),
+  tick(puffer, world) {
+    const reach = PUFFED_RADIUS * puffOf(puffer) + PRICK;
+    for (const hopper of world.hoppers)
+      if (length(subtract(hopper, puffer)) < reach) world.hurt(hopper, puffer, 'puffer');
+  },
+};
+
+export const PUFFER: MonsterRules = {
+  variant: 'puffer',
+  width: 96,
+  height: 76,
+  fromHeight: 0,
+  hits: 3,
+  inset: 14,
+  flies: true,
+  behaviours: [acts({ range: 440, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(1.8) }, puff)],
+};
+
+const SHOCK: AttackRules = {
+  variant: 'shock',
+  theme: 'sea',
+  enemy: 'eel',
+  width: 110,
+  height: 56,
+  warningTicks: 0,
+  ticks: secondsToTicks(0.7),
+};
+/** The height above and below an eel within which it can charge a platform. */
+const SHOCK_REACH = 380;
+
+/** It charges the step that the hopper will want next: never one that this jump may need. */
+const electrify: Deed = {
+  ticks: SHOCK.ticks,
+  aim(eel, { platforms, leader }) {
+    const apex = leader.bottom + leader.riseLeft;
+    const isUnderEel = (x: number, top: number): boolean => x === eel.x && top === eel.bottom;
+    const next = platforms.find(
+      ({ rules, x, top, hasBehaviours }) => top > apex && isStep(rules) && !hasBehaviours && !isUnderEel(x, top),
+    );
+    return next && Math.abs(next.y - eel.y) <= SHOCK_REACH ? { x: next.x, y: next.top } : undefined;
+  },
+  begin: (_, world, { target }) => world.attack(SHOCK, target),
+};
+
+export const EEL: MonsterRules = {
+  variant: 'eel',
+  width: 104,
+  height: 104,
+  fromHeight: 0,
+  hits: 3,
+  inset: 18,
+  behaviours: [
+    acts({ range: 560, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(1.8) }, electrify),
+  ],
+};

@@ -1,0 +1,5 @@
+export interface SpaceKinds {
+  platform: 'planet';
+  monster: 'puller' | 'blinker' | 'invader' | 'mother-ship';
+  attack: never;
+}
