@@ -78,5 +78,7 @@ export class Trial {
 function endsPlan(event: ClimbEvent, hopper: Hopper): boolean {
   if ('by' in event) return event.by === 'stomp';
   if (event.type === 'item-taken') return event.variant === hopper.boost;
-  return ['landed', 'boost-ended', 'meter-filled', 'rescued', 'game-over'].includes(event.type);
+  return ['landed', 'platform-acted', 'boost-ended', 'meter-filled', 'rescued', 'game-over'].includes(
+    event.type,
+  );
 }

@@ -56,7 +56,8 @@ const electrify: Deed = {
     const apex = leader.bottom + leader.riseLeft;
     const isUnderEel = (x: number, top: number): boolean => x === eel.x && top === eel.bottom;
     const next = platforms.find(
-      ({ rules, x, top, hasBehaviours }) => top > apex && isStep(rules) && !hasBehaviours && !isUnderEel(x, top),
+      ({ rules, x, top, hasBehaviours }) =>
+        top > apex && isStep(rules) && !hasBehaviours && !isUnderEel(x, top),
     );
     return next && Math.abs(next.y - eel.y) <= SHOCK_REACH ? { x: next.x, y: next.top } : undefined;
   },

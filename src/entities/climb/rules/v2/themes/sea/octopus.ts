@@ -14,14 +14,14 @@ const ARM: AttackRules = {
   variant: 'arm',
   theme: 'sea',
   enemy: 'octopus',
-  width: 270,
+  width: 220,
   height: 36,
   warningTicks: secondsToTicks(0.8),
-  ticks: secondsToTicks(1.1),
+  ticks: secondsToTicks(0.4),
 };
 /** The first arm comes this far above the top of the hopper's jump, and the second as far again. */
-const ARM_LEAD = 130;
-const ARM_SPACING = 360;
+const ARM_LEAD = 200;
+const ARM_SPACING = 320;
 
 /** It jets over to the side that it will strike from. */
 const swim: CourseBehaviour<Monster> = {
@@ -31,14 +31,14 @@ const swim: CourseBehaviour<Monster> = {
   },
 };
 
-/** It reaches round the page: one arm across the hopper's half, and one higher up across the other. */
+/** It reaches round the page: one arm from its own side, and one higher up from the other. */
 const embrace = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.6), tracking: 0.7, restTicks: secondsToTicks(1) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(1.8) },
   {
     ticks: ARM.warningTicks,
     aim({ y }, world) {
       if (!isOnStation(world)) return undefined;
-      return { x: world.leader.x < PAGE_WIDTH / 2 ? ARM.width / 2 : PAGE_WIDTH - ARM.width / 2, y };
+      return { x: world.random.chance(0.5) ? ARM.width / 2 : PAGE_WIDTH - ARM.width / 2, y };
     },
     begin(_, world, { target: { x } }) {
       const y = world.leader.y + world.leader.riseLeft + ARM_LEAD;
@@ -50,7 +50,8 @@ const embrace = acts(
 
 export const OCTOPUS: MonsterRules = {
   variant: 'octopus',
-  width: 200, height: 200,
+  width: 200,
+  height: 200,
   fromHeight: 0,
   hits: Infinity,
   inset: 0,

@@ -73,7 +73,8 @@ const launchRank = acts(
 
 export const MOTHER_SHIP: MonsterRules = {
   variant: 'mother-ship',
-  width: 320, height: 130,
+  width: 320,
+  height: 130,
   fromHeight: 0,
   hits: Infinity,
   inset: 0,
