@@ -29,8 +29,13 @@ function copyObject(source: object, copies: Map<object, unknown>): unknown {
     for (const [key, item] of source) copy.set(cloneState(key, copies), cloneState(item, copies));
     return copy;
   }
-  const copy = register(Object.create(Object.getPrototypeOf(source) as object) as Record<string, unknown>);
-  for (const [key, field] of Object.entries(source)) copy[key] = cloneState(field, copies);
+  // Assigned at once: V8 makes a slow hash table of an object that gets many fields one by one.
+  const blank = Object.create(Object.getPrototypeOf(source) as object) as Record<string, unknown>;
+  const copy = register<Record<string, unknown>>(Object.assign(blank, source));
+  for (const key of Object.keys(copy)) {
+    const field = copy[key];
+    if (typeof field === 'object') copy[key] = cloneState(field, copies);
+  }
   return copy;
 }
 

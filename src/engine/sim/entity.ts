@@ -4,21 +4,25 @@ import type { EntityView } from './game.ts';
 export abstract class Entity {
   abstract readonly kind: string;
   abstract readonly variant: string;
+  // Declared and not defined: V8 allocates at each write of a number to a field that began as undefined.
+  declare readonly id: number;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
   /** Sweeps start from here, and drawing interpolates from here. */
-  previousX: number;
-  previousY: number;
+  declare previousX: number;
+  declare previousY: number;
   /** Takes no further part, and is freed when the tick ends. */
-  gone = false;
+  declare gone: boolean;
 
-  constructor(
-    readonly id: number,
-    public x: number,
-    public y: number,
-    public width: number,
-    public height: number,
-  ) {
-    this.previousX = x;
-    this.previousY = y;
+  constructor(id: number, x: number, y: number, width: number, height: number) {
+    this.id = id;
+    this.x = this.previousX = x;
+    this.y = this.previousY = y;
+    this.width = width;
+    this.height = height;
+    this.gone = false;
   }
 
   get left(): number {

@@ -1,6 +1,6 @@
-import { boundsMeet } from '../../engine/sim/collision/bounds.ts';
+import { boundsMeet, type Bounds } from '../../engine/sim/collision/bounds.ts';
 import { earlier } from '../../engine/sim/collision/contact.ts';
-import { cast, circle, type Circle, type Contact } from '../../engine/sim/collision/core.ts';
+import { cast, circle, type Circle, type Contact, type Shape } from '../../engine/sim/collision/core.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { Brick } from './wall/brick.ts';
 import type { Obstructions, Solid } from './ball-world.ts';
@@ -10,20 +10,26 @@ export interface Hit {
   readonly target: Brick | Solid;
 }
 
+/** A cheap test, which spares a compound that moves from having its outline traced in every tick. */
+export const isNear = (bounds: Bounds, shape: Shape): boolean =>
+  boundsMeet(bounds, shape.bounds) &&
+  (shape.kind !== 'compound' || shape.parts.some((part) => isNear(bounds, part)));
+
 /** What a disc at `from` meets first along `move`. */
 export function firstHit(from: Vec, radius: number, move: Vec, world: Obstructions): Hit | undefined {
+  const { x, y } = from;
   const swept = {
-    left: from.x - radius + Math.min(move.x, 0),
-    right: from.x + radius + Math.max(move.x, 0),
-    bottom: from.y - radius + Math.min(move.y, 0),
-    top: from.y + radius + Math.max(move.y, 0),
+    left: x - radius + Math.min(move.x, 0),
+    right: x + radius + Math.max(move.x, 0),
+    bottom: y - radius + Math.min(move.y, 0),
+    top: y + radius + Math.max(move.y, 0),
   };
   // Made only when needed: on most ticks a ball is near nothing.
   let disc: Circle | undefined;
   let first: Hit | undefined;
   for (const targets of [world.bricksWithin(swept), world.solids]) {
     for (const target of targets) {
-      if (!boundsMeet(swept, target.shape.bounds)) continue;
+      if (!isNear(swept, target.shape)) continue;
       disc ??= circle(from, radius);
       if ('blocks' in target && target.blocks?.(disc.bounds) === false) continue;
       const contact = cast(disc, move, target.shape, 'outside');

@@ -1,7 +1,7 @@
 // One tick of a ball's flight: every contact on the way, in order.
 import type { Contact } from '../../engine/sim/collision/index.ts';
 import { perTick } from '../../engine/sim/units.ts';
-import { dot, scale, type Vec } from '../../engine/sim/vec.ts';
+import { dot, type Vec } from '../../engine/sim/vec.ts';
 import { Brick } from './wall/brick.ts';
 import type { BrickImpact, Impact } from './ball-effect.ts';
 import type { BallWorld, Solid } from './ball-world.ts';
@@ -16,7 +16,8 @@ export function fly(ball: Ball, world: BallWorld): void {
   let distanceLeft = perTick(ball.speed);
   for (let contacts = 0; contacts < MAX_CONTACTS && distanceLeft > 0; contacts++) {
     if (ball.held || ball.gone) return;
-    const hit = firstHit(ball, ball.radius, scale(ball.direction, distanceLeft), world);
+    const move = { x: ball.direction.x * distanceLeft, y: ball.direction.y * distanceLeft };
+    const hit = firstHit(ball, ball.radius, move, world);
     const travel = hit ? Math.max(0, hit.contact.distance - SKIN) : distanceLeft;
     ball.x += ball.direction.x * travel;
     ball.y += ball.direction.y * travel;

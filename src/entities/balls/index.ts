@@ -6,6 +6,7 @@ export { SKIN, type Ball } from './ball.ts';
 export { steepen, turn, turnToward } from './direction.ts';
 export type { Drop } from './drop.ts';
 export type { At, BallEvent } from './events.ts';
+export { isNear } from './first-hit.ts';
 export { fly, returnBall } from './flight.ts';
 export { xAfter } from './forecast.ts';
 export { mustBreak, type DropKind, type EffectName } from './kinds.ts';

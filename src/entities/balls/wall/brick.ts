@@ -17,7 +17,6 @@ export interface Blow {
 export class Brick extends Entity {
   readonly kind = 'brick';
   readonly variant: BrickKind;
-  shape: Rect;
   /** Hits left. */
   health: number;
   /** The least health it has had: on a healing brick, only a new low is progress. */
@@ -26,6 +25,8 @@ export class Brick extends Entity {
   hidden: boolean;
   /** The most that one blow takes from it. */
   mostDamage = Infinity;
+  /** Made on demand, since a brick that moves is seldom near a ball. */
+  private outline: Rect | undefined;
 
   constructor(
     id: number,
@@ -38,7 +39,10 @@ export class Brick extends Entity {
     this.variant = placed.kind;
     this.health = this.lowestHealth = placed.health;
     this.hidden = placed.kind === 'invisible';
-    this.shape = this.outline();
+  }
+
+  get shape(): Rect {
+    return (this.outline ??= rect({ x: this.left, y: this.bottom }, { x: this.width, y: this.height }));
   }
 
   /** As it is now. */
@@ -55,10 +59,6 @@ export class Brick extends Entity {
   moveBy({ x, y }: Vec): void {
     this.x += x;
     this.y += y;
-    this.shape = this.outline();
-  }
-
-  private outline(): Rect {
-    return rect({ x: this.left, y: this.bottom }, { x: this.width, y: this.height });
+    this.outline = undefined;
   }
 }

@@ -1,10 +1,9 @@
-import { boundsMeet } from '../../../engine/sim/collision/bounds.ts';
-import { overlaps, translate, type Shape } from '../../../engine/sim/collision/core.ts';
+import { overlaps, translate, type Circle, type Shape } from '../../../engine/sim/collision/core.ts';
 import { add, ZERO, type Vec } from '../../../engine/sim/vec.ts';
 import {
   BrickGrid,
   BrickWall,
-  type Ball,
+  isNear,
   type Brick,
   type CellSize,
   type PlacedBrick,
@@ -17,19 +16,26 @@ export class BarrierPart extends BrickWall {
   moved: Vec = ZERO;
   /** In the world. */
   body: Shape | null;
-  private readonly laid: ReadonlySet<Brick>;
+  private readonly laid = new Set<Brick>();
 
   /** `origin` is the top-left corner of the bricks, from which `body` is measured. */
   constructor(world: WallWorld, bricks: readonly PlacedBrick[], cell: CellSize, origin: Vec, body?: Shape) {
     const count = (side: 'column' | 'row'): number => 1 + Math.max(...bricks.map((placed) => placed[side]));
     super(new BrickGrid(count('column'), count('row'), cell, origin), world);
-    this.laid = new Set(bricks.map((placed) => this.grid.add(world.nextId(), placed)));
+    for (const placed of bricks) this.lay(world.nextId(), placed);
     this.body = body ? translate(body, origin) : null;
   }
 
   /** Standing or broken. */
   owns(brick: Brick): boolean {
     return this.laid.has(brick);
+  }
+
+  /** Its cell must be empty. */
+  lay(id: number, placed: PlacedBrick): Brick {
+    const brick = this.grid.add(id, placed);
+    this.laid.add(brick);
+    return brick;
   }
 
   beginTick(): void {
@@ -44,9 +50,9 @@ export class BarrierPart extends BrickWall {
   }
 
   /** Boxes are compared first, since most balls are near nothing. */
-  touches(ball: Ball): boolean {
+  touches(ball: Circle): boolean {
     const { body, grid } = this;
-    if (body && boundsMeet(ball, body.bounds) && overlaps(ball.shape, body)) return true;
-    return grid.within(ball).some((brick) => overlaps(ball.shape, brick.shape));
+    if (body && isNear(ball.bounds, body) && overlaps(ball, body)) return true;
+    return grid.within(ball.bounds).some((brick) => overlaps(ball, brick.shape));
   }
 }

@@ -10,6 +10,8 @@ export interface Span {
 }
 
 const NO_BRICKS: readonly Brick[] = [];
+/** Far more than rounding can put a brick below the barrier's `bottom`, in pixels. */
+const ROUNDING = 1;
 
 /** What seals an arena: a wall or a guardian. Heights are in the world. */
 export abstract class Barrier {
@@ -31,7 +33,7 @@ export abstract class Barrier {
   }
 
   get bodies(): Shape[] {
-    return this.parts.flatMap(({ body }) => body ?? []);
+    return this.parts.map(({ body }) => body).filter((body) => body !== null);
   }
 
   /** Before the balls fly. A barrier that moves must push them out of its way. */
@@ -45,7 +47,8 @@ export abstract class Barrier {
     for (const ball of field.balls) {
       if (ball.y + ball.radius < this.bottom) continue;
       // A ball that moves as far as the part did is as clear of it as it was before.
-      const pusher = this.parts.find((part) => part.touches(ball));
+      const { shape } = ball;
+      const pusher = this.parts.find((part) => part.touches(shape));
       ball.x += pusher?.moved.x ?? 0;
       ball.y += pusher?.moved.y ?? 0;
     }
@@ -57,7 +60,7 @@ export abstract class Barrier {
   }
 
   bricksWithin(bounds: Bounds): readonly Brick[] {
-    return this.gather(({ grid }) => grid.within(bounds));
+    return bounds.top < this.bottom - ROUNDING ? NO_BRICKS : this.gather(({ grid }) => grid.within(bounds));
   }
 
   /** The first brick that something going straight up between `left` and `right` would meet. */

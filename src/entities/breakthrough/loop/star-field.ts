@@ -1,9 +1,7 @@
-import { freeGone } from '../../../engine/sim/entity.ts';
 import { Random } from '../../../engine/sim/random.ts';
-import { clamp, wrappedOffset } from '../../../engine/sim/scalar.ts';
+import { wrappedOffset } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
-import { normalise, subtract, type Vec } from '../../../engine/sim/vec.ts';
-import type { StarRules } from '../rules/loop-rules.ts';
+import type { Vec } from '../../../engine/sim/vec.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { Star } from './star.ts';
 
@@ -30,7 +28,10 @@ export class StarField {
     const { arena, combo, kit, rules } = this.world;
     const stayPay = arena.isOpen ? kit.stats.stayPay : 1;
     const roomPay = rules.notebook?.rooms[arena.room].starFactor ?? 1;
-    this.spill(at, combo.multiplier * kit.stats.starFactor * stayPay * roomPay * factor);
+    this.spill(
+      at,
+      combo.multiplier * kit.stats.starFactor * stayPay * roomPay * factor,
+    );
   }
 
   /** Throws out stars that are together worth `worth`. */
@@ -68,13 +69,17 @@ export class StarField {
     for (const star of this.stars) if (isLoose(star) && which(star)) star.variant = 'homing';
   }
 
-  /** The same for those within `reach` of a place. Perks call this in every tick, so it takes no callback. */
-  gatherNear({ x, y }: Vec, reach: number): void {
+  /** The same for those within `reach` of a place, of which it returns one. Perks call this in every tick. */
+  gatherNear({ x, y }: Vec, reach: number): Star | undefined {
+    let first;
     for (const star of this.stars) {
       const across = star.x - x;
       const up = star.y - y;
-      if (across * across + up * up <= reach * reach && isLoose(star)) star.variant = 'homing';
+      if (across * across + up * up > reach * reach || !isLoose(star)) continue;
+      star.variant = 'homing';
+      first ??= star;
     }
+    return first;
   }
 
   /** Stars that were never on the page, such as interest. */
@@ -88,19 +93,23 @@ export class StarField {
 
   play(): void {
     const { stars, world } = this;
-    const { hopper, ink, kit } = world;
+    const { arena, hopper, ink, kit } = world;
     const rules = world.rules.stars;
     if (!rules || stars.length === 0) return;
     const reach = hopper.width / 2 + kit.stats.starReach;
     const { x, y } = hopper;
+    const scene = { rules, restY: arena.floorY + rules.size / 2, world, homeX: x, homeY: y };
+    const inkY = ink.y;
     let worth = 0;
+    let kept = 0;
     for (const star of stars) {
-      this.move(star, rules);
+      star.move(scene);
       if (Math.abs(star.y - y) <= reach && Math.abs(wrappedOffset(x, star.x, PAGE_WIDTH)) <= reach)
         worth += this.take(star);
-      else if (star.y < ink.y && star.variant !== 'homing') star.gone = true;
+      else if (star.y < inkY && star.variant !== 'homing') star.gone = true;
+      if (!star.gone) stars[kept++] = star;
     }
-    freeGone(stars);
+    stars.length = kept;
     if (worth > 0) this.award(worth, hopper);
   }
 
@@ -112,36 +121,5 @@ export class StarField {
     world.emit({ type: 'star-caught', id, worth, x, y });
     world.kit.notify('starCaught', world, star);
     return worth;
-  }
-
-  private move(star: Star, rules: StarRules): void {
-    // Written out, since a call that every kind of entity shares is several times slower here.
-    star.previousX = star.x;
-    star.previousY = star.y;
-    if (star.variant === 'falling') this.fall(star, rules);
-    else if (star.variant === 'resting' && --star.restTicksLeft <= 0) star.variant = 'sinking';
-    else if (star.variant === 'sinking') star.y -= star.fallSpeed;
-    else if (star.variant === 'homing') {
-      const way = normalise(subtract(this.world.hopper, star));
-      star.x += way.x * perTick(rules.homingSpeed);
-      star.y += way.y * perTick(rules.homingSpeed);
-    }
-  }
-
-  private fall(star: Star, { drag, restTicks, size }: StarRules): void {
-    const { arena, climb } = this.world;
-    star.velocityX -= star.velocityX * drag;
-    star.velocityY -= (star.velocityY + star.fallSpeed) * drag;
-    star.x = clamp(star.x + star.velocityX, size / 2, PAGE_WIDTH - size / 2);
-    star.y += star.velocityY;
-    const restY = arena.floorY + size / 2;
-    if (star.y > restY || star.previousY < restY) return;
-    const isBorne = climb.platforms.some(
-      ({ top, left, right }) => top === arena.floorY && star.right > left && star.left < right,
-    );
-    if (!isBorne) return;
-    star.y = restY;
-    star.variant = 'resting';
-    star.restTicksLeft = restTicks;
   }
 }

@@ -1,8 +1,24 @@
 import { Entity } from '../../../engine/sim/entity.ts';
+import { clamp } from '../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
+import type { Platform } from '../../climb/index.ts';
+import type { StarRules } from '../rules/loop-rules.ts';
 
 /** 'hanging' ones wait on a climb. A spilled one falls, rests on the floor and sinks, unless it flies 'homing' to the hopper. */
 export type StarState = 'hanging' | 'falling' | 'resting' | 'sinking' | 'homing';
+
+/** What a star's move depends on, looked up once for all of them. */
+interface StarScene {
+  readonly rules: StarRules;
+  /** Asked only as a star comes down to it. */
+  readonly world: { readonly floor: readonly Platform[] };
+  /** Of a star that lies on the floor. */
+  readonly restY: number;
+  /** Where a homing one flies to. */
+  readonly homeX: number;
+  readonly homeY: number;
+}
 
 export class Star extends Entity {
   readonly kind = 'star';
@@ -21,5 +37,35 @@ export class Star extends Entity {
     public worth: number,
   ) {
     super(id, x, y, size, size);
+  }
+
+  /** It runs for hundreds of stars a tick, so it avoids the helpers that all entities share, which are slower. */
+  move(scene: StarScene): void {
+    this.previousX = this.x;
+    this.previousY = this.y;
+    if (this.variant === 'falling') this.fall(scene);
+    else if (this.variant === 'resting' && --this.restTicksLeft <= 0) this.variant = 'sinking';
+    else if (this.variant === 'sinking') this.y -= this.fallSpeed;
+    else if (this.variant === 'homing') this.home(scene);
+  }
+
+  private home({ rules, homeX, homeY }: StarScene): void {
+    const across = homeX - this.x;
+    const up = homeY - this.y;
+    const share = Math.min(1, perTick(rules.homingSpeed) / Math.sqrt(across * across + up * up));
+    this.x += across * share;
+    this.y += up * share;
+  }
+
+  private fall({ rules: { drag, restTicks, size }, world, restY }: StarScene): void {
+    this.velocityX -= this.velocityX * drag;
+    this.velocityY -= (this.velocityY + this.fallSpeed) * drag;
+    this.x = clamp(this.x + this.velocityX, size / 2, PAGE_WIDTH - size / 2);
+    this.y += this.velocityY;
+    if (this.y > restY || this.previousY < restY) return;
+    if (!world.floor.some(({ left, right }) => this.right > left && this.left < right)) return;
+    this.y = restY;
+    this.variant = 'resting';
+    this.restTicksLeft = restTicks;
   }
 }

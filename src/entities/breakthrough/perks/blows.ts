@@ -1,6 +1,6 @@
 // How perks choose bricks, strike them and report it.
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
-import { dot, subtract, type Vec } from '../../../engine/sim/vec.ts';
+import type { Vec } from '../../../engine/sim/vec.ts';
 import { mustBreak, type Blow, type Brick } from '../../balls/index.ts';
 import type { PerkName } from '../kinds.ts';
 import type { BreakthroughWorld } from '../world.ts';
@@ -19,14 +19,18 @@ export function strike({ field }: BreakthroughWorld, perk: PerkName, brick: Bric
 }
 
 function squareDistance(a: Vec, b: Vec): number {
-  const apart = subtract(a, b);
-  return dot(apart, apart);
+  const across = a.x - b.x;
+  const up = a.y - b.y;
+  return across * across + up * up;
 }
 
 export const isWithin = (a: Vec, b: Vec, reach: number): boolean => squareDistance(a, b) <= reach * reach;
 
 export const nearestFirst = <Thing extends Vec>(things: readonly Thing[], to: Vec): Thing[] =>
-  things.toSorted((a, b) => squareDistance(a, to) - squareDistance(b, to));
+  things
+    .map((thing) => ({ thing, distance: squareDistance(thing, to) }))
+    .sort((a, b) => a.distance - b.distance)
+    .map(({ thing }) => thing);
 
 export const breakableBricks = ({ arena }: BreakthroughWorld): Brick[] =>
   arena.barrier.bricks.filter(({ variant }) => mustBreak(variant));

@@ -1,19 +1,15 @@
 // Perks that bring in stars.
 import type { PerkName } from '../kinds.ts';
 import type { BreakthroughWorld } from '../world.ts';
-import { breakableBricks, isWithin, reportFired } from './blows.ts';
+import { breakableBricks, reportFired } from './blows.ts';
 import { payFactorOf } from './fusion-pay.ts';
 import type { Perk } from './kit.ts';
 
 /** Returns whether any star was within `reach` of the hopper. */
 function drawIn(world: BreakthroughWorld, name: PerkName, reach: number): boolean {
-  const { hopper, starField } = world;
-  const near = starField.stars.filter(
-    (star) => star.variant !== 'homing' && star.variant !== 'hanging' && isWithin(star, hopper, reach),
-  );
-  for (const star of near) star.variant = 'homing';
-  if (near[0]) reportFired(world, name, near[0]);
-  return near.length > 0;
+  const first = world.starField.gatherNear(world.hopper, reach);
+  if (first) reportFired(world, name, first);
+  return first !== undefined;
 }
 
 export const paperclip = ({ reach }: { reach: number }): Perk => ({

@@ -73,12 +73,15 @@ export const compass = ({
   maxCopies: 1,
   arenaBegan: (world) => addPlanets(world, [radius]),
   tick(_stats, world) {
-    for (const planet of world.kit.props.planets) {
+    const { planets } = world.kit.props;
+    planets.forEach((planet, index) => {
       planet.bearing = turn(planet.bearing, perTick(speed) / planet.radius);
+      // They look in turn, which is often enough at these speeds.
+      if (world.arena.ticks % planets.length !== index) return;
       const at = placeOf(planet, world.hopper);
       sendBack(world, 'compass', (ball) => isWithin(ball, at, reach));
       world.starField.gatherNear(at, reach);
-    }
+    });
   },
 });
 
