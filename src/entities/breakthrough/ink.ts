@@ -9,6 +9,8 @@ export class Ink {
   previousY: number;
   /** How far it has yet to sink. */
   private ebbLeft = 0;
+  /** The wall at which it was last calmed, and the arena's ticks then. */
+  private calmed = { number: 0, ticks: 0 };
 
   constructor(
     readonly id: number,
@@ -24,7 +26,8 @@ export class Ink {
     const wallsPast = Math.max(0, arena.number - surgesFrom);
     if (arena.phase === 'ahead') return climb.tick < graceTicks ? 0 : climbSpeed + climbSurge * wallsPast;
     if (arena.phase !== 'fighting' || (rules.stay && arena.barrier.isBare)) return 0;
-    const haste = overdue ? perTick(overdue.gain) * Math.max(0, arena.ticks - overdue.ticks) : 0;
+    const waited = arena.ticks - (this.calmed.number === arena.number ? this.calmed.ticks : 0);
+    const haste = overdue ? perTick(overdue.gain) * Math.max(0, waited - overdue.ticks) : 0;
     const usual = speed + gain * arena.number + surge * wallsPast + haste;
     const stayPace = arena.isOpen ? kit.stats.stayInkPace : 1;
     const roomPace = rules.notebook?.rooms[arena.room].inkPace ?? 1;
@@ -33,6 +36,13 @@ export class Ink {
 
   ebb(depth: number): void {
     this.ebbLeft += depth;
+  }
+
+  /** It ebbs, and is not overdue until the arena has lasted as long again. */
+  calm(depth: number): void {
+    const { number, ticks } = this.world.arena;
+    this.calmed = { number, ticks };
+    this.ebb(depth);
   }
 
   rise(): void {

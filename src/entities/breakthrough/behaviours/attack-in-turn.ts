@@ -16,6 +16,8 @@ interface PhaseChange {
   readonly stars: number;
   /** Nothing hurts the guardian for this long, so that even the strongest build sees each phase attack. */
   readonly guardTicks: number;
+  /** How far the ink falls back, so that a slow build is beaten by attacks and not by a clock. */
+  readonly inkEbb: number;
 }
 
 /** The phases share the guardian's health equally, and each after the first opens with an attack. */
@@ -32,6 +34,7 @@ export const attackInTurn = (
       world.emit({ type: 'guardian-phase', name, phase: ++guardian.phase, x: weakSpot.x, y: weakSpot.y });
       world.starField.spillFrom(weakSpot, change.stars);
       world.threats.endAll();
+      world.ink.calm(change.inkEbb);
       Object.assign(state, { rested: Infinity, turn: 0, guardTicksLeft: change.guardTicks });
     }
     if (state.guardTicksLeft > 0)

@@ -15,24 +15,24 @@ function fights(first: AttackName, second: AttackName, restSeconds: number): Gua
     { attacks: [b, a], restTicks: secondsToTicks(restSeconds * 0.85) },
     { attacks: [b, a], restTicks: secondsToTicks(restSeconds * 0.65) },
   ];
-  return [sway({ rage: 0.8 }), attackInTurn(phases, { stars: 6, guardTicks: secondsToTicks(2) })];
+  return [sway({ rage: 0.8 }), attackInTurn(phases, { stars: 6, guardTicks: secondsToTicks(2), inkEbb: 80 })];
 }
 
 const crawl = { sway: swing(110, 45) };
 const SNAIL: GuardianPlan = {
   name: 'snail',
-  health: 28,
+  health: 38,
   underside: 680,
-  behaviours: fights('slime', 'shell', 4),
+  behaviours: fights('slime', 'shell', 3.7),
   head: {
     ...EYE,
     ...crawl,
     at: { x: 228, y: 818 },
     body: compound([
-      outline([-20, 0], [104, 0], [84, 24], [0, 24]),
-      circle({ x: 122, y: 6 }, 38),
-      outline([0, -24], [-70, -30], [-82, -48], [0, -48]),
-      outline([84, -24], [168, -30], [180, -48], [84, -48]),
+      outline([-20, 0], [84, 0], [64, 28], [10, 28]),
+      circle({ x: 104, y: 6 }, 54),
+      outline([0, 0], [-20, 0], [-36, -24], [-82, -42], [-82, -48], [0, -48]),
+      outline([84, -24], [180, -24], [170, -48], [84, -48]),
     ]),
   },
   limbs: [{ ...crawl, at: { x: 144, y: 770 }, cell: SCALE, rows: ['222222', '1B11W1', '.1..1.'] }],
@@ -46,11 +46,11 @@ const OWL: GuardianPlan = {
   head: {
     ...EYE,
     at: { x: 228, y: 818 },
-    sway: swing(120, 90),
+    sway: swing(105, 90),
     body: compound([
-      outline([-38, 0], [122, 0], [104, 34], [-20, 34]),
-      outline([-38, 0], [0, 0], [0, -48], [-26, -48]),
-      outline([84, 0], [122, 0], [110, -48], [84, -48]),
+      outline([-38, 0], [122, 0], [126, 48], [-42, 48]),
+      outline([0, 0], [-70, 0], [-96, -26], [-74, -48], [0, -48]),
+      outline([84, 0], [154, 0], [180, -26], [158, -48], [84, -48]),
     ]),
   },
   limbs: [{ at: { x: 102, y: 744 }, cell: SCALE, rows: ['33s..B33', '.22..22.'], sway: swing(76, -70) }],
@@ -59,9 +59,9 @@ const OWL: GuardianPlan = {
 const lurk = { sway: swing(90, 55) };
 const KRAKEN: GuardianPlan = {
   name: 'kraken',
-  health: 84,
+  health: 72,
   underside: 650,
-  behaviours: fights('tentacle', 'squirt', 3),
+  behaviours: fights('tentacle', 'squirt', 3.4),
   head: {
     ...EYE,
     ...lurk,
@@ -78,10 +78,10 @@ const KRAKEN: GuardianPlan = {
 };
 
 export const GUARDIANS_2: readonly GuardianPlan[] = [
-  { ...CRAB, health: 38, behaviours: fights('bubble', 'snip', 3) },
+  { ...CRAB, health: 50, behaviours: fights('bubble', 'snip', 2.7) },
   SNAIL,
   { ...SERPENT, health: 38, behaviours: fights('spit', 'tail', 3.8) },
   OWL,
-  { ...JELLYFISH, health: 84, behaviours: fights('stinger', 'spark', 3.3) },
+  { ...JELLYFISH, health: 72, behaviours: fights('stinger', 'spark', 3.7) },
   KRAKEN,
 ];
