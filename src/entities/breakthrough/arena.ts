@@ -21,6 +21,8 @@ export class Arena {
   ticksOpen = 0;
   /** Whether every brick of its wall was broken. */
   hasFullMarks = false;
+  /** How often its wall has come back, for extra credit. */
+  extraCredits = 0;
   /** Stars caught in it. */
   starsCaught = 0;
   /** The top edges of the platforms below and above the barrier. */

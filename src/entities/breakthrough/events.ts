@@ -63,6 +63,8 @@ export type ArenaEvent = At<
   | { type: 'dive-missed' }
   // Every brick is broken. `rubble` is what could not be.
   | { type: 'full-marks'; number: number; rubble: readonly Rubble[] }
+  // After early `full-marks`: the wall is back, and pays more.
+  | { type: 'extra-credit' }
   // `id` is a threat's. One attack can make several, and each reports.
   | { type: 'attack-announced' | 'attack-launched'; id: number; name: AttackName; enemy: ArenaEnemy }
   | { type: 'threat-popped'; id: number; name: AttackName; by: 'stomp' | 'ball' | 'perk' }

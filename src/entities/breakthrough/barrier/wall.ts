@@ -1,10 +1,10 @@
-import { mustBreak, type Brick, type PlacedBrick, type WallWorld } from '../../balls/index.ts';
+import { MAX_HEALTH, mustBreak, type Brick, type WallWorld } from '../../balls/index.ts';
 import { placeLimbs } from '../behaviours/sway.ts';
 import type { BreakthroughRules, Limb } from '../rules/breakthrough-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { Barrier, type Span } from './barrier.ts';
 import { BarrierPart } from './barrier-part.ts';
-import { readRows } from './legend.ts';
+import { readRows, type ArenaBrick } from './legend.ts';
 
 const lowestOf = (bricks: readonly Brick[]): Brick | undefined =>
   bricks.reduce<Brick | undefined>(
@@ -24,14 +24,14 @@ export class Wall extends Barrier {
   constructor(
     world: WallWorld,
     private readonly rules: BreakthroughRules,
-    bricks: readonly PlacedBrick[],
+    private readonly pattern: readonly ArenaBrick[],
     private readonly pageBottom: number,
     private readonly movers: readonly Limb[] = [],
   ) {
     const bottom = pageBottom + rules.arena.underside;
     const { cell } = rules.wall;
-    const top = bottom + cell.height * (1 + Math.max(...bricks.map(({ row }) => row)));
-    const part = new BarrierPart(world, bricks, cell, { x: 0, y: top });
+    const top = bottom + cell.height * (1 + Math.max(...pattern.map(({ row }) => row)));
+    const part = new BarrierPart(world, pattern, cell, { x: 0, y: top });
     const sliding = movers.map(
       ({ rows, cell, at }) =>
         new BarrierPart(world, readRows(rows, rules.legend), cell, { x: at.x, y: pageBottom + at.y }),
@@ -83,6 +83,32 @@ export class Wall extends Barrier {
 
   lateTick(): void {
     this.tickBricks();
+    this.survey();
+  }
+
+  /** Lays its pattern again, as tough as can be and with no gifts, but not in `gap` or on a ball. */
+  regrow(world: BreakthroughWorld, gap: Span): void {
+    const [part] = this.parts;
+    if (!part) return;
+    const { grid } = part;
+    for (const { column, row, attacker } of this.pattern) {
+      const { x, y } = grid.centreOf({ column, row });
+      const isOnBall = world.field.balls.some(
+        (ball) =>
+          2 * Math.abs(ball.x - x) <= grid.cell.width + ball.width &&
+          2 * Math.abs(ball.y - y) <= grid.cell.height + ball.height,
+      );
+      if (isOnBall || (x > gap.left && x < gap.right) || grid.at({ column, row })) continue;
+      const placed: ArenaBrick = {
+        column,
+        row,
+        kind: 'normal',
+        health: MAX_HEALTH,
+        ...(attacker && { attacker }),
+      };
+      const { id, variant, health } = part.lay(world.nextId(), placed);
+      world.emit({ type: 'brick-grew', id, variant, health, x, y });
+    }
     this.survey();
   }
 

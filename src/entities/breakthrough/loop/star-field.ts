@@ -30,7 +30,7 @@ export class StarField {
     const roomPay = rules.notebook?.rooms[arena.room].starFactor ?? 1;
     this.spill(
       at,
-      combo.multiplier * kit.stats.starFactor * stayPay * roomPay * factor,
+      combo.multiplier * kit.stats.starFactor * stayPay * roomPay * (1 + arena.extraCredits) * factor,
     );
   }
 

@@ -32,9 +32,29 @@ export function awardFullMarks(world: BreakthroughWorld): void {
   if (!rules.stay || !barrier.isBare) return;
   world.starField.gather();
   world.threats.disarm();
-  if (arena.guardian || arena.hasFullMarks) return;
+  if (!(barrier instanceof Wall) || barrier.parts.length === 0) return;
+  const { extraCredit, fullMarksPoints } = rules.stay;
+  const isEarly = number >= extraCredit.from && arena.ticks <= extraCredit.ticks;
   arena.hasFullMarks = true;
   arena.draughtGrip = 0;
-  world.emit({ type: 'full-marks', number, rubble: barrier.crumble(), x: hopper.x, y: hopper.y });
-  world.addPoints(rules.stay.fullMarksPoints * number, hopper);
+  world.emit({
+    type: 'full-marks',
+    number,
+    rubble: barrier.crumble(Number(isEarly)),
+    x: hopper.x,
+    y: hopper.y,
+  });
+  world.addPoints(fullMarksPoints * number, hopper);
+  if (isEarly) giveExtraCredit(world, barrier, extraCredit.inkEbb);
+}
+
+/** A strong build gets more wall to be strong at. The way out stays open, so it is a bet and never a chore. */
+function giveExtraCredit(world: BreakthroughWorld, wall: Wall, inkEbb: number): void {
+  const { arena, hopper, ink, threats } = world;
+  wall.regrow(world, arena.draughts[0] ?? wall.weakSpan);
+  arena.extraCredits++;
+  arena.ticksOpen = 0;
+  ink.ebb(inkEbb);
+  threats.arm();
+  world.emit({ type: 'extra-credit', x: hopper.x, y: hopper.y });
 }

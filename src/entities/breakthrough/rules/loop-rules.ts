@@ -56,6 +56,8 @@ export interface StayRules {
   readonly lastBricks: number;
   /** Times the wall's number. */
   readonly fullMarksPoints: number;
+  /** From wall `from`, full marks within `ticks` bring the wall back, and push the ink down by `inkEbb`. */
+  readonly extraCredit: { readonly from: number; readonly ticks: number; readonly inkEbb: number };
 }
 
 export type AttackerRules = Readonly<

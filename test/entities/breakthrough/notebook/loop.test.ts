@@ -223,3 +223,41 @@ describe('an open wall', () => {
     expect([game.state, game.perks.length]).toEqual(['playing', 2]);
   });
 });
+
+describe('extra credit', () => {
+  function brokenAfter(ticks) {
+    const game = quietArena({ rows: ROWS, wall: 5 });
+    breakColumns(game, 0, 1);
+    next(game, 'wall-opened');
+    game.arena.ticks = ticks;
+    breakBricks(game);
+    return { game, types: typesOf(game.step({})) };
+  }
+
+  it('brings a wall back after early Full marks, to pay more, and leaves the way out open', () => {
+    const { game, types } = brokenAfter(0);
+    expect(types).toEqual(expect.arrayContaining(['full-marks', 'extra-credit']));
+    expect(Math.min(...game.bricks.map(({ left }) => left))).toBe(game.arena.draughts[0].right);
+    const before = worthOf(game);
+    breakColumns(game, 11);
+    expect(worthOf(game) - before).toBe(8);
+    game.hopper.carryTo(45);
+    next(game, 'wall-cleared');
+    expect(game.arena.hasFullMarks).toBe(true);
+  });
+
+  it('is not given for later ones', () => {
+    const { game, types } = brokenAfter(secondsToTicks(30));
+    expect([types.includes('full-marks'), game.bricks]).toEqual([true, []]);
+  });
+});
+
+it("a guardian's new phase calms ink that was overdue", () => {
+  const game = quietArena({ guardian: 'crab', kit: { inkPace: 1 } });
+  const { guardian } = game.arena;
+  const { speed } = game.ink;
+  game.arena.ticks = 2 * game.rules.ink.overdue.ticks;
+  guardian.weakSpot.health = guardian.fullHealth / 2;
+  next(game, 'guardian-phase');
+  expect(game.ink.speed).toBe(speed);
+});

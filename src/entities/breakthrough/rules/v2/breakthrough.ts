@@ -109,6 +109,7 @@ export const BREAKTHROUGH_2 = deepFreeze<BreakthroughRules>({
     lastGripTicks: secondsToTicks(0.8),
     lastBricks: 4,
     fullMarksPoints: 200,
+    extraCredit: { from: 5, ticks: secondsToTicks(11), inkEbb: 60 },
   },
   attackers: ATTACKERS_2,
   notebook: NOTEBOOK_2,

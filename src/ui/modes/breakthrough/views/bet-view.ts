@@ -82,7 +82,7 @@ export class BetView {
     }
     const { left, right } = draught;
     const [x, y] = [(left + right) / 2, arena.floorY - cameraY - TAG_DROP];
-    const factor = kit.stats.stayPay;
+    const factor = kit.stats.stayPay * (1 + arena.extraCredits);
     if (factor !== this.pay.factor) this.pay = { factor, text: t('bet.stay', { pay: factor }) };
     const isLeft = x < PAGE_WIDTH / 2;
     const room = isLeft ? PAGE_WIDTH - right : left;

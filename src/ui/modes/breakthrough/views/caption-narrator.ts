@@ -50,6 +50,9 @@ export class CaptionNarrator implements Narrator {
       case 'full-marks':
         captions.announce(t('full-marks'), TINTS.green, t('full-marks.prize'), frames['ten-of-ten']);
         break;
+      case 'extra-credit':
+        captions.announce(t('extra-credit'), TINTS.green, t('extra-credit.prize'));
+        break;
       case 'guardian-phase':
         captions.remark(t(event.phase > 2 ? 'phase.last' : 'phase.second'), TINTS.pink, 1.6);
         break;
