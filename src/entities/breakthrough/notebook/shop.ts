@@ -2,36 +2,44 @@ import { HEART } from '../../climb/index.ts';
 import type { PerkName } from '../kinds.ts';
 import { grant } from '../perks/kit.ts';
 import type { PerkDeck } from '../perks/perk-deck.ts';
-import type { NotebookRules } from '../rules/notebook-rules.ts';
+import type { NotebookRules, Price } from '../rules/notebook-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import type { Menu, Ware } from './menu.ts';
+
+/** To two significant figures, which are quick to compare. */
+const rounded = (price: number): number => Number(Math.round(price).toPrecision(2));
 
 /** One visit. It sells the perks on show, one heart to a hopper that lacks one, and a new set of perks. */
 export class Shop {
   private perks: PerkName[] = [];
   private hasHeart = true;
-  private readonly markups = { perk: 1, reroll: 1 };
+  private rerollMarkup = 1;
+  private readonly purseAtDoor: number;
 
   constructor(
     private readonly world: BreakthroughWorld,
     private readonly rules: NotebookRules,
     private readonly deck: PerkDeck,
   ) {
+    this.purseAtDoor = world.starField.purse;
     this.restock();
   }
 
   get menu(): Menu {
     const { arena, hopper, kit, rules } = this.world;
-    const { perkPrices, heartPrice, rerollPrice } = this.rules.shop;
-    const priced = (price: number): number =>
-      Math.round(price * arena.number * arena.number * kit.stats.priceFactor);
-    const wares = this.perks.map((name): Ware => {
-      const price = perkPrices[rules.perks[name]?.rarity ?? 'common'] * this.markups.perk;
-      return { type: 'perk', name, price: priced(price) };
-    });
+    const { prices } = this.rules.shop;
+    const priced = ({ stars, share }: Price, markup = 1): number =>
+      rounded(
+        (stars * arena.number * arena.number + share * this.purseAtDoor) * markup * kit.stats.priceFactor,
+      );
+    const wares = this.perks.map((name): Ware => ({
+      type: 'perk',
+      name,
+      price: priced(prices[rules.perks[name]?.rarity ?? 'common']),
+    }));
     if (this.hasHeart && hopper.hearts < hopper.maxHearts)
-      wares.push({ type: 'heart', price: priced(heartPrice) });
-    wares.push({ type: 'reroll', price: priced(rerollPrice * this.markups.reroll) });
+      wares.push({ type: 'heart', price: priced(prices.heart) });
+    wares.push({ type: 'reroll', price: priced(prices.reroll, this.rerollMarkup) });
     return { kind: 'shop', options: [{ type: 'leave' }, ...wares] };
   }
 
@@ -54,11 +62,14 @@ export class Shop {
       this.perks = this.perks.filter((name) => name !== ware.name);
       grant(world, ware.name);
     }
-    if (item === 'reroll') this.restock();
+    if (item === 'reroll') {
+      this.rerollMarkup *= this.rules.shop.rerollMarkup;
+      this.restock();
+    }
     if (item === 'heart') {
       this.hasHeart = false;
       hopper.effects.apply(HEART, climb);
-    } else this.markups[item] *= this.rules.shop.markup;
+    }
     return true;
   }
 

@@ -33,13 +33,17 @@ interface ForkRules {
   readonly tiers: readonly Tier[];
 }
 
-/** Prices are multiplied by the square of the wall's number, since a purse grows about that fast. */
+export interface Price {
+  /** Times the square of the wall's number, since a plain build's purse grows about that fast. */
+  readonly stars: number;
+  /** And this share of the purse that the hopper came in with, so that even the richest must choose. */
+  readonly share: number;
+}
+
 interface ShopRules {
-  readonly perkPrices: Readonly<Record<Rarity, number>>;
-  readonly heartPrice: number;
-  readonly rerollPrice: number;
-  /** Each perk or reroll bought in a shop multiplies the price of the next there by this. */
-  readonly markup: number;
+  readonly prices: Readonly<Record<Rarity | 'heart' | 'reroll', Price>>;
+  /** Each reroll multiplies the price of the next in that shop by this. */
+  readonly rerollMarkup: number;
 }
 
 export type Grade = 'F' | 'E' | 'D' | 'C' | 'B' | 'A' | 'A+';

@@ -114,6 +114,14 @@ describe('a shop', () => {
     expect(game.state).toBe('playing');
   });
 
+  it('makes even the richest choose', () => {
+    const game = inShop(1e6);
+    const perks = game.menu.options.filter(({ type }) => type === 'perk');
+    const prices = perks.map(({ price }) => price);
+    expect(Math.min(...prices)).toBeGreaterThan(game.purse / 4);
+    expect(Math.max(...prices)).toBeLessThan(game.purse / 2);
+  });
+
   it('gives nothing for too few stars, or for an option that it lacks', () => {
     const game = inShop(1);
     expect([1, 4, 5, 99].flatMap((choose) => game.step({ choose }))).toEqual([]);

@@ -39,9 +39,18 @@ export const NOTEBOOK_2: NotebookRules = {
       },
     ],
   },
-  shop: { perkPrices: { common: 16, rare: 26, epic: 40 }, heartPrice: 14, rerollPrice: 4, markup: 3 },
+  shop: {
+    prices: {
+      common: { stars: 14, share: 0.28 },
+      rare: { stars: 20, share: 0.33 },
+      epic: { stars: 28, share: 0.38 },
+      heart: { stars: 14, share: 0.15 },
+      reroll: { stars: 2, share: 0.03 },
+    },
+    rerollMarkup: 1.6,
+  },
   grades: [
-    { grade: 'A+', walls: 12, score: 2_000_000 },
+    { grade: 'A+', walls: 12, score: 10_000_000 },
     { grade: 'A', walls: 12, score: 0 },
     { grade: 'B', walls: 8, score: 0 },
     { grade: 'C', walls: 6, score: 0 },
@@ -54,7 +63,7 @@ export const HANDICAPS_2: readonly Handicap[] = [
   { name: 'busy-walls', applied: (stats) => (stats.attackPace *= 1.5) },
   { name: 'runny-ink', applied: (stats) => (stats.inkPace *= 1.6) },
   { name: 'worn-floors', applied: (stats) => (stats.floorWear += 8) },
-  { name: 'dear-shops', applied: (stats) => (stats.priceFactor *= 2) },
+  { name: 'dear-shops', applied: (stats) => (stats.priceFactor *= 1.6) },
   { name: 'thick-paper', applied: (stats) => (stats.toughness += 1.5) },
   { name: 'quick-balls', applied: (stats) => (stats.ballPace *= 1.3) },
   {
