@@ -52,6 +52,39 @@ export const PROP_ART = {
       shade: 4,
     }),
   ),
+  'prop-boomerang': drawing(48, 48, (pen) => {
+    pen.shape(
+      'M-19 13 Q-12 -17 0 -18 Q12 -17 19 13 Q13 19 9 11 Q4 -4 0 -4 Q-4 -4 -9 11 Q-13 19 -19 13 Z',
+      lighter(brown, 0.3),
+      {
+        ...MEDIUM,
+        shade: 3,
+      },
+    );
+    pen.mirrored(() => pen.line('M8.5 3 L14 0', { line: 2.6, ink: green }));
+  }),
+  'prop-drill': drawing(60, 34, (pen) => {
+    pen.shape(box(-18, 0, 14, 16, 3), yellow, MEDIUM);
+    pen.shape('M-12 -13 L26 0 L-12 13 Z', lighter(STEEL, 0.5), { ...MEDIUM, shade: 3 });
+    pen.line('M-8 11 L-1 -9 M2 8 L8 -6 M12 4.5 L16 -3', { line: 1.6 });
+  }),
+  /** Under a ball, which is its middle. */
+  'prop-mace': drawing(44, 44, (pen) => {
+    for (let turn = 0; turn < 360; turn += 90)
+      pen.at({ turn }, () => pen.shape(box(0, -15, 10, 9, 2), STEEL, { line: 1.6 }));
+  }),
+  /** Pink, since red is kept for what hurts. */
+  'prop-heart': drawing(36, 34, (pen) =>
+    pen.shape('M0 13 C-24 -2 -10 -21 0 -7 C10 -21 24 -2 0 13 Z', pink, { ...MEDIUM, shade: 3 }),
+  ),
+  /** One twist of a rope. */
+  'prop-twist': drawing(22, 16, (pen) =>
+    pen.at({ turn: -28 }, () => pen.shape(oval(0, 0, 8.5, 3.6), lighter(brown, 0.35), { line: 1.4 })),
+  ),
+  'prop-tick': drawing(30, 28, (pen) => {
+    pen.line('M-9 1 L-3 8 L10 -8', { line: 7.5 });
+    pen.line('M-9 1 L-3 8 L10 -8', { line: 4, ink: green });
+  }),
   /** Under a ball. */
   'prop-blade': drawing(44, 44, (pen) => pen.shape(star(19, 8, 0.62), lighter(STEEL, 0.5), { line: 1.6 })),
 } satisfies Art;

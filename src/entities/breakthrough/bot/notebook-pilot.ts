@@ -37,7 +37,8 @@ export function notebookPilot(game: BreakthroughGame, skill: ArenaSkill, random:
     const hazards = hazardsOf(game, seen, bounceOf(hopper, arena.floorY, game.dive.state === 'bouncing'));
     goal = withFooting(
       game,
-      stance,
+      // It keeps to this goal until its next look.
+      { x: stance.x, delay: stance.delay + skill.thinkTicks },
       dodge(game, hazards, stance, wanted + misjudgement, skill.placeError / 2) + misjudgement / 2,
     );
     const dive = skill.dives && !isLeaving ? bounceAfterDive(game) : undefined;

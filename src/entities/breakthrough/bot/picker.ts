@@ -4,9 +4,6 @@ import type { BreakthroughGame } from '../breakthrough-game.ts';
 import type { PerkName } from '../kinds.ts';
 import type { Menu } from '../notebook/menu.ts';
 
-/** The bots often miss a floor with wide gaps, so one with a plan leaves this dare alone. */
-const UNPLANNED_RISK: PerkName = 'tightrope';
-
 type Option = Menu['options'][number];
 
 /**
@@ -24,12 +21,10 @@ export function pick(
   const isWanted = (name: PerkName): boolean =>
     !rules.notebook || !held.includes(name) || rules.perks[name]?.parents !== undefined;
   const wanted = plan.filter(isWanted).flatMap((name) => perks.filter((perk) => perk.name === name));
+  // It rerolls only while it could still pay for the dearest perk on show, or one like it.
+  const dearest = Math.max(0, ...options.map((one) => (one.type === 'perk' && one.price) || 0));
   const reroll =
-    plan.length > 0 ? open.find((one) => one.type === 'reroll' && one.price * 4 <= purse) : undefined;
-  const choice =
-    open.find(({ type }) => type === 'heart') ??
-    wanted[0] ??
-    reroll ??
-    random.pick(perks, ({ name }) => (plan.length > 0 && name === UNPLANNED_RISK ? 0 : 1));
+    plan.length > 0 ? open.find((one) => one.type === 'reroll' && one.price + dearest <= purse) : undefined;
+  const choice = open.find(({ type }) => type === 'heart') ?? wanted[0] ?? reroll ?? random.pick(perks);
   return choice ? options.indexOf(choice) : 0;
 }

@@ -3,6 +3,7 @@ import { wrappedOffset } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Running } from '../../../engine/sim/effects.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
+import { arc } from '../../climb/index.ts';
 import type { KitStats } from '../rules/breakthrough-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { reportFired } from './blows.ts';
@@ -22,11 +23,28 @@ export function takeHeart({ hopper }: BreakthroughWorld): void {
   hopper.hearts = Math.min(hopper.hearts, hopper.maxHearts);
 }
 
-/** It leaves two plain platforms: the nearest to the hopper, and the furthest from that. */
-export const tightrope = ({ starFactor }: { starFactor: number }): Perk => ({
+/** How far the rope gives under the hopper, in pixels. */
+const SAG = 16;
+
+/**
+ * It leaves two plain platforms: the nearest to the hopper, and the furthest from that. The rope between them catches
+ * a fall, and snaps. Its `amount` is the ticks until it is mended.
+ */
+export const tightrope = ({ starFactor, mendTicks }: { starFactor: number; mendTicks: number }): Perk => ({
   name: 'tightrope',
   maxCopies: 1,
   applied: (stats) => (stats.starFactor *= starFactor),
+  tick(_stats, world, own) {
+    const { arena, hopper } = world;
+    const wasAbove = hopper.bottom + hopper.previousY - hopper.y >= arena.floorY - SAG;
+    if (own.amount > 0) own.amount--;
+    else if (wasAbove && hopper.bottom < arena.floorY - SAG) {
+      own.amount = mendTicks;
+      hopper.toss(arc(hopper.rules.jump.height + 2 * SAG, hopper.rules.gravity));
+      reportFired(world, 'tightrope', { x: hopper.x, y: arena.floorY });
+    }
+  },
+  arenaCleared: (_world, own) => (own.amount = 0),
   arenaBegan(world) {
     const { floor, hopper } = world;
     const plain = floor.filter(({ variant }) => variant === 'normal');

@@ -50,6 +50,13 @@ function dunk(game) {
   game.step({});
 }
 
+function fallThroughFloor(game) {
+  for (const platform of game.floor) game.burst(platform, Infinity);
+  game.hopper.stall();
+  do game.step({});
+  while (game.hopper.velocityY <= 0);
+}
+
 function starsFromMarkedBrick(game) {
   game.starField.purse = 1000;
   return starsFromBrick(game, game.kit.props.highlighted[0]);
@@ -166,6 +173,20 @@ const GAINS = {
   jackpot: starsFromMarkedBrick,
 };
 
+/** The second thing that these do. */
+const DEEDS = {
+  'heavy-ball': (game) => ((brickAt(game, 1).health = 1), plainHit(game), -brickAt(game, 2).health),
+  'piercing-header': after(headInto, 1, (game) => -brickAt(game, 1, 0).health),
+  'big-head'(game) {
+    game.starField.spill({ x: game.hopper.x + 100, y: game.hopper.top }, 1);
+    head(game);
+    return Number(game.stars[0].variant === 'homing');
+  },
+  'quick-return': after(loseBall, 2),
+  'spare-heart': after((game) => attack(game, game.hopper), 2),
+  tightrope: heartsAfter(fallThroughFloor),
+};
+
 const inkSpeedOnceOpen = (game) => (breakColumns(game, 0, 1), play(game, 2), game.ink.speed);
 
 /** What each dare lowers. */
@@ -208,7 +229,7 @@ it('has a scene for every perk, fusion and kit', () => {
   expect(['pencil-case', ...Object.keys(KITS)].sort()).toEqual(Object.keys(BREAKTHROUGH_2.kits).sort());
 });
 
-it.each(Object.entries(GAINS))('%s does what it says', (name, scene) => {
+it.each([GAINS, DEEDS].flatMap(Object.entries))('%s does what it says', (name, scene) => {
   const [withIt, without] = withAndWithout(name, scene);
   expect(withIt).toBeGreaterThan(without);
 });
@@ -216,6 +237,13 @@ it.each(Object.entries(GAINS))('%s does what it says', (name, scene) => {
 it.each(Object.entries(PRICES))('%s has its price', (name, scene) => {
   const [withIt, without] = withAndWithout(name, scene);
   expect(withIt).toBeLessThan(without);
+});
+
+it('the tightrope snaps as it catches a fall', () => {
+  const game = enter(newGame(['tightrope']));
+  const { hearts } = game;
+  times(2, () => fallThroughFloor(game));
+  expect(game.hearts).toBe(hearts - 1);
 });
 
 describe('a kit', () => {

@@ -1,6 +1,7 @@
 import { secondsToTicks as seconds } from '../../../../engine/sim/units.ts';
 import type { PerkName } from '../../kinds.ts';
 import { eraser, firecracker, goldStar } from '../../perks/artillery.ts';
+import { boresOn, cracksNeighbours, drawsStars, hitsBack, throwsBack } from '../../perks/basics.ts';
 import { reportFired } from '../../perks/blows.ts';
 import * as dares from '../../perks/dares.ts';
 import { comet, highlighter, paperclip, piggyBank } from '../../perks/earners.ts';
@@ -14,16 +15,17 @@ import { fountainPen } from '../../perks/stains.ts';
 import { PERKS_1 } from '../v1/perks.ts';
 import { FUSIONS_2, STAIN_2 } from './fusions.ts';
 
-const kept = (...names: PerkName[]): Perk[] => PERKS_1.filter(({ name }) => names.includes(name));
+const kept = (name: PerkName, deed: Partial<Perk> = {}): Perk[] =>
+  PERKS_1.filter((perk) => perk.name === name).map((perk) => ({ ...perk, ...deed }));
 
 export const PERKS_2 = perkTable({
   common: [
-    ...kept('heavy-ball', 'piercing-header', 'big-head', 'ball-magnet'),
+    ...kept('heavy-ball', cracksNeighbours({ damage: 1 })),
+    ...kept('piercing-header', boresOn({ speed: 260, damage: 1 })),
+    ...kept('big-head', drawsStars({ reach: 150 })),
+    ...kept('quick-return', throwsBack({ speed: 750, damage: 1 })),
+    ...kept('ball-magnet'),
     blotter({ depth: 3 }),
-    ...kept('quick-return').map((perk): Perk => ({
-      ...perk,
-      served: (world, ball) => reportFired(world, perk.name, ball),
-    })),
     {
       name: 'extra-ball',
       applied: (stats) => dares.addBalls(stats, 1),
@@ -46,7 +48,9 @@ export const PERKS_2 = perkTable({
     dares.detention({ attackPace: 1.5, pay: 2 }),
   ],
   rare: [
-    ...kept('springy-floor', 'chain-lightning', 'spare-heart'),
+    ...kept('springy-floor'),
+    ...kept('chain-lightning'),
+    ...kept('spare-heart', hitsBack({ count: 6, piece: { speed: 600, damage: 3 } })),
     splitHeader({ headersPerSplit: 3 }),
     scissors({ speed: 800, damage: 2 }),
     compass({ radius: 90, speed: 420, reach: 36 }),
@@ -55,7 +59,7 @@ export const PERKS_2 = perkTable({
     goldStar({ starsPerShot: 14, shot: { speed: 1000, damage: 2 } }),
     piggyBank({ share: 0.12, most: 150 }),
     paperPlane({ ebb: 60 }),
-    dares.tightrope({ starFactor: 2 }),
+    dares.tightrope({ starFactor: 2, mendTicks: seconds(10) }),
     dares.neatWork({ gain: 3 }),
     dares.popQuiz({ ticks: seconds(12), starFactor: 2 }),
     dares.overtime({ pay: 2, inkPace: 1.5 }),

@@ -8,7 +8,7 @@ import type { Navigation } from '../../../shell/navigation.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
 import { Pager } from '../../../widgets/pager.ts';
 import { backButton, heading } from '../../../widgets/widgets.ts';
-import { t as perkText } from '../perk-text.ts';
+import { perkHelp, t as perkText } from '../perk-text.ts';
 import { t } from './text.ts';
 
 const LARGEST_PITCH = 60;
@@ -85,7 +85,7 @@ function buildMenu(game: BreakthroughGame, nav: Navigation, pager: Pager): Menu 
     return [
       picture(box(30, y + 4, 76, 76), PERK_ART[`perk-${name}`]),
       label(box(122, y, 400, 46), perkTitle(name, copiesOf(game, name)), 36, { align: 'left' }),
-      label(box(122, y + 44, 404, 36), perkText(`${name}.help`), 26, { align: 'left', colour: 'faded' }),
+      label(box(122, y + 44, 404, 36), perkHelp(game.rules, name), 26, { align: 'left', colour: 'faded' }),
     ];
   });
   return {

@@ -15,7 +15,7 @@ import type { Needs } from '../../../shell/services.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
 import { Pager } from '../../../widgets/pager.ts';
 import { backButton, heading } from '../../../widgets/widgets.ts';
-import { t as perkText } from '../perk-text.ts';
+import { perkHelp, t as perkText } from '../perk-text.ts';
 import { t as viewText } from '../text.ts';
 import { t } from './text.ts';
 
@@ -95,7 +95,7 @@ function stickersOf(save: Save) {
 const unknown = (note: string) => ({ art: emptySlotArt(SIDE), title: t('collection.unknown'), note });
 
 function perkSticker({ name, parents }: PerkRow, save: Save): Omit<Sticker, 'name'> {
-  const [art, title, note] = [PERK_ART[`perk-${name}`], perkText(name), perkText(`${name}.help`)];
+  const [art, title, note] = [PERK_ART[`perk-${name}`], perkText(name), perkHelp(RULES, name)];
   if (isFound(save, name)) return { art, title, note };
   if (parents) {
     const [first, second] = parents

@@ -10,7 +10,7 @@ import type { PerkName, Rarity } from '../../../../entities/breakthrough/kinds.t
 import { isFound } from '../../../../entities/breakthrough/progress.ts';
 import type { Save } from '../../../../entities/progress/save.ts';
 import { button, centred, label, picture, type Widget } from '../../../widgets/menu/menu.ts';
-import { t as perkText } from '../perk-text.ts';
+import { perkHelp, t as perkText } from '../perk-text.ts';
 import { copiesOf, perkTitle } from './build.ts';
 import { t } from './text.ts';
 
@@ -49,7 +49,7 @@ export function perkCard({ game, save }: Offer, { name, number, y, action, price
   const fusion = fusionWith(game, name);
   const copies = copiesOf(game, name);
   const title = perkTitle(name, copies + 1);
-  const help = perkText(parents && copies > 0 ? 'fusion.again' : `${name}.help`);
+  const help = parents && copies > 0 ? perkText('fusion.again') : perkHelp(game.rules, name);
   const hint =
     fusion && t('card.fuses', { partner: perkText(fusion.partner), fusion: perkText(fusion.name) });
   const spoken = [t('card.spoken', { perk: title, help }), hint, price].filter(Boolean).join(' ');

@@ -21,6 +21,12 @@ const { bump, clink, explosion, grow, heal, serve, shot, split } = BRICKS_SOUNDS
 
 /** A perk that has no row only pops its picture. */
 const LOOKS: Partial<Record<PerkName, FiringLook>> = {
+  'heavy-ball': { tint: brown, flourish: 'scraps', sound: bump },
+  'piercing-header': { tint: yellow, flourish: 'scraps' },
+  'big-head': { tint: yellow, flourish: 'ring' },
+  'quick-return': { tint: green, flourish: 'ring' },
+  'spare-heart': { tint: pink, flourish: 'splat', sound: heal },
+  tightrope: { tint: brown, flourish: 'scraps', sound: serve },
   'fountain-pen': { tint: violet, flourish: 'splat', sound: grow },
   scissors: { tint: hopper, flourish: 'cut', sound: shot },
   eraser: { tint: pink, flourish: 'scraps', sound: serve },

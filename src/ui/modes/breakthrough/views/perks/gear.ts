@@ -4,6 +4,9 @@ import { PAGE_WIDTH, TICKS_PER_SECOND } from '../../../../../engine/sim/units.ts
 import { TINTS } from '../../../../views/common-atlas.ts';
 import type { PerkScene } from './perk-scene.ts';
 
+/** Neat work earns a tick in the margin for each header in a row. */
+const MOST_TICKS = 12;
+const ROPE_PITCH = 12;
 const CLOCK_STYLE = { size: 40, tint: TINTS.ink, halo: TINTS.white };
 
 export function drawGear(world: SpriteBatch, scene: PerkScene): void {
@@ -32,8 +35,9 @@ function drawDares(world: SpriteBatch, { game, frames, font, clock }: PerkScene)
   const quizTicks = kit.amountOf('pop-quiz');
   const ringing = 0.15 * Math.sin(clock * 16);
   const y = arena.floorY + 70;
-  if (perks.includes('tightrope'))
-    world.stretch(frames.solid, PAGE_WIDTH / 2, arena.floorY - 10, PAGE_WIDTH, 3, 0.6, TINTS.brown);
+  if (perks.includes('tightrope') && kit.amountOf('tightrope') === 0) drawRope(world, frames, arena.floorY);
+  for (let tick = perks.includes('neat-work') ? Math.min(game.field.streak, MOST_TICKS) : 0; tick > 0; tick--)
+    world.draw(frames['prop-tick'], PAGE_WIDTH - 20, y + 20 + tick * 26);
   if (quizTicks > 0) {
     world.draw(frames['perk-pop-quiz'], 36, y);
     font.draw(world, String(Math.ceil(quizTicks / TICKS_PER_SECOND)), 84, y, CLOCK_STYLE);
@@ -41,4 +45,10 @@ function drawDares(world: SpriteBatch, { game, frames, font, clock }: PerkScene)
   if (kit.amountOf('cramming') > 0) world.draw(frames['perk-cramming'], PAGE_WIDTH - 36, y);
   if (arena.isOpen && perks.includes('overtime'))
     world.draw(frames['perk-overtime'], PAGE_WIDTH - 92, y, 1, 1, ringing);
+}
+
+/** Only while it would catch a fall. */
+function drawRope(world: SpriteBatch, frames: PerkScene['frames'], floorY: number): void {
+  for (let x = ROPE_PITCH / 2; x < PAGE_WIDTH; x += ROPE_PITCH)
+    world.draw(frames['prop-twist'], x, floorY - 12);
 }

@@ -4,13 +4,13 @@ import type { Ball } from '../../../../../entities/balls/ball.ts';
 import { TINTS } from '../../../../views/common-atlas.ts';
 import { drawnX, drawnY, partyTint, type PerkScene } from './perk-scene.ts';
 
-/** A magnet's pull is shown on so few balls only, or the lines would hide them. */
-const MOST_PULLED = 6;
+/** A magnet's pull and a heavy ball's studs are shown on so few balls only, or they would bury the page. */
+const FEW_BALLS = 6;
 
 export function drawLoads(world: SpriteBatch, scene: PerkScene): void {
   const { game, frames, blend, hopper } = scene;
   const { balls, perks, arena } = game;
-  const isPulling = perks.includes('ball-magnet') && balls.length <= MOST_PULLED;
+  const isPulling = perks.includes('ball-magnet') && balls.length <= FEW_BALLS;
   const [isHeavy, isDrilling] = [perks.includes('heavy-ball'), perks.includes('piercing-header')];
   for (const ball of balls) {
     const [x, y] = [drawnX(ball, blend), drawnY(ball, blend)];
@@ -25,7 +25,7 @@ export function drawLoads(world: SpriteBatch, scene: PerkScene): void {
     drawEffects(world, scene, ball, x, y);
     if (isDrilling && (variant === 'header' || variant === 'smash'))
       world.draw(frames['ball-piercing'], x, y, 1.5, 1.4, Math.atan2(direction.y, direction.x));
-    if (isHeavy) world.draw(frames.dot, x, y, 1.3, 1.3, 0, 1, TINTS.faded);
+    if (isHeavy && balls.length <= FEW_BALLS) world.draw(frames['prop-mace'], x, y, 1, 1, scene.clock * 5);
   }
 }
 

@@ -14,12 +14,17 @@ interface MissileLook {
   readonly turn?: number;
   /** How far it rocks each way, in radians. */
   readonly rock?: number;
+  /** Radians a second. */
+  readonly spin?: number;
 }
 
 const SHOOTING_STAR: MissileLook = { frame: 'prop-shooting-star', scale: 1 };
 const MISSILE_LOOKS: Partial<Record<PerkName, MissileLook>> = {
   scissors: { frame: 'perk-scissors', scale: 1.1, turn: -Math.PI / 2, rock: 0.25 },
   eraser: { frame: 'perk-eraser', scale: 1.4, turn: -Math.PI / 2, rock: 0.5 },
+  'quick-return': { frame: 'prop-boomerang', scale: 1, spin: 22 },
+  'piercing-header': { frame: 'prop-drill', scale: 1, rock: 0.12 },
+  'spare-heart': { frame: 'prop-heart', scale: 1, spin: 9 },
   fireworks: { frame: 'prop-rocket', scale: 1 },
   'solar-system': { frame: 'prop-planet', scale: 0.9, rock: 1 },
   'meteor-shower': { ...SHOOTING_STAR, scale: 1.5, tint: TINTS.brown },
@@ -44,8 +49,12 @@ export function drawProps(world: SpriteBatch, scene: PerkScene): void {
   }
   for (const missile of missiles) {
     const look = MISSILE_LOOKS[missile.variant] ?? SHOOTING_STAR;
-    const { frame, scale, turn = 0, rock = 0 } = look;
-    const angle = Math.atan2(missile.direction.y, missile.direction.x) + turn + rock * Math.sin(clock * 35);
+    const { frame, scale, turn = 0, rock = 0, spin = 0 } = look;
+    const angle =
+      Math.atan2(missile.direction.y, missile.direction.x) +
+      turn +
+      spin * clock +
+      rock * Math.sin(clock * 35);
     const tint = frame === 'prop-planet' ? partyTint(missile.id) : look.tint;
     world.draw(frames[frame], drawnX(missile, blend), drawnY(missile, blend), scale, scale, angle, 1, tint);
   }
