@@ -106,6 +106,7 @@ export class ArenaView implements ClimbLayers {
       else if (paper.lookAt(y).glow) world.stretch(frames['glow-round'], x, y, HALO, HALO, 1, TINTS.paper);
     }
     this.parts.balls.draw(world, balls, blend, seconds);
+    this.parts.loop.drawOverBalls(world, blend);
   }
 
   drawOverTopBar(front: SpriteBatch, hopper: Vec, blend: number, seconds: number): void {

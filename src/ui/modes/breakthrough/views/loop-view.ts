@@ -89,6 +89,10 @@ export class LoopView {
     this.parts.threats.draw(world, blend, seconds);
   }
 
+  drawOverBalls(world: SpriteBatch, blend: number): void {
+    this.parts.threats.drawMissiles(world, blend);
+  }
+
   drawOverInk(front: SpriteBatch, cameraY: number, blend: number): void {
     const { previousY, y } = this.game.ink;
     this.parts.bet.drawTerms(front, cameraY, lerp(previousY, y, blend));

@@ -20,6 +20,8 @@ export interface MissileLook extends Look {
   /** Radians a second, or 'heading' to point where it goes. By default it only rocks. */
   readonly spin?: number | 'heading';
   readonly rebounds?: boolean;
+  /** The rest of its path stays on show as it flies, since it is small and quick. */
+  readonly keepsPath?: boolean;
   /** What it becomes once it has stopped. */
   readonly landed?: FrameName;
 }
@@ -44,7 +46,7 @@ const { hum, plop, rumble, slam, snip, squeak, whizz, zap } = ATTACK_SOUNDS;
 
 export const THREAT_LOOKS: Readonly<Record<AttackName, MissileLook | LimbLook | SpecialLook>> = {
   drip: { shape: 'missile', frame: 'drip', girth: 24, sound: plop },
-  dart: { shape: 'missile', frame: 'dart', girth: 22, spin: 'heading', sound: whizz },
+  dart: { shape: 'missile', frame: 'dart', girth: 17, spin: 'heading', keepsPath: true, sound: whizz },
   hatchling: { shape: 'missile', frame: 'hatchling', girth: 46, sound: squeak },
   shield: { shape: 'shield', sound: hum },
   snip: { shape: 'snip', sound: snip, shake: 4 },

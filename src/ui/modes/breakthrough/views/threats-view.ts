@@ -14,7 +14,7 @@ import { warnOfBox, warnOfPath } from './threat-warnings.ts';
 /** The widths of the shell and the puddle in their frames. */
 const SHELL_GIRTH = 110;
 const PUDDLE_GIRTH = 88;
-/** A missile clears this much more than its width of the stars behind it. */
+/** A missile clears this much more than its width of the stars and balls behind it. */
 const AURA = 46;
 /** A threat that ends by itself shrinks away over its last ticks. */
 const VANISH_TICKS = 14;
@@ -53,24 +53,31 @@ export class ThreatsView {
     }
   }
 
+  /** Under the balls, which a limb would hide. */
   draw(batch: SpriteBatch, blend: number, seconds: number): void {
     const { frames } = this.kit;
     this.clock += seconds;
-    this.drawAuras(batch, blend);
     for (const threat of this.game.threats.all) {
       const look = THREAT_LOOKS[threat.variant];
-      if (threat.gone || look.shape === 'shield') continue;
+      if (threat.gone || look.shape === 'shield' || look.shape === 'missile') continue;
       const x = lerp(threat.previousX, threat.x, blend);
       const y = lerp(threat.previousY, threat.y, blend);
-      if (look.shape === 'missile') {
-        this.drawMissile(batch, threat, look, x, y);
-        continue;
-      }
       if (!threat.isLaunched) warnOfBox(batch, frames, threat);
       if (look.shape === 'limb') drawLimb(batch, frames, threat, look, x);
       else if (look.shape === 'shell') this.drawShell(batch, threat, x, y);
       else this.drawPincers(batch, threat);
       if (!threat.isLaunched) this.drawSign(batch, x, threat.height > threat.width ? y : threat.top + 30);
+    }
+  }
+
+  /** Over the balls, since a crowd of those would hide them. */
+  drawMissiles(batch: SpriteBatch, blend: number): void {
+    this.drawAuras(batch, blend);
+    for (const threat of this.game.threats.all) {
+      const look = THREAT_LOOKS[threat.variant];
+      const { gone, previousX, previousY, x, y } = threat;
+      if (!gone && look.shape === 'missile')
+        this.drawMissile(batch, threat, look, lerp(previousX, x, blend), lerp(previousY, y, blend));
     }
   }
 
@@ -107,7 +114,8 @@ export class ThreatsView {
       );
       return;
     }
-    if (!isLaunched) warnOfPath(batch, frames, threat, this.game.arena.floorY, look.rebounds);
+    if (!isLaunched || look.keepsPath)
+      warnOfPath(batch, frames, threat, this.game.arena.floorY, look.rebounds);
     const size = (width / look.girth) * lerp(0.4, 1, warning) * left;
     const { spin } = look;
     const rock = 0.18 * Math.sin(this.clock * (isLaunched ? 8 : 30) + id);

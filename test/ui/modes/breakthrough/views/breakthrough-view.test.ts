@@ -52,7 +52,8 @@ it.each(Object.values(ATTACKS_2).filter(({ name }) => name !== 'shield'))(
     game.threats.announce(attack, 'crab', game.arena.guardian.weakSpot);
     expect(draw()).toContain('danger-dash');
     for (const threat of game.threats.all) threat.ticks = attack.warningTicks + 10;
-    expect(draw()).not.toContain('danger-dash');
+    // A dart is small and quick, so it keeps its line.
+    expect(draw().includes('danger-dash')).toBe(attack.name === 'dart');
   },
 );
 
