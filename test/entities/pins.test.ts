@@ -67,7 +67,7 @@ const MUST_MEET = {
     ...each('guardian-beaten', names(BREAKTHROUGH_2.guardian.plans)),
     ...each('attack-launched', Object.keys(ATTACKS_2)),
     ...['room-chosen', 'shop-opened', 'bought', 'fused', 'notebook-won', 'hurt', 'game-over'],
-    ...['star-caught', 'smash', 'dive-missed', 'full-marks', 'guardian-phase'],
+    ...['star-caught', 'smash', 'dive-missed', 'full-marks', 'extra-credit', 'guardian-phase'],
   ],
 };
 
