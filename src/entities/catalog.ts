@@ -6,7 +6,9 @@ import { BREAKTHROUGH_MODE } from './breakthrough/mode.ts';
 import { createBricksBot } from './bricks/bot/bricks-bot.ts';
 import { BRICKS_MODE } from './bricks/mode.ts';
 import { createClimbBot } from './climb/bot/climb-bot.ts';
-import { ARCADE_MODE, CLASSIC_MODE, DUEL_MODE } from './climb/mode.ts';
+import { createDuelBot } from './climb/duel/bot/index.ts';
+import { DUEL_MODE } from './climb/duel/mode.ts';
+import { ARCADE_MODE, CLASSIC_MODE } from './climb/mode.ts';
 import { gameOf, unknownRules, type ModeRules } from './mode.ts';
 import { Playback } from '../engine/replay/playback.ts';
 import { problem, Refusal } from '../engine/sim/problem.ts';
@@ -28,7 +30,7 @@ const withBot = <Played extends Game>(
 const MODES = {
   arcade: withBot(ARCADE_MODE, createClimbBot),
   classic: withBot(CLASSIC_MODE, createClimbBot),
-  duel: withBot(DUEL_MODE, createClimbBot),
+  duel: withBot(DUEL_MODE, createDuelBot),
   bricks: withBot(BRICKS_MODE, createBricksBot),
   breakthrough: withBot(BREAKTHROUGH_MODE, createBreakthroughBot),
 };

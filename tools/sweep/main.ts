@@ -8,6 +8,7 @@ import { sweepPerks } from './breakthrough/perks.ts';
 import { sweepSettings } from './breakthrough/settings.ts';
 import { sweepBricks } from './bricks.ts';
 import { sweepClassic } from './classic.ts';
+import { sweepDuel } from './duel.ts';
 import type { Sweep } from './sweep.ts';
 
 const SWEEPS = new Map<string, { sweep: Sweep; seeds: number; takesFiles?: boolean }>([
@@ -15,6 +16,7 @@ const SWEEPS = new Map<string, { sweep: Sweep; seeds: number; takesFiles?: boole
   ['arcade-worlds', { sweep: sweepWorlds, seeds: 40, takesFiles: true }],
   ['arcade-1', { sweep: sweepArcade1, seeds: 200 }],
   ['classic', { sweep: sweepClassic, seeds: 100 }],
+  ['duel', { sweep: sweepDuel, seeds: 60 }],
   ['bricks', { sweep: sweepBricks, seeds: 3, takesFiles: true }],
   ['breakthrough', { sweep: sweepNotebook, seeds: 100 }],
   ['breakthrough-1', { sweep: sweepPacing, seeds: 100 }],

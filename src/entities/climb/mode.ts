@@ -5,7 +5,6 @@ import { viewCourse } from './course/course.ts';
 import { ARCADE_1 } from './rules/v1/arcade.ts';
 import { CLASSIC_1 } from './rules/v1/classic.ts';
 import type { ClimbRules } from './rules/climb-rules.ts';
-import { DUEL_1 } from './rules/v1/duel.ts';
 import { ARCADE_2 } from './rules/v2/arcade.ts';
 import { isPractice, PracticeStart, rulesFrom } from './start.ts';
 import { CLIMB_TOTALS } from './totals.ts';
@@ -34,10 +33,3 @@ export const ARCADE_MODE: ModeRules<ClimbGame> = {
   startOptions: Object.keys(PracticeStart.entries),
 };
 export const CLASSIC_MODE: ModeRules<ClimbGame> = { ...SOLO, versions: [climbVersion(CLASSIC_1)] };
-
-export const DUEL_MODE: ModeRules<ClimbGame> = {
-  players: 2,
-  versions: [climbVersion(DUEL_1)],
-  totals: [],
-  credit: () => ({ isRanked: false, isTallied: false }),
-};

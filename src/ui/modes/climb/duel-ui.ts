@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { Count } from '../../../engine/sim/stored-format.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
-import { DUEL_MODE } from '../../../entities/climb/mode.ts';
+import { DUEL_MODE } from '../../../entities/climb/duel/mode.ts';
+import { climbVersion } from '../../../entities/climb/mode.ts';
+import { DUEL_1 } from '../../../entities/climb/rules/v1/duel.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
 import type { Session } from '../../runner/session.ts';
@@ -24,7 +26,7 @@ function status(session: Session<ClimbGame>): string {
 }
 
 export const DUEL_UI: ModeUi<ClimbGame> = {
-  rules: DUEL_MODE,
+  rules: { ...DUEL_MODE, versions: [climbVersion(DUEL_1)] },
   hidesHearts: true,
   isClimb: true,
   status,

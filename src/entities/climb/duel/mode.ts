@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { ModeRules, RulesVersion } from '../../mode.ts';
+import type { ClimbGame } from '../climb-game.ts';
+import { viewCourse } from '../course/course.ts';
+import { climbVersion } from '../mode.ts';
+import { DUEL_1 } from '../rules/v1/duel.ts';
+import { DUEL_2 } from '../rules/v2/duel.ts';
+import type { DuelRules } from './duel-rules.ts';
+import { STRENGTHS } from './kinds.ts';
+import { Match } from './match.ts';
+
+/** Under rules 1, a Duel is a single climb. */
+export type Duel = ClimbGame | Match;
+
+const DuelStart = v.object({ bot: v.optional(v.picklist(STRENGTHS)) });
+
+const matchVersion = (rules: DuelRules): RulesVersion<Match> => ({
+  version: rules.version,
+  createGame: (seed, start) => new Match(rules, seed, v.parse(DuelStart, start).bot),
+  generateCourse(seed, height) {
+    const { climb } = new Match(rules, seed);
+    return viewCourse(climb.rules, climb.seed, height);
+  },
+});
+
+export const DUEL_MODE: ModeRules<Duel> = {
+  players: 2,
+  versions: [climbVersion(DUEL_1), matchVersion(DUEL_2)],
+  startOptions: Object.keys(DuelStart.entries),
+  totals: [],
+  // Between friends, nobody can tell whose the save is.
+  credit: (game) => ({ isRanked: false, isTallied: game instanceof Match && game.opponent !== 'friend' }),
+};
