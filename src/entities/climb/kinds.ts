@@ -1,16 +1,22 @@
 import type { BlueprintKinds } from './rules/v2/themes/blueprint/kinds.ts';
+import type { MeadowKinds } from './rules/v2/themes/meadow/kinds.ts';
 import type { NightKinds } from './rules/v2/themes/night/kinds.ts';
 import type { NotebookKinds } from './rules/v2/themes/notebook/kinds.ts';
 import type { SeaKinds } from './rules/v2/themes/sea/kinds.ts';
+import type { SkyKinds } from './rules/v2/themes/sky/kinds.ts';
+import type { SnowKinds } from './rules/v2/themes/snow/kinds.ts';
 import type { SpaceKinds } from './rules/v2/themes/space/kinds.ts';
 
 /** What each theme adds to the common kinds. */
 export interface ThemeKinds {
   notebook: NotebookKinds;
+  meadow: MeadowKinds;
+  sky: SkyKinds;
   blueprint: BlueprintKinds;
   night: NightKinds;
   space: SpaceKinds;
   sea: SeaKinds;
+  snow: SnowKinds;
 }
 type Themed = ThemeKinds[keyof ThemeKinds];
 

@@ -1,0 +1,5 @@
+export interface SkyKinds {
+  platform: 'cloud' | 'balloon';
+  monster: 'magpie' | 'huffer' | 'storm';
+  attack: 'lightning';
+}
