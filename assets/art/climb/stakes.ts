@@ -20,6 +20,10 @@ export const STAKE_ART = {
     pen.fill(oval(-2, 1.5, 1.5), white);
   }),
   'shot-spent': drawing(20, 24, (pen) => pen.shape(DROP, `${white}b0`, { line: 1.4, ink: PALETTE.faded })),
+  /** One part of the ring round a hopper. White, to be tinted. */
+  'meter-bit': drawing(38, 18, (pen) =>
+    pen.shape('M-16 -4 Q0 -9 16 -4 L14 6 Q0 2 -14 6 Z', white, { line: 2 }),
+  ),
   /** Wraps a diving hopper. White, to be tinted. */
   'dive-cone': drawing(92, 116, (pen) => {
     pen.shape(

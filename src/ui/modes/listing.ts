@@ -39,6 +39,8 @@ export const commonKeys = (keys: Keys): KeyList => [
   [t('keys.sound'), ...caps(...keys.mute)],
 ];
 
+export const divingKeys = (keys: Keys): KeyList => climbKeys(keys, [[t('keys.dive'), ...caps(...keys.use)]]);
+
 export const climbKeys = (keys: Keys, more: KeyList = []): KeyList => [
   [t('keys.steer'), ...steerCaps(keys)],
   ...more,

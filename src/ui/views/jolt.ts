@@ -5,9 +5,10 @@ const SHAKE_DECAY = 9;
 
 /** The brief freeze and shake that give a hit its weight. */
 export class Jolt {
+  /** Unlike a view's own time, this runs on through a freeze. */
+  seconds = 0;
   private frozenMs = 0;
   private amplitude = 0;
-  private seconds = 0;
 
   get x(): number {
     return this.amplitude * Math.sin(this.seconds * 83);

@@ -5,7 +5,7 @@ import {
   NOTEBOOK_TOTALS,
 } from '../../../entities/breakthrough/totals.ts';
 import { t } from '../../text/common.ts';
-import { caps, climbKeys, type Listing } from '../listing.ts';
+import { divingKeys, type Listing } from '../listing.ts';
 
 export const BREAKTHROUGH_LISTING: Listing = {
   title: () => t('mode.breakthrough'),
@@ -16,6 +16,6 @@ export const BREAKTHROUGH_LISTING: Listing = {
   formerTables: [
     { table: 'breakthrough', rules: 1, title: () => t('mode.breakthrough-1'), totals: BREAKTHROUGH_TOTALS },
   ],
-  keys: (keys) => climbKeys(keys, [[t('keys.dive'), ...caps(...keys.use)]]),
+  keys: divingKeys,
   load: async () => (await import('./breakthrough-ui.ts')).BREAKTHROUGH_UI,
 };

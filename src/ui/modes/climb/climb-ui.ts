@@ -1,3 +1,5 @@
+import { STAKE_ART } from '../../../../assets/art/climb/stakes.ts';
+import { box } from '../../../engine/render/box.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import { ARCADE_MODE, CLASSIC_MODE } from '../../../entities/climb/mode.ts';
 import { PRACTICE_LEVELS, practiceAt } from '../../../entities/climb/start.ts';
@@ -9,7 +11,8 @@ import { tableOfRun } from '../../../entities/progress/totals.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
 import { wornOutfit } from '../../screens/progress/looks.ts';
-import { formatDay } from '../../text/format.ts';
+import { formatDay, formatNumber } from '../../text/format.ts';
+import { label, picture, type Widget } from '../../widgets/menu/menu.ts';
 import { ClimbControls } from './climb-controls.ts';
 import { t } from './text.ts';
 import { climbAtlas } from './views/climb-atlas.ts';
@@ -23,6 +26,13 @@ function scoresToBeat(save: Save, plan: RunPlan) {
   return { best: best?.score ?? 0, marks: earlier.map(({ score, at }) => ({ score, label: formatDay(at) })) };
 }
 
+/** The world reached and the stars caught, to each side of a result's picture. */
+const haulOf = ({ itinerary, starsCaught }: ClimbGame): Widget[] => [
+  label(box(30, 166, 150, 48), t('result.world', { number: itinerary.index + 1 }), 36),
+  picture(box(374, 164, 50, 50), STAKE_ART['big-star']),
+  label(box(428, 166, 100, 48), formatNumber(starsCaught), 38, { align: 'left' }),
+];
+
 const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
   isClimb: true,
   scenery(game, { stage, sound, save, plan, ghost }) {
@@ -31,7 +41,11 @@ const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
     const view = new ClimbView({ stage, sound, frames: atlas.frames, bays: atlas.bays, game, ghost, ...own });
     return { atlas, view, controls: (input) => new ClimbControls(input, game, view) };
   },
-  resultMenu: (ended) => gameOverMenu(ended, endingOf(ended.session.game)),
+  resultMenu(ended) {
+    const { game } = ended.session;
+    const menu = gameOverMenu(ended, endingOf(game));
+    return game.rules.stars ? { ...menu, widgets: [...menu.widgets, ...haulOf(game)] } : menu;
+  },
 };
 
 export const ARCADE_UI: ModeUi<ClimbGame> = {

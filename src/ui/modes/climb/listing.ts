@@ -1,14 +1,14 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
 import { CLIMB_TOTALS } from '../../../entities/climb/totals.ts';
 import { t } from '../../text/common.ts';
-import { caps, climbKeys, commonKeys, type Listing } from '../listing.ts';
+import { caps, climbKeys, commonKeys, divingKeys, type Listing } from '../listing.ts';
 
 export const ARCADE_LISTING: Listing = {
   title: () => t('mode.arcade'),
   colour: 'green',
   picture: ICONS['mode-arcade'],
   totals: CLIMB_TOTALS,
-  keys: climbKeys,
+  keys: divingKeys,
   load: async () => (await import('./climb-ui.ts')).ARCADE_UI,
 };
 

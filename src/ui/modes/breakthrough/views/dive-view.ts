@@ -1,18 +1,14 @@
 import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
-import { STAKE_SOUNDS } from '../../../../../assets/sounds/stakes.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
 import type { BreakthroughEvent } from '../../../../entities/breakthrough/events.ts';
-import { ease } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
-import { drawWrapped } from '../../../views/wrapped.ts';
 import type { Blasts } from '../../bricks/views/blasts.ts';
+import { DiveTrail } from '../../climb/views/dive-trail.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
-const STREAKS = [-32, -16, 0, 16, 32];
-const REACH = 56;
 /** Seconds. Smashes that come faster share one freeze, or a swarm of balls would stop the game. */
 const FREEZE_GAP = 0.5;
 const BURST_GAP = 0.2;
@@ -27,11 +23,7 @@ const MEND_TICKS = 60;
 
 /** The dive, the charged bounce after it, the smash, and the cracks of a miss. It draws in the world. */
 export class DiveView {
-  /** From 0 to 1. */
-  private diving = 0;
-  private charged = 0;
-  /** Where the streaks end. */
-  private fromY = 0;
+  private readonly trail: DiveTrail;
   private sinceFreeze = Infinity;
   private sinceBurst = Infinity;
 
@@ -39,19 +31,15 @@ export class DiveView {
     private readonly kit: BreakthroughKit,
     private readonly game: BreakthroughGame,
     private readonly blasts: Blasts,
-  ) {}
+  ) {
+    this.trail = new DiveTrail(kit, game.hopper);
+  }
 
   react(event: BreakthroughEvent): void {
-    const { flourishes, jolt, sound } = this.kit;
-    if (event.type === 'dived') {
-      this.fromY = event.y + 40;
-      this.diving = 1;
-      flourishes.ring(event, TINTS.blue, 0.7);
-      sound.play(STAKE_SOUNDS.dive);
-    } else if (event.type === 'dive-landed') {
-      flourishes.ring({ x: event.x, y: this.game.hopper.bottom }, TINTS.orange);
-      jolt.strike(3);
-    } else if (event.type === 'dive-missed') {
+    const { flourishes, sound } = this.kit;
+    if (event.type === 'dived') this.trail.begin();
+    else if (event.type === 'dive-landed') this.trail.land();
+    else if (event.type === 'dive-missed') {
       flourishes.scraps(event, TINTS.brown, 6);
       sound.play(BREAKTHROUGH_SOUNDS.crack);
     } else if (event.type === 'smash') this.smash(event);
@@ -64,7 +52,7 @@ export class DiveView {
     this.sinceBurst += seconds;
     for (const { platform, ticksLeft } of dive.cracks)
       batch.draw(crack, platform.x, platform.y, 1.5, 1.1, 0, ticksLeft / MEND_TICKS);
-    this.drawHopper(batch, blend, seconds);
+    this.trail.draw(batch, dive.state === 'diving', dive.state === 'bouncing');
     if (balls.length > MOST_FLAMING) return;
     for (const { variant, previousX, previousY, x, y, direction } of balls) {
       if (variant !== 'smash') continue;
@@ -100,31 +88,5 @@ export class DiveView {
     const { shake, freezeMs } = this.sinceFreeze < RALLY_GAP ? RALLY_JOLT : FULL_JOLT;
     this.sinceFreeze = 0;
     jolt.strike(shake, freezeMs);
-  }
-
-  private drawHopper(batch: SpriteBatch, blend: number, seconds: number): void {
-    const { streak, 'dive-cone': cone } = this.kit.frames;
-    const { dive, hopper } = this.game;
-    const y = lerp(hopper.previousY, hopper.y, blend);
-    this.diving = ease(this.diving, Number(dive.state === 'diving'), 14, seconds);
-    this.charged = ease(this.charged, Number(dive.state === 'bouncing'), 24, seconds);
-    this.fromY = ease(this.fromY, y, dive.state === 'diving' ? 2 : 9, seconds);
-    if (this.diving + this.charged < 0.02) return;
-    drawWrapped(lerp(hopper.previousX, hopper.x, blend), REACH, (x) => {
-      for (const aside of STREAKS) {
-        const top = lerp(this.fromY, y, Math.abs(aside) / 70);
-        batch.stretch(
-          streak,
-          x + aside,
-          (top + y) / 2 + 20,
-          11,
-          Math.abs(top - y) + 40,
-          this.diving,
-          TINTS.blue,
-        );
-      }
-      batch.draw(cone, x, y - 6, 1.15, 1.1, 0, this.diving * (1 - this.charged), TINTS.blue);
-      batch.draw(cone, x, y + 6, 1.25, -1.25, 0, this.charged, TINTS.orange);
-    });
   }
 }

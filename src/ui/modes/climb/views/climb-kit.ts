@@ -10,6 +10,7 @@ import type { ClimbFrames } from './climb-atlas.ts';
 
 /** What the parts of a climb's view share. */
 export interface ClimbKit {
+  readonly rules: ClimbGame['rules'];
   readonly frames: ClimbFrames;
   readonly flourishes: Flourishes;
   readonly jolt: Jolt;
@@ -28,5 +29,5 @@ export function climbKit({ frames, bays, sound, game }: KitSetup, moment: Moment
   const tools = { frames, sound, moment, flourishes: new Flourishes(frames), jolt: new Jolt() };
   if (game.rules.stars) tools.flourishes.starFrame = frames.glint;
   const casts = new Casts({ ...tools, game, presence: 0 }, bays);
-  return { ...tools, casts, paper: new ChapterPaper(frames, casts, game) };
+  return { ...tools, rules: game.rules, casts, paper: new ChapterPaper(frames, casts, game) };
 }

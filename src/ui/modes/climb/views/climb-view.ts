@@ -20,11 +20,13 @@ import { climbKit, type ClimbKit, type KitSetup } from './climb-kit.ts';
 import { CourseView } from './course-view.ts';
 import { drawDuelLabels } from './duel-labels.ts';
 import { DUELISTS } from './duelists.ts';
+import { FinaleView } from './finale-view.ts';
 import { GhostView } from './ghost-view.ts';
 import { drawHints, drawLesson } from './hints.ts';
 import { HopperView } from './hopper-view.ts';
 import { Lessons } from './lessons.ts';
 import { Margin, type Mark } from './margin.ts';
+import { StarTally } from './star-tally.ts';
 import { WaitNotice } from './wait-notice.ts';
 import { Warnings } from './warnings.ts';
 
@@ -68,6 +70,8 @@ export class ClimbView implements GameView<ClimbEvent> {
   private readonly margin: Margin;
   private readonly course: CourseView;
   private readonly warnings: Warnings;
+  private readonly finale: FinaleView;
+  private readonly tally: StarTally | undefined;
   private readonly wait: WaitNotice;
   private readonly moment = { seconds: 0, elapsed: 0, blend: 1, cameraY: 0 };
   private readonly ghost: GhostView | undefined;
@@ -86,9 +90,11 @@ export class ClimbView implements GameView<ClimbEvent> {
     this.margin = new Margin(kit, game.startY, best, marks);
     this.course = new CourseView(kit, game);
     this.warnings = new Warnings(kit, game, game.leader, this.isPlain ? 0 : NOTICE);
+    this.finale = new FinaleView(kit, game);
+    this.tally = game.rules.stars && !isDuel ? new StarTally(kit, game) : undefined;
     this.wait = new WaitNotice(kit);
     this.ghost = ghost && new GhostView(kit, ghost);
-    this.lessons = teach && !this.isPlain ? new Lessons(game.leader) : undefined;
+    this.lessons = teach && !this.isPlain ? new Lessons(game.leader, game.rules) : undefined;
     this.hoppers = game.hoppers.map(
       (hopper) => new HopperView(kit, hopper, isDuel ? DUELISTS[hopper.player]?.skin : ''),
     );
@@ -102,6 +108,8 @@ export class ClimbView implements GameView<ClimbEvent> {
 
   react(event: ClimbEvent): void {
     this.course.react(event);
+    this.finale.react(event);
+    this.tally?.react(event);
     this.hoppers[event.player]?.react(event);
     for (const { effects } of this.kit.casts.present) effects.react?.(event);
     if (event.type === 'chapter-reached') this.chapter.begin(this.setup.game.chapter);
@@ -132,7 +140,7 @@ export class ClimbView implements GameView<ClimbEvent> {
     moment.cameraY = cameraY;
     casts.update(seconds);
     flourishes.advance(seconds);
-    this.lessons?.advance(seconds);
+    if (!this.isAnnouncing) this.lessons?.advance(seconds);
     this.cheerNewBest();
 
     stage.scrollTo(jolt.x, cameraY + jolt.y);
@@ -144,6 +152,7 @@ export class ClimbView implements GameView<ClimbEvent> {
     flourishes.stains.draw(world);
     this.course.draw(world, blend, seconds);
     layers?.drawOverCourse(world, blend, seconds);
+    for (const { stakes } of this.hoppers) stakes.drawTrails(world);
     flourishes.draw(world);
     layers?.drawOverFlourishes(world, blend, seconds);
 
@@ -154,7 +163,9 @@ export class ClimbView implements GameView<ClimbEvent> {
     }
     for (const { effects } of casts.present) effects.drawFront?.(front);
     this.chapter.drawTitle(stage, seconds);
+    this.finale.draw(stage);
     drawTopBar(front, frames);
+    this.tally?.draw(front);
     if (this.hoppers[0]) layers?.drawOverTopBar(front, this.hoppers[0].shownAt, blend, seconds);
     if (!isOver(game) && !layers?.isSealed) this.warnings.draw(front, cameraY, blend);
     this.wait.draw(front);
@@ -168,13 +179,19 @@ export class ClimbView implements GameView<ClimbEvent> {
   drawHints(device: Device, keys: Keys): void {
     const { stage, game } = this.setup;
     const [hopper] = this.hoppers;
-    if (this.lessons && hopper) drawLesson(stage.front, this.kit, this.lessons, device, keys, hopper.shownAt);
-    else drawHints(stage.front, this.kit, device, keys, game.cameraY);
+    const climbed = game.cameraY - (game.rules.course.headStart ?? 0);
+    if (!this.lessons || !hopper) drawHints(stage.front, this.kit, device, keys, climbed);
+    else if (!this.isAnnouncing) drawLesson(stage, this.kit, this.lessons, device, keys, hopper.shownAt);
   }
 
   /** Names each player of a Duel, and their controls, as it starts. */
   labelDuelists(device: Device, keys: Keys): void {
     drawDuelLabels(this.setup.stage.front, this.kit, this.setup.game, device, keys);
+  }
+
+  /** A lesson waits for a title or a banner, so that there is one thing to read. */
+  private get isAnnouncing(): boolean {
+    return this.chapter.isTitleShown || this.finale.isBannerShown;
   }
 
   private cheerNewBest(): void {

@@ -1,5 +1,6 @@
 import type { Device } from '../../../../engine/host/input/input.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import type { Stage } from '../../../../engine/render/stage.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { Keys } from '../../../../entities/progress/settings.ts';
@@ -10,12 +11,22 @@ import type { ClimbKit } from './climb-kit.ts';
 import { PRAISE_SECONDS, type Lesson, type Lessons } from './lessons.ts';
 
 const bothPairs = (keys: Keys) => ({ first: steeringKeys(keys, 0), second: steeringKeys(keys, 1) });
-const wrapWording = (): string => t('wrap');
+const onAnyDevice = (words: () => string): Wording => ({ keyboard: words, touch: words, gamepad: words });
 
 const HINTS: Wording = {
   keyboard: (keys) => t('hint.keys', { ...bothPairs(keys), fire: keyName(keys, 'fire') }),
   touch: () => t('hint.touch'),
   gamepad: () => t('hint.pad'),
+};
+const DIVING_HINTS: Wording = {
+  keyboard: (keys) =>
+    t('hint.diving.keys', {
+      steer: steeringKeys(keys, 0),
+      fire: keyName(keys, 'fire'),
+      dive: keyName(keys, 'use'),
+    }),
+  touch: () => t('hint.diving.touch'),
+  gamepad: () => t('hint.diving.pad'),
 };
 const LESSON_TEXTS: Readonly<Record<Lesson, Wording>> = {
   steer: {
@@ -23,16 +34,23 @@ const LESSON_TEXTS: Readonly<Record<Lesson, Wording>> = {
     touch: () => t('steer.touch'),
     gamepad: () => t('steer.pad'),
   },
-  wrap: { keyboard: wrapWording, touch: wrapWording, gamepad: wrapWording },
+  wrap: onAnyDevice(() => t('wrap')),
+  stars: onAnyDevice(() => t('stars')),
+  dive: {
+    keyboard: (keys) => t('dive.keys', { dive: keyName(keys, 'use') }),
+    touch: () => t('dive.touch'),
+    gamepad: () => t('dive.pad'),
+  },
   shoot: {
     keyboard: (keys) => t('shoot.keys', { fire: keyName(keys, 'fire') }),
     touch: () => t('shoot.touch'),
     gamepad: () => t('shoot.pad'),
   },
 };
-/** Below the warning pins. */
-const LESSON_Y = 778;
+/** Below the warning pins, or once monsters act, over what has been climbed already. */
+const LESSON_Y = { high: 778, low: 215 };
 const LESSON_STYLE = { size: 31, tint: TINTS.ink };
+const LOW_LESSON_STYLE = { ...LESSON_STYLE, halo: TINTS.white };
 const STYLE = { size: 27, tint: TINTS.ink };
 /** The hint fades over this much of the climb. */
 const FADE_HEIGHT = 300;
@@ -40,22 +58,29 @@ const FADE_HEIGHT = 300;
 /** The controls, written under the top bar until the player is on their way. */
 export function drawHints(
   batch: SpriteBatch,
-  { flourishes, frames }: ClimbKit,
+  { flourishes, frames, rules }: ClimbKit,
   device: Device,
   keys: Keys,
-  cameraY: number,
+  climbed: number,
 ): void {
-  const alpha = Math.min(1, 2 - cameraY / FADE_HEIGHT);
+  const alpha = Math.min(1, 2 - climbed / FADE_HEIGHT);
   if (alpha <= 0) return;
   const y = PAGE_HEIGHT - 108;
   batch.draw(frames.swipe, PAGE_WIDTH / 2, y, 1, 1, -0.02, alpha * 0.9, TINTS.yellow);
-  flourishes.font.draw(batch, HINTS[device](keys), PAGE_WIDTH / 2, y, STYLE, alpha);
+  flourishes.font.draw(
+    batch,
+    (rules.dive ? DIVING_HINTS : HINTS)[device](keys),
+    PAGE_WIDTH / 2,
+    y,
+    STYLE,
+    alpha,
+  );
 }
 
 /** A first run's current lesson, with arrows that act it out around the hopper. `hopper` is on the page. */
 export function drawLesson(
-  batch: SpriteBatch,
-  { flourishes, frames }: ClimbKit,
+  { back, front: batch }: Pick<Stage, 'back' | 'front'>,
+  { flourishes, frames, rules }: ClimbKit,
   { current, age, sinceLearnt }: Lessons,
   device: Device,
   keys: Keys,
@@ -64,17 +89,18 @@ export function drawLesson(
   if (!current) return;
   const alpha = Math.min(1, age * 5, (PRAISE_SECONDS - sinceLearnt) * 4);
   const tint = sinceLearnt > 0 ? TINTS.green : TINTS.yellow;
-  batch.draw(frames.swipe, PAGE_WIDTH / 2, LESSON_Y, 1, 1.05, -0.02, alpha * 0.8, tint);
-  flourishes.font.draw(
-    batch,
-    LESSON_TEXTS[current][device](keys),
-    PAGE_WIDTH / 2,
-    LESSON_Y,
-    LESSON_STYLE,
-    alpha,
-  );
+  const isLow = rules.dive !== undefined && current !== 'steer';
+  const y = LESSON_Y[isLow ? 'low' : 'high'];
+  (isLow ? back : batch).draw(frames.swipe, PAGE_WIDTH / 2, y, 1, 1.05, -0.02, alpha * 0.8, tint);
+  const style = isLow ? LOW_LESSON_STYLE : LESSON_STYLE;
+  flourishes.font.draw(batch, LESSON_TEXTS[current][device](keys), PAGE_WIDTH / 2, y, style, alpha);
 
   const nudge = 6 * Math.sin(age * 7);
+  if (current === 'stars') return;
+  if (current === 'dive') {
+    batch.draw(frames.arrow, hopper.x, hopper.y - 96 + nudge, 1.2, 1.2, Math.PI, alpha, tint);
+    return;
+  }
   if (current === 'shoot') {
     batch.draw(frames.crosshair, hopper.x, hopper.y + 130 + nudge, 1.2, 1.2, 0, alpha);
     return;

@@ -12,6 +12,7 @@ import type { Skin } from './climb-atlas.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { HopperFigure } from './hopper-figure.ts';
 import { HopperGear, TUMBLE } from './hopper-gear.ts';
+import { HopperStakes } from './hopper-stakes.ts';
 import { DANGER_LOOKS, isDangerKind, ITEM_LOOKS } from './looks.ts';
 
 /** From its centre to the tip of its scarf: this near an edge, it shows on the other side too. */
@@ -25,6 +26,7 @@ export class HopperView {
   gaze: Vec | undefined;
   /** Where it was last drawn, on the page. */
   readonly shownAt = { x: 0, y: 0 };
+  readonly stakes: HopperStakes;
   private readonly figure: HopperFigure;
   private readonly gear: HopperGear;
   private capture: { readonly by: Vec; readonly turns: number; age: number } | undefined;
@@ -36,11 +38,13 @@ export class HopperView {
   ) {
     this.figure = new HopperFigure(kit.frames, skin);
     this.gear = new HopperGear(kit, hopper, this.figure);
+    this.stakes = new HopperStakes(kit, hopper);
   }
 
   react(event: ClimbEvent): void {
     const { flourishes, jolt, sound } = this.kit;
     const { figure, gear, hopper } = this;
+    this.stakes.react(event);
     switch (event.type) {
       case 'landed':
         figure.bounce();
@@ -97,6 +101,7 @@ export class HopperView {
     figure.advance(seconds, hopper.steerVelocity, hopper.velocityY, this.gaze);
     drawWrapped(x, HOPPER_REACH, (copy) => {
       this.kit.paper.drawHalo(batch, copy, y - cameraY, cameraY);
+      this.stakes.draw(batch, copy, y - cameraY);
       figure.draw(batch, copy, y - cameraY, 1, gear.alpha);
       gear.draw(batch, copy, y - cameraY);
     });

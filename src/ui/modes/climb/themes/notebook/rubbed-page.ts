@@ -17,7 +17,8 @@ export class RubbedPage implements ThemeEffects {
 
   drawBack(page: SpriteBatch): void {
     const { frames, game, moment } = this.brush;
-    const boss = game.finale?.boss;
+    // Until its first tick, a boss is above the page.
+    const boss = game.finale?.ticks === 1 ? undefined : game.finale?.boss;
     if (boss?.variant === 'eraser') {
       this.rubbedTo = Math.max(this.rubbedTo, lerp(boss.previousY, boss.y, moment.blend) + 20);
       if (moment.elapsed > 0) this.scrub(boss.x, boss.y);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Flick } from '../../../../src/ui/modes/breakthrough/flick.ts';
+import { Flick } from '../../../../src/ui/modes/climb/flick.ts';
 
 /** Each stroke is a speed in pixels a tick, with y up, and how many ticks it lasts. */
 function flicksIn(...strokes) {
