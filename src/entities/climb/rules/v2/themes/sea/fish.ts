@@ -3,7 +3,8 @@ import { length, subtract } from '../../../../../../engine/sim/vec.ts';
 import { acts, type Deed } from '../../../../behaviours/acts.ts';
 import type { Monster } from '../../../../monster.ts';
 import { isStep } from '../../../../platform.ts';
-import type { AttackRules, MonsterRules } from '../../../climb-rules.ts';
+import type { MonsterRules } from '../../../climb-rules.ts';
+import { PLAIN } from '../../rows.ts';
 
 /** How far a puffer's spines reach from its centre. */
 export const PUFFED_RADIUS = 125;
@@ -37,21 +38,12 @@ export const PUFFER: MonsterRules = {
   behaviours: [acts({ range: 440, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(1.8) }, puff)],
 };
 
-const SHOCK: AttackRules = {
-  variant: 'shock',
-  theme: 'sea',
-  enemy: 'eel',
-  width: 110,
-  height: 56,
-  warningTicks: 0,
-  ticks: secondsToTicks(0.7),
-};
 /** The height above and below an eel within which it can charge a platform. */
 const SHOCK_REACH = 380;
 
-/** It charges the step that the hopper will want next: never one that this jump may need. */
+/** It charges the step that the hopper will want next: never one that this jump may need. Only a landing hurts. */
 const electrify: Deed = {
-  ticks: SHOCK.ticks,
+  ticks: secondsToTicks(0.7),
   aim(eel, { platforms, leader }) {
     const apex = leader.bottom + leader.riseLeft;
     const isUnderEel = (x: number, top: number): boolean => x === eel.x && top === eel.bottom;
@@ -61,7 +53,12 @@ const electrify: Deed = {
     );
     return next && Math.abs(next.y - eel.y) <= SHOCK_REACH ? { x: next.x, y: next.top } : undefined;
   },
-  begin: (_, world, { target }) => world.attack(SHOCK, target),
+  tick(eel, world, { target }) {
+    for (const hopper of world.hoppers) {
+      const isOver = 2 * Math.abs(hopper.x - target.x) <= PLAIN.width + hopper.rules.feetWidth;
+      if (isOver && hopper.bottom === target.y) world.hurt(hopper, eel, 'eel');
+    }
+  },
 };
 
 export const EEL: MonsterRules = {

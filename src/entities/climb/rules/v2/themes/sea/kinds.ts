@@ -1,5 +1,5 @@
 export interface SeaKinds {
   platform: 'bubble';
   monster: 'puffer' | 'eel' | 'octopus';
-  attack: 'shock' | 'arm';
+  attack: 'arm';
 }

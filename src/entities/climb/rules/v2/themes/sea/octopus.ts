@@ -14,7 +14,7 @@ const ARM: AttackRules = {
   variant: 'arm',
   theme: 'sea',
   enemy: 'octopus',
-  width: 220,
+  width: 210,
   height: 36,
   warningTicks: secondsToTicks(0.8),
   ticks: secondsToTicks(0.4),
@@ -22,6 +22,8 @@ const ARM: AttackRules = {
 /** The first arm comes this far above the top of the hopper's jump, and the second as far again. */
 const ARM_LEAD = 200;
 const ARM_SPACING = 320;
+/** A difficulty. */
+const TWO_ARMS_FROM = 0.6;
 
 /** It jets over to the side that it will strike from. */
 const swim: CourseBehaviour<Monster> = {
@@ -31,9 +33,9 @@ const swim: CourseBehaviour<Monster> = {
   },
 };
 
-/** It reaches round the page: one arm from its own side, and one higher up from the other. */
+/** It reaches round the page: one arm from its own side, and later in a run one higher up from the other. */
 const embrace = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(1.8) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(1.6) },
   {
     ticks: ARM.warningTicks,
     aim({ y }, world) {
@@ -43,7 +45,7 @@ const embrace = acts(
     begin(_, world, { target: { x } }) {
       const y = world.leader.y + world.leader.riseLeft + ARM_LEAD;
       world.attack(ARM, { x, y });
-      world.attack(ARM, { x: PAGE_WIDTH - x, y: y + ARM_SPACING });
+      if (world.difficulty >= TWO_ARMS_FROM) world.attack(ARM, { x: PAGE_WIDTH - x, y: y + ARM_SPACING });
     },
   },
 );
