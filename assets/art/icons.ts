@@ -36,7 +36,7 @@ function paintSpeaker(pen: Pen, colour: string): void {
   pen.shape('M-19 -7 H-11 L1 -16 V16 L-11 7 H-19 Z', colour, { shade: 4 });
 }
 
-function touchButton(draw: (pen: Pen) => void) {
+export function touchButton(draw: (pen: Pen) => void) {
   return drawing(120, 120, (pen) => {
     pen.shape(oval(0, 0, 54), PALETTE.white, { shadow: true, shade: 6, line: 3.4 });
     draw(pen);
@@ -50,6 +50,12 @@ export function steerButton(scaleX: number, colour: string = PALETTE.blue) {
     );
   });
 }
+
+export const diveButton = (colour: string = PALETTE.orange) =>
+  touchButton((pen) => {
+    pen.shape('M-11 -30 H11 V-2 H27 L0 30 L-27 -2 H-11 Z', colour, { shade: 6, line: 3.6 });
+    pen.line('M-24 -28 V-14 M24 -28 V-14', { line: 3 });
+  });
 
 export const ICONS = {
   logo,
@@ -94,10 +100,7 @@ export const ICONS = {
     pen.line('M0 -34 V-15 M0 34 V15 M-34 0 H-15 M34 0 H15', { line: 4 });
     pen.shape(oval(0, 0, 7.5), PALETTE.red);
   }),
-  'touch-dive': touchButton((pen) => {
-    pen.shape('M-11 -30 H11 V-2 H27 L0 30 L-27 -2 H-11 Z', PALETTE.orange, { shade: 6, line: 3.6 });
-    pen.line('M-24 -28 V-14 M24 -28 V-14', { line: 3 });
-  }),
+  'touch-dive': diveButton(),
   'mode-classic': drawing(72, 72, (pen) => {
     pen.at({ y: 26, scale: 0.5 }, () => paintNormalPlatform(pen));
     pen.at({ x: 3, y: -6, scale: 0.54 }, () => paintHopper(pen));

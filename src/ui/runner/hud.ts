@@ -35,6 +35,7 @@ export class Hud {
     stage: Stage,
     { place, scale }: Sheet,
     private readonly showsHearts: boolean,
+    private readonly showsScore: boolean,
   ) {
     this.scorePlace = placeOn(place, scale, SCORE);
     this.statusPlace = placeOn(place, scale, STATUS);
@@ -51,7 +52,8 @@ export class Hud {
 
   /** A lost heart leaves an empty one, up to `mostHearts`. */
   draw({ score, hearts }: Game, mostHearts: number, alpha: number): void {
-    if (++this.scoreAge >= FRAMES_A_SCORE && score !== this.shownScore) this.showScore(score);
+    if (this.showsScore && ++this.scoreAge >= FRAMES_A_SCORE && score !== this.shownScore)
+      this.showScore(score);
     if (hearts !== this.shownHearts) this.showHearts((this.shownHearts = hearts), mostHearts);
     this.scorePanel.draw(this.scorePlace, alpha);
     this.statusPanel.draw(this.statusPlace, alpha);

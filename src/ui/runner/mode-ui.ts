@@ -32,6 +32,8 @@ export interface ViewContext<Played extends Game> {
 export interface Scenery {
   readonly atlas: Atlas<CommonFrame>;
   readonly view: GameView<GameEvent>;
+  /** For a view that fills the top bar itself. */
+  readonly hidesScore?: boolean;
   controls(input: RunInput): PlayerControls;
 }
 

@@ -86,7 +86,7 @@ export class RunScene implements PageScene {
     const isSwapped = preferences.value.isLeftHanded && !this.player.isShared;
     const thumbs = isSwapped ? swapHands(layout.thumbs) : layout.thumbs;
     const padButtons = input.wantsTouchButtons ? this.player.padButtons({ ...layout, thumbs }) : [];
-    this.hud = new Hud(stage, layout.page, !this.setup.ui.hidesHearts);
+    this.hud = new Hud(stage, layout.page, !this.setup.ui.hidesHearts, !this.scenery.hidesScore);
     this.pad = new TouchPad(stage, layout.page.place, padButtons);
     this.input.buttons.buttons = [...padButtons, { name: 'pause', place: this.hud.pauseTarget }];
     return layout.page;

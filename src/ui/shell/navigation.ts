@@ -14,6 +14,7 @@ export type Route =
   | { readonly to: 'start'; readonly notice?: string }
   | { readonly to: 'daily' | 'missions' | 'records' | 'replays' | 'notebook' | 'collection' }
   | { readonly to: 'settings' | 'steering' | 'keys' | 'saves' }
+  | { readonly to: 'duel' }
   // Each of these four leads to a run.
   | { readonly to: 'run'; readonly request: RunRequest }
   | { readonly to: 'address'; readonly address: RunAddress }

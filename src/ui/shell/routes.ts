@@ -38,6 +38,8 @@ async function open(needs: Services, route: Route): Promise<Opening> {
       return (await import('../screens/progress/records-menu.ts')).openRecords(needs);
     case 'replays':
       return (await import('../screens/replay/replays-menu.ts')).openReplays(needs);
+    case 'duel':
+      return (await import('../modes/climb/duel/setup-menu.ts')).openDuel(needs);
     case 'notebook':
       return (await notebook()).openNotebook(needs);
     case 'collection':

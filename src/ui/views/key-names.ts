@@ -25,7 +25,9 @@ export function steeringKeys({ left, right }: Keys, slot: Slot): string {
   return t('pair', { left: nameOf(left[slot]), right: nameOf(right[slot]) });
 }
 
-export const keyName = (keys: Keys, action: Action): string => nameOf(keys[action][0] ?? keys[action][1]);
+/** Of its first key, unless a `slot` is given. */
+export const keyName = (keys: Keys, action: Action, slot?: Slot): string =>
+  nameOf(slot === undefined ? (keys[action][0] ?? keys[action][1]) : keys[action][slot]);
 
 /** A hint's words for each kind of device. */
 export type Wording = Readonly<Record<Device, (keys: Keys) => string>>;

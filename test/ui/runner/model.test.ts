@@ -11,7 +11,7 @@ import { SAVE_FORMAT } from '../../../src/entities/progress/save.ts';
 import { SETTINGS_FORMAT } from '../../../src/entities/progress/settings.ts';
 import { UNFINISHED_FORMAT } from '../../../src/entities/progress/unfinished-run.ts';
 import { BRICKS_UI } from '../../../src/ui/modes/bricks/bricks-ui.ts';
-import { DUEL_UI } from '../../../src/ui/modes/climb/duel-ui.ts';
+import { DUEL_UI } from '../../../src/ui/modes/climb/duel/duel-ui.ts';
 import { challengeLink } from '../../../src/ui/screens/replay/challenge.ts';
 import { readAddress } from '../../../src/ui/shell/address.ts';
 import { firstRoutes } from '../../../src/ui/shell/first-routes.ts';

@@ -3,7 +3,7 @@ import type { Keyboard } from './keyboard.ts';
 import { PadReader } from './pad-reader.ts';
 
 /** By their place in the standard layout. */
-const BUTTON_CODES = Object.entries({
+const BUTTONS = {
   PadA: 0,
   PadB: 1,
   PadX: 2,
@@ -13,7 +13,8 @@ const BUTTON_CODES = Object.entries({
   PadDown: 13,
   PadLeft: 14,
   PadRight: 15,
-});
+};
+const BUTTON_CODES = Object.entries(BUTTONS);
 /** The left stick as four keys, for menus: an axis and a sign each. */
 const STICK_CODES = [
   ['StickLeft', 0, -1],
@@ -66,6 +67,10 @@ export class Gamepads {
     const pad = this.pads[player];
     if (!pad) return 0;
     return pad.axis(0) + Number(pad.isPressed(15)) - Number(pad.isPressed(14));
+  }
+
+  isHeldBy(player: number, code: keyof typeof BUTTONS): boolean {
+    return this.pads[player]?.isPressed(BUTTONS[code]) ?? false;
   }
 
   /** Where a right stick points, with y up. */

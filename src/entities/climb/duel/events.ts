@@ -3,7 +3,7 @@ import type { ChapterName } from '../kinds.ts';
 import type { Opponent, PrankKind } from './kinds.ts';
 
 /** What `player` did, at a place in the world. */
-export type RoundEvent = Readonly<
+type RoundEvent = Readonly<
   { player: number; x: number; y: number } & (
     | { type: 'head-bounced'; isDive: boolean }
     | { type: 'prank-taken'; variant: PrankKind }
@@ -15,7 +15,7 @@ export type RoundEvent = Readonly<
   )
 >;
 
-export type MatchEvent = Readonly<
+type MatchEvent = Readonly<
   | { type: 'counted'; beatsLeft: number }
   | { type: 'round-began'; round: number; name: ChapterName }
   | { type: 'ink-rose' }
@@ -26,3 +26,20 @@ export type MatchEvent = Readonly<
 >;
 
 export type DuelEvent = ClimbEvent | RoundEvent | MatchEvent;
+
+const OWN_TYPES: Readonly<Record<(RoundEvent | MatchEvent)['type'], true>> = {
+  'head-bounced': true,
+  'prank-taken': true,
+  'prank-thrown': true,
+  'prank-dodged': true,
+  'prank-hit': true,
+  'bomb-passed': true,
+  counted: true,
+  'round-began': true,
+  'ink-rose': true,
+  'round-won': true,
+  'round-drawn': true,
+  'match-won': true,
+};
+
+export const isClimbEvent = (event: DuelEvent): event is ClimbEvent => !(event.type in OWN_TYPES);

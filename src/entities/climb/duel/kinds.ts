@@ -7,3 +7,6 @@ export type Strength = (typeof STRENGTHS)[number];
 
 /** Who has the second seat. */
 export type Opponent = Strength | 'friend';
+
+/** Its key among the save's feats. */
+export const featOfBeating = (bot: Strength): string => `duel:${bot}`;

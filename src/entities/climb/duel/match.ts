@@ -21,7 +21,7 @@ interface Fixture {
 }
 
 /** Every round that a match can have. */
-export function drawFixtures({ themes, roundsToWin }: DuelRules, seed: number): Fixture[] {
+function drawFixtures({ themes, roundsToWin }: DuelRules, seed: number): Fixture[] {
   const random = new Random(seed);
   const [first, ...others] = themes;
   const order = [first, ...random.shuffled(others)];

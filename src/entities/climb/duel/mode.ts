@@ -6,7 +6,7 @@ import { climbVersion } from '../mode.ts';
 import { DUEL_1 } from '../rules/v1/duel.ts';
 import { DUEL_2 } from '../rules/v2/duel.ts';
 import type { DuelRules } from './duel-rules.ts';
-import { STRENGTHS } from './kinds.ts';
+import { featOfBeating, STRENGTHS } from './kinds.ts';
 import { Match } from './match.ts';
 
 /** Under rules 1, a Duel is a single climb. */
@@ -28,6 +28,10 @@ export const DUEL_MODE: ModeRules<Duel> = {
   versions: [climbVersion(DUEL_1), matchVersion(DUEL_2)],
   startOptions: Object.keys(DuelStart.entries),
   totals: [],
-  // Between friends, nobody can tell whose the save is.
-  credit: (game) => ({ isRanked: false, isTallied: game instanceof Match && game.opponent !== 'friend' }),
+  credit(game) {
+    // Between friends, nobody can tell whose the save is.
+    if (!(game instanceof Match) || game.opponent === 'friend') return { isRanked: false, isTallied: false };
+    const feats = game.winner === 0 ? { [featOfBeating(game.opponent)]: 1 } : undefined;
+    return { isRanked: false, isTallied: true, feats };
+  },
 };

@@ -19,7 +19,7 @@ const STREAM = 0x5eed_0013;
 /** Higher than any round gets, so that it keeps to one theme. */
 const CHAPTER_HEIGHT = 1_000_000;
 
-export const climbIn = ({ climb }: DuelRules, theme: Theme): ClimbRules =>
+const climbIn = ({ climb }: DuelRules, theme: Theme): ClimbRules =>
   Object.freeze({ ...climb, tour: { themes: [theme] as const, chapterHeight: CHAPTER_HEIGHT } });
 
 /** One climb of a match, with all that the two can do to each other. */

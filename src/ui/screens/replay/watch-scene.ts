@@ -127,7 +127,7 @@ export class WatchScreen implements Screen, PageScene {
 
   arrange({ page }: Layout): Sheet {
     this.hide();
-    this.hud = new Hud(this.needs.stage, page, !this.ui.hidesHearts);
+    this.hud = new Hud(this.needs.stage, page, !this.ui.hidesHearts, !this.scenery.hidesScore);
     return page;
   }
 

@@ -29,7 +29,7 @@ const [FIRST_THEME, ...OTHER_THEMES] = THEMES;
 export const DUEL_2 = deepFreeze<DuelRules>({
   version: 2,
   roundsToWin: 3,
-  countdown: { beats: 3, beatTicks: secondsToTicks(0.64), firstLeadTicks: secondsToTicks(1.6) },
+  countdown: { beats: 3, beatTicks: secondsToTicks(0.64), firstLeadTicks: secondsToTicks(2) },
   cheerTicks: secondsToTicks(2),
   themes: [withoutMonsters(FIRST_THEME), ...OTHER_THEMES.map(withoutMonsters)],
   climb: {

@@ -11,8 +11,8 @@ export type ClimbFrames = Frames<ClimbFrame | CommonFrame>;
 /** A chapter, its guest and the next. */
 export const BAY_COUNT = 3;
 
-/** The climb's sprites over any `more`, with the player's hopper in `outfit`. */
-export function dressedAtlas<Name extends string>(more: Art<Name>) {
+/** The climb's sprites over any `more` and under any `instead`, with the player's hopper in `outfit`. */
+export function dressedAtlas<Name extends string>(more: Art<Name>, instead: Partial<Art<ClimbFrame>> = {}) {
   type Dressed = Atlas<Name | ClimbFrame | CommonFrame>;
   const atlases: Partial<Record<OutfitName, Dressed>> = {};
   return (outfit: OutfitName = 'classic'): Dressed =>
@@ -20,6 +20,7 @@ export function dressedAtlas<Name extends string>(more: Art<Name>) {
       {
         ...more,
         ...CLIMB_ART,
+        ...instead,
         ...hopperArt(OUTFITS[outfit]),
       },
       BAY_COUNT,

@@ -11,6 +11,7 @@ import type { WornLook } from './looks.ts';
 const SCARF = ['scarf-0', 'scarf-1', 'scarf-2'] as const;
 const SHOES_AT = WORN_AT['spring-shoes'];
 const FEET_BELOW_CENTRE = 40;
+const FLAT_SQUASH = 0.45;
 const PUPIL_REACH = 3;
 /** px a tick: the speeds at which it leans and stretches fully. */
 const FULL_LEAN_SPEED = 6.4;
@@ -29,6 +30,7 @@ export class HopperFigure {
   facing = 1;
   worn: WornLook | undefined;
   hasShoes = false;
+  isFlattened = false;
   /** Radians, on top of its own lean. */
   spin = 0;
   private readonly parts;
@@ -86,7 +88,8 @@ export class HopperFigure {
   draw(batch: SpriteBatch, x: number, y: number, size = 1, alpha = 1): void {
     const { seconds, facing } = this;
     const sinceBounce = Math.min(seconds - this.bouncedAt, 1);
-    const squash = 0.26 * Math.exp(-8 * sinceBounce) * Math.cos(20 * sinceBounce) - 0.14 * this.stretch;
+    const bounce = 0.26 * Math.exp(-8 * sinceBounce) * Math.cos(20 * sinceBounce) - 0.14 * this.stretch;
+    const squash = this.isFlattened ? FLAT_SQUASH : bounce;
     const flip = clamp((seconds - this.flippedAt) / SOMERSAULT, 0, 1);
     const isHurt = seconds - this.hurtAt < HURT;
     const pose = this.pose;

@@ -69,6 +69,7 @@ export class HopperGear {
     this.seconds += seconds;
     if (figure.hasShoes && !hasShoes) this.throwOff('spring-shoes');
     figure.hasShoes = hasShoes;
+    figure.isFlattened = hopper.effects.has('flattened');
     figure.worn = hopper.boost ? ITEM_LOOKS[hopper.boost].worn : undefined;
     if (hopper.boost && seconds > 0) this.trail(x, y, seconds);
   }
