@@ -17,9 +17,9 @@ export const SCENES: Readonly<Record<ChapterName, OnDemand<ThemeScene>>> = {
 
   night: onDemand(() => import('./notebook/scene.ts')),
 
-  space: onDemand(() => import('./notebook/scene.ts')),
+  space: onDemand(() => import('./space/scene.ts')),
 
-  sea: onDemand(() => import('./notebook/scene.ts')),
+  sea: onDemand(() => import('./sea/scene.ts')),
 
   snow: onDemand(() => import('./notebook/scene.ts')),
 };

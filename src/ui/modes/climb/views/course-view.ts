@@ -54,6 +54,7 @@ export class CourseView {
     const { present } = this.kit.casts;
     this.strikes.seconds += seconds;
     for (const { effects } of present) effects.drawUnder?.(batch);
+    this.dangers.drawMonsters(batch, blend, true);
     for (const { x, y, width, height } of items) this.kit.paper.glow(batch, x, y, width, height);
     this.platforms.draw(batch, blend, seconds);
     for (const item of items) this.drawItem(batch, item);

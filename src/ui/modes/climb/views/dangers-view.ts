@@ -86,7 +86,14 @@ export class DangersView {
       this.drawDanger(batch, hazard, blend);
       if (DANGER_LOOKS[hazard.variant].spin) this.drawPull(batch, hazard);
     }
-    for (const monster of this.world.monsters) this.drawDanger(batch, monster, blend);
+    this.drawMonsters(batch, blend, false);
+  }
+
+  drawMonsters(batch: SpriteBatch, blend: number, areBehind: boolean): void {
+    for (const monster of this.world.monsters) {
+      const { isBehind = false } = this.kit.casts.of(monster.rules)?.danger(monster.variant) ?? {};
+      if (isBehind === areBehind) this.drawDanger(batch, monster, blend);
+    }
   }
 
   private lookOf(variant: string): MonsterLook {

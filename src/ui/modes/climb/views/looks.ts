@@ -126,6 +126,8 @@ export interface DangerLook<Name = ClimbFrame> {
   readonly acting?: Reel<Name>;
   readonly resting?: Reel<Name>;
   readonly dead?: Name;
+  /** It is drawn under the platforms, as suits a large boss whose body does no harm. */
+  readonly isBehind?: boolean;
   /** Its wind-up draws no dashes to its target. */
   readonly hidesAim?: boolean;
   /** In place of the usual sounds of a wind-up and an act. */

@@ -7,7 +7,7 @@ import type { MonsterRules } from '../../../climb-rules.ts';
 import { PLAIN } from '../../rows.ts';
 
 /** How far a puffer's spines reach from its centre. */
-export const PUFFED_RADIUS = 125;
+export const PUFFED_RADIUS = 112;
 /** The share of its act that it takes to swell, and to shrink. */
 const SWELLING = 0.12;
 /** The spines must come this near to a hopper's centre. */

@@ -7,7 +7,7 @@ import type { Monster } from '../../../../monster.ts';
 import type { AttackRules, MonsterRules } from '../../../climb-rules.ts';
 
 /** The height on the page of its centre. */
-const STATION = 780;
+const STATION = 790;
 const JET = perTick(700);
 
 const ARM: AttackRules = {
@@ -19,13 +19,15 @@ const ARM: AttackRules = {
   warningTicks: secondsToTicks(0.8),
   ticks: secondsToTicks(0.4),
 };
-/** The first arm comes this far above the top of the hopper's jump, and the second as far again. */
-const ARM_LEAD = 200;
+/** The first arm comes this far above the top of the hopper's jump, and the second above it. */
+const ARM_LEAD = 220;
 const ARM_SPACING = 320;
+/** The highest on the page that the first arm is announced, clear of the top bar. */
+const ARM_TOP = 850;
 /** A difficulty. */
 const TWO_ARMS_FROM = 0.6;
 
-/** It jets over to the side that it will strike from. */
+/** It jets to one side before it strikes. */
 const swim: CourseBehaviour<Monster> = {
   name: 'swim',
   tick(octopus) {
@@ -33,9 +35,9 @@ const swim: CourseBehaviour<Monster> = {
   },
 };
 
-/** It reaches round the page: one arm from its own side, and later in a run one higher up from the other. */
+/** It reaches round the page: an arm comes from the far side, and later in a run a second from its own. */
 const embrace = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(1.6) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(1.9) },
   {
     ticks: ARM.warningTicks,
     aim({ y }, world) {
@@ -43,9 +45,10 @@ const embrace = acts(
       return { x: world.random.chance(0.5) ? ARM.width / 2 : PAGE_WIDTH - ARM.width / 2, y };
     },
     begin(_, world, { target: { x } }) {
-      const y = world.leader.y + world.leader.riseLeft + ARM_LEAD;
-      world.attack(ARM, { x, y });
-      if (world.difficulty >= TWO_ARMS_FROM) world.attack(ARM, { x: PAGE_WIDTH - x, y: y + ARM_SPACING });
+      const { leader, cameraY } = world;
+      const y = Math.min(leader.y + leader.riseLeft + ARM_LEAD, cameraY + ARM_TOP);
+      world.attack(ARM, { x: PAGE_WIDTH - x, y });
+      if (world.difficulty >= TWO_ARMS_FROM) world.attack(ARM, { x, y: y + ARM_SPACING });
     },
   },
 );
