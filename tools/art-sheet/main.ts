@@ -2,15 +2,18 @@ import '@fontsource/patrick-hand/latin-400.css';
 import { BREAKTHROUGH_ART } from '../../assets/art/breakthrough/index.ts';
 import { PERK_ART } from '../../assets/art/breakthrough/perks.ts';
 import { BRICKS_ART } from '../../assets/art/bricks/index.ts';
+import { CHAPTER_ART } from '../../assets/art/climb/chapters.ts';
 import { CLIMB_ART } from '../../assets/art/climb/index.ts';
 import { COMMON_ART } from '../../assets/art/common.ts';
 import { buttonArt, cardArt, focusRingArt, highlightArt, ICONS } from '../../assets/art/interface.ts';
 import { FONT } from '../../assets/art/palette.ts';
 import type { Art, Drawing } from '../../src/engine/render/drawing.ts';
+import { SCENES as THEME_SCENES } from '../../src/ui/modes/climb/themes/scenes.ts';
 import { SCENES } from './scene.ts';
 
 const SHEETS: Record<string, Art> = {
   climb: CLIMB_ART,
+  chapters: CHAPTER_ART,
   bricks: BRICKS_ART,
   breakthrough: BREAKTHROUGH_ART,
   perks: PERK_ART,
@@ -59,6 +62,10 @@ function figureOf(name: string, { width, height, paint, bleeds }: Drawing): HTML
   return figure;
 }
 
+for (const [name, scene] of Object.entries(THEME_SCENES)) {
+  await scene.load();
+  SHEETS[name] = scene.value?.art ?? {};
+}
 await document.fonts.load(`16px "${FONT}"`);
 for (const [title, art] of Object.entries(SHEETS)) {
   const section = document.createElement('section');
