@@ -16,5 +16,8 @@ await inStudio({ width: 360, height: 640 }, async (studio) => {
   const pictures = [];
   for (const { query, tick } of SHOTS) pictures.push(...(await studio.film(query, [tick])));
   const images = pictures.map((picture) => `<img src="${picture}">`).join('');
-  await studio.print(`<div style="padding: 12px; display: flex; gap: 12px">${images}</div>`, 'docs/screenshot.jpg');
+  await studio.print(
+    `<div style="padding: 12px; display: flex; gap: 12px">${images}</div>`,
+    'docs/screenshot.jpg',
+  );
 });

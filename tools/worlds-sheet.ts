@@ -24,11 +24,17 @@ function attackIn(run: Rehearsal, variant: string, isBoss: boolean): Cue | undef
   const acts = run.cues.filter((cue) => cue.type === 'monster-acted' && cue.variant === variant);
   if (isBoss) {
     const from = tickOf(run, 'finale-began') + BANNER;
-    return [...acts, ...run.cues.filter(({ type }) => type === 'attack-began')].find(({ tick }) => tick > from);
+    return [...acts, ...run.cues.filter(({ type }) => type === 'attack-began')].find(
+      ({ tick }) => tick > from,
+    );
   }
   const isCutShort = (act: Cue): boolean =>
-    run.cues.some((cue) => cue.type === 'monster-killed' && cue.variant === variant && Math.abs(cue.tick - act.tick) < 60);
-  return acts.find((act) => act.height > 0.35 * PAGE_HEIGHT && act.height < 0.85 * PAGE_HEIGHT && !isCutShort(act));
+    run.cues.some(
+      (cue) => cue.type === 'monster-killed' && cue.variant === variant && Math.abs(cue.tick - act.tick) < 60,
+    );
+  return acts.find(
+    (act) => act.height > 0.35 * PAGE_HEIGHT && act.height < 0.85 * PAGE_HEIGHT && !isCutShort(act),
+  );
 }
 
 function takesOf({ name, monsters, boss }: Theme): Take[] {
@@ -52,11 +58,17 @@ function takesOf({ name, monsters, boss }: Theme): Take[] {
 async function rowOf(studio: Studio, theme: Theme): Promise<string> {
   const takes = takesOf(theme);
   const figures: string[] = [];
-  for (const [run, sharing] of new Map(takes.map(({ run }) => [run, takes.filter((take) => take.run === run)]))) {
-    const pictures = await studio.film(run.query, sharing.flatMap(({ ticks }) => ticks));
+  for (const [run, sharing] of new Map(
+    takes.map(({ run }) => [run, takes.filter((take) => take.run === run)]),
+  )) {
+    const pictures = await studio.film(
+      run.query,
+      sharing.flatMap(({ ticks }) => ticks),
+    );
     for (const take of sharing) {
       const images = pictures.splice(0, take.ticks.length).map((picture) => `<img src="${picture}">`);
-      figures[takes.indexOf(take)] = `<div>${take.caption}<div style="display: flex; gap: 2px">${images.join('')}</div></div>`;
+      figures[takes.indexOf(take)] =
+        `<div>${take.caption}<div style="display: flex; gap: 2px">${images.join('')}</div></div>`;
     }
   }
   return `<div style="display: flex; gap: 14px; padding: 4px 12px 8px; color: white; font: 20px sans-serif">${figures.join('')}</div>`;

@@ -60,7 +60,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the run holds before a world that has not arrived, and goes on once its download is retried', async ({ page }) => {
+test('the run holds before a world that has not arrived, and goes on once its download is retried', async ({
+  page,
+}) => {
   // Not the fixture, which takes a failed download for a fault.
   const player = new Player(page);
   await player.open(`${RUN}&bot`);
@@ -77,7 +79,7 @@ test('the run holds before a world that has not arrived, and goes on once its do
   await player.until((game, height) => game.cameraY > height, SECOND_WORLD);
 });
 
-test('a reload in a later world fetches that world alone, and play goes on', async ({ player, page }) => {
+test('a reload in a later world fetches its scene, and play goes on', async ({ player, page }) => {
   await player.open(`${RUN}&level=7`);
   await player.until((game) => game.tick > 20);
   await page.keyboard.press('Escape');
@@ -90,5 +92,6 @@ test('a reload in a later world fetches that world alone, and play goes on', asy
   expect(await player.snapshot()).toEqual(paused);
   await player.press('resume');
   await player.until((game, tick) => game.tick > tick, paused.tick);
-  expect(fetched).toHaveLength(1);
+  // The notebook comes with the mode.
+  expect(fetched).toHaveLength(2);
 });

@@ -24,7 +24,8 @@ export function rehearse(world: ChapterName, seed: number, isLate = false): Rehe
   const bot = createClimbBot(game, { skill: 'skilled', player: 0 });
   const cues: Cue[] = [];
   while (game.state === 'playing' && game.itinerary.index === 0) {
-    for (const event of game.step(bot())) cues.push({ ...event, tick: game.tick, height: event.y - game.cameraY });
+    for (const event of game.step(bot()))
+      cues.push({ ...event, tick: game.tick, height: event.y - game.cameraY });
   }
   return { query: `&mode=arcade&rules=${ARCADE_2.version}&seed=${seed}&level=${level}&bot`, cues };
 }

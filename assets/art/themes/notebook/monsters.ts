@@ -64,7 +64,7 @@ const dizzy = drawing(152, 122, (pen) => {
 
 function paintStaple(pen: Pen): void {
   const wire = 'M13 -11 H-10 V11 H13';
-  pen.line(wire, { line: 12, ink: red });
+  pen.line(wire, { line: 14, ink: red });
   pen.line(wire, { line: 7, ink });
   pen.line(wire, { line: 3.2, ink: white });
 }
@@ -128,7 +128,7 @@ export const NOTEBOOK_MONSTERS = {
     size: [176, 172],
     held: (pen) => pen.at({ x: -70, y: -22, turn: 196 }, () => paintStaple(pen)),
   }),
-  staple: drawing(44, 40, paintStaple),
+  staple: drawing(54, 50, (pen) => pen.at({ scale: 1.2 }, () => paintStaple(pen))),
   'eraser-0': drawing(208, 108, (pen) => paintEraser(pen, 'rest')),
   'eraser-1': drawing(208, 108, (pen) => paintEraser(pen, 'wiggle')),
   'eraser-puffed': drawing(208, 108, (pen) => paintEraser(pen, 'winding')),

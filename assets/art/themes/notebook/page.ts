@@ -1,4 +1,5 @@
 // What lies on the notebook's page, behind the play.
+import type { Drawing } from '../../../../src/engine/render/drawing.ts';
 import { lighter, mix, PALETTE, STEEL } from '../../palette.ts';
 import { drawing, type Pen } from '../../pen.ts';
 import { box, oval, polygon, scatter, type Point } from '../../shapes.ts';
@@ -69,13 +70,16 @@ const rubbed = drawing(540, 64, (pen) => {
   pen.shape(polygon([[-320, 60], ...strokes, [320, 60]]), white, { line: 7, ink: white });
 });
 
+/** It runs off the side of the page. */
+const bleeding = (art: Drawing): Drawing => ({ ...art, bleeds: true });
+
 export const NOTEBOOK_PAGE = {
-  pencil,
-  clip,
-  'note-yellow': note(yellow),
-  'note-pink': note(pink),
+  pencil: bleeding(pencil),
+  clip: bleeding(clip),
+  'note-yellow': bleeding(note(yellow)),
+  'note-pink': bleeding(note(pink)),
   jotting,
-  binding,
-  rubbed: { ...rubbed, bleeds: true },
+  binding: bleeding(binding),
+  rubbed: bleeding(rubbed),
   shaving: drawing(20, 12, (pen) => pen.shape('M-7 2 Q0 -7 7 0 Q1 0 -4 4 Z', pink, { line: 1.2 })),
 };

@@ -109,7 +109,7 @@ export class ClimbControls implements PlayerControls {
 
     const wanted = this.wantedAim?.();
     this.wantedAim = undefined;
-    if (wanted && this.hopper.shots === 0) this.view.hoppers[0]?.stakes.misfire();
+    if (wanted && this.hopper.shots === 0) this.view.hoppers[0]?.stakes.gauges.misfire();
     if (wanted) return wanted;
     if (input.isDown('up')) return UP;
     if (input.buttons.isDown('fire')) return this.assistedAim();

@@ -2,6 +2,7 @@ import { ICONS } from '../../../../assets/art/interface.ts';
 import { CLIMB_TOTALS } from '../../../entities/climb/totals.ts';
 import { t } from '../../text/common.ts';
 import { caps, climbKeys, commonKeys, divingKeys, type Listing } from '../listing.ts';
+import { SCENES } from './themes/scenes.ts';
 
 export const ARCADE_LISTING: Listing = {
   title: () => t('mode.arcade'),
@@ -9,7 +10,8 @@ export const ARCADE_LISTING: Listing = {
   picture: ICONS['mode-arcade'],
   totals: CLIMB_TOTALS,
   keys: divingKeys,
-  load: async () => (await import('./climb-ui.ts')).ARCADE_UI,
+  // Every run begins in the notebook, whose scene would otherwise be fetched after the rest.
+  load: async () => (await Promise.all([import('./climb-ui.ts'), SCENES.notebook.load()]))[0].ARCADE_UI,
 };
 
 export const CLASSIC_LISTING: Listing = {

@@ -1,3 +1,4 @@
+import { STAKE_SOUNDS } from '../../../../../assets/sounds/stakes.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
 import type { Hopper } from '../../../../entities/climb/hopper.ts';
@@ -31,7 +32,9 @@ export class HopperGauges {
     this.shots = hopper.shots;
   }
 
+  /** The player has asked for a shot, and has none. */
   misfire(): void {
+    this.kit.sound.play(STAKE_SOUNDS.dry);
     this.misfiredAt = this.kit.moment.seconds;
   }
 

@@ -19,8 +19,8 @@ const MOURNED_METER = 4;
 
 /** One hopper's dive, gauges, comet flight and rescue. Under rules that lack them it draws nothing. */
 export class HopperStakes {
+  readonly gauges: HopperGauges;
   private readonly dive: DiveTrail;
-  private readonly gauges: HopperGauges;
   private readonly rescue: RescueStroke;
   private bouncedAt = -Infinity;
   private fullest = 0;
@@ -35,12 +35,6 @@ export class HopperStakes {
     this.dive = new DiveTrail(kit, hopper);
     this.gauges = new HopperGauges(kit, hopper, kit.rules);
     this.rescue = new RescueStroke(kit);
-  }
-
-  /** The player has asked for a shot, and has none. */
-  misfire(): void {
-    this.gauges.misfire();
-    this.kit.sound.play(STAKE_SOUNDS.dry);
   }
 
   react(event: ClimbEvent): void {
@@ -87,10 +81,9 @@ export class HopperStakes {
     this.dive.draw(batch, hopper.isDiving, moment.seconds - this.bouncedAt < BOUNCE_SECONDS);
   }
 
-  /** What goes behind the figure, on the page. */
-  draw(batch: SpriteBatch, x: number, y: number): void {
+  /** It goes behind the figure, on the page. */
+  drawFire(batch: SpriteBatch, x: number, y: number): void {
     const { frames, moment } = this.kit;
-    this.gauges.draw(batch, x, y);
     if (this.fire < 0.02) return;
     const length = (0.6 + 0.65 * this.fire) * (1 + 0.07 * Math.sin(moment.seconds * 31));
     const flip = Math.floor(moment.seconds * 12) % 2 ? 1 : -1;

@@ -101,9 +101,10 @@ export class HopperView {
     figure.advance(seconds, hopper.steerVelocity, hopper.velocityY, this.gaze);
     drawWrapped(x, HOPPER_REACH, (copy) => {
       this.kit.paper.drawHalo(batch, copy, y - cameraY, cameraY);
-      this.stakes.draw(batch, copy, y - cameraY);
+      this.stakes.drawFire(batch, copy, y - cameraY);
       figure.draw(batch, copy, y - cameraY, 1, gear.alpha);
       gear.draw(batch, copy, y - cameraY);
+      this.stakes.gauges.draw(batch, copy, y - cameraY);
     });
   }
 

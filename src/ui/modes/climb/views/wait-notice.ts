@@ -10,6 +10,7 @@ const PATIENCE_MS = 250;
 const READY_MS = 900;
 const Y = 700;
 const STYLE = { size: 32, tint: TINTS.ink };
+const NOTE_STYLE = { ...STYLE, size: 27, halo: TINTS.white };
 
 /** Holds the game while a theme that it needs is on its way, and says so. */
 export class WaitNotice {
@@ -39,6 +40,8 @@ export class WaitNotice {
     batch.draw(frames.swipe, PAGE_WIDTH / 2, Y, 1.02, 1.5, -0.02, 1, awaited ? TINTS.yellow : TINTS.green);
     flourishes.font.draw(batch, text, PAGE_WIDTH / 2, Y, STYLE);
     if (!awaited) return;
+    // Some browsers never fetch a module again once it has failed.
+    if (awaited.hasFailed) flourishes.font.draw(batch, t('wait.reload'), PAGE_WIDTH / 2, Y - 66, NOTE_STYLE);
     const phase = this.waitedMs / 130;
     const [x, y] = [PAGE_WIDTH / 2 + 130 * Math.sin(phase / 6), Y + 84 + 7 * Math.sin(phase * 2)];
     batch.draw(frames['fountain-pen'], x + 45, y, 0.8);

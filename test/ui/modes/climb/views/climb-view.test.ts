@@ -1,6 +1,4 @@
-import { expect, it, vi } from 'vitest';
-import { CLIMB_ART } from '../../../../../assets/art/climb/index.ts';
-import { COMMON_ART } from '../../../../../assets/art/common.ts';
+import { beforeAll, expect, it, vi } from 'vitest';
 import { CLIMB_SOUNDS } from '../../../../../assets/sounds/climb.ts';
 import { CLIMB_TUNE } from '../../../../../assets/sounds/music.ts';
 import { reduceMotion } from '../../../../../src/engine/host/motion.ts';
@@ -10,44 +8,20 @@ import { Monster } from '../../../../../src/entities/climb/monster.ts';
 import { ARCADE_1 } from '../../../../../src/entities/climb/rules/v1/arcade.ts';
 import { CLASSIC_1 } from '../../../../../src/entities/climb/rules/v1/classic.ts';
 import { DUEL_1 } from '../../../../../src/entities/climb/rules/v1/duel.ts';
-import { ClimbView } from '../../../../../src/ui/modes/climb/views/climb-view.ts';
+import { SKETCHES } from '../../../../../src/ui/modes/climb/themes/scenes.ts';
 import { DANGER_LOOKS } from '../../../../../src/ui/modes/climb/views/looks.ts';
+import { named, watchGame } from './watch.ts';
 
-const FRAMES = Object.fromEntries(
-  Object.entries({ ...COMMON_ART, ...CLIMB_ART }).map(([name, { width, height }]) => [
-    name,
-    { name, width, height },
-  ]),
-);
 const DANGERS = [...ARCADE_1.monsters, ...ARCADE_1.hazards];
 
-/** A view that notes what it draws and plays. `frame()` plays one tick and returns its sprites. */
+beforeAll(() => SKETCHES.load());
+
 function watch(rules = ARCADE_1, { ghost = undefined, reducedMotion = false } = {}) {
   reduceMotion(reducedMotion);
-  let sprites = [];
-  const batch = {
-    draw: ({ name }, x, y, size = 1, _scaleY, _angle, alpha = 1) =>
-      alpha > 0 && sprites.push({ name, x, y, size, alpha }),
-    stretch: ({ name }, x, y) => sprites.push({ name, x, y }),
-    line() {},
-  };
-  const stage = { back: batch, world: batch, front: batch, scrollTo() {} };
   const sound = { play: vi.fn(), sustain() {}, music: vi.fn() };
   const game = new ClimbGame(rules, 1);
-  const view = new ClimbView({ stage, sound, frames: FRAMES, game, best: 0, ghost });
-  const frame = () => {
-    sprites = [];
-    view.playMusic();
-    view.pace(8);
-    ghost?.game.step({});
-    for (const event of game.step({})) view.react(event);
-    view.draw(1, 0.008);
-    return sprites;
-  };
-  return { game, sound, frame };
+  return { game, sound, ...watchGame(game, { sound, ghost }) };
 }
-
-const named = (sprites, name) => sprites.filter((sprite) => sprite.name === name);
 
 function addDanger(game, rules, x, bottom) {
   const isHazard = ARCADE_1.hazards.includes(rules);
@@ -120,7 +94,7 @@ it.each([ARCADE_1, DUEL_1])(
   (rules) => {
     const { game, sound, frame } = watch(rules);
     for (const chapter of rules.chapters) {
-      game.chapter = chapter;
+      game.itinerary.chapter = chapter;
       frame();
     }
     expect(sound.music.mock.calls.map(([, layers]) => layers)).toEqual([2, 3, 4, 5, 6, 7]);
