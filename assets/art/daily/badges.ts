@@ -25,10 +25,10 @@ export const TWIST_ART: Readonly<Record<Twist, Drawing>> = {
     pen.at({ x: 31, y: -34, turn: 28 }, () => pen.shape(box(0, 0, 20, 13, 3), PALETTE.pink, { line: 2.2 }));
     pen.shape(oval(5, -2, 31), darker(PALETTE.hopper, 0.7), { shadow: true });
     pen.shine('M-16 -8 Q-13 -21 0 -24 M8 -25 h2', 5);
-    pen.at({ x: -27, y: 27, scale: 0.4 }, () => paintHopper(pen));
+    pen.at({ x: -23, y: 27, scale: 0.4 }, () => paintHopper(pen));
   }),
   'crumbling-floor': badge((pen) => {
-    pen.at({ y: -21, scale: 0.52, turn: 10 }, () => paintHopper(pen));
+    pen.at({ y: -19, scale: 0.5, turn: 10 }, () => paintHopper(pen));
     pen.at({ x: -23, y: 14, turn: 16 }, () =>
       pen.shape('M-13 -8 H18 l-6 6 l6 4 l-5 6 H-13 Q-22 0 -13 -8 Z', green, { shade: 3, line: 2.6 }),
     );

@@ -8,6 +8,7 @@ import type { Vec } from '../../engine/sim/vec.ts';
 import type { Ball, Brick, Drop } from '../balls/index.ts';
 import { body, ClimbGame, type Hopper, type Platform } from '../climb/index.ts';
 import type { ClimbEvent, GameOverCause, HurtCause, HurtSource } from '../climb/index.ts';
+import { Stages } from '../daily/stages.ts';
 import type { Arena } from './arena.ts';
 import { Threats } from './attacks/threats.ts';
 import { ArenaField } from './field/arena-field.ts';
@@ -46,6 +47,8 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
   readonly year: number;
   readonly kitName: KitName;
   readonly guardiansBeaten: GuardianName[] = [];
+  /** Only a Daily has them. */
+  readonly stages: Stages | undefined;
   tick = 0;
   private points = 0;
   private readonly route: Route;
@@ -60,6 +63,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
     firstWall = 1,
     { year = 1, kit = 'pencil-case', unlocked = Infinity }: RunOptions = {},
   ) {
+    this.stages = rules.twist && new Stages();
     this.year = year;
     this.kitName = kit;
     this.climb = new ClimbGame(rules.climb, seed);
@@ -232,6 +236,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
 
   emit(event: BreakthroughEvent): void {
     this.events.push(event);
+    this.stages?.see(event);
     if (event.type === 'guardian-beaten') this.guardiansBeaten.push(event.name);
   }
 

@@ -74,4 +74,6 @@ export type ArenaEvent = At<
   | { type: 'shop-opened' }
   | { type: 'bought'; item: 'perk' | 'heart' | 'reroll'; name?: PerkName; price: number }
   | { type: 'notebook-won'; year: number }
+  // A Daily's, in place of `notebook-won`.
+  | { type: 'finished' }
 >;

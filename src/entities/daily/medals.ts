@@ -2,7 +2,8 @@ import { STAGE_COUNT } from './stages.ts';
 import type { Twist } from './twists.ts';
 
 /** The worst first. */
-export const MEDALS = ['none', 'bronze', 'silver', 'gold'] as const;
+export const PRIZES = ['bronze', 'silver', 'gold'] as const;
+export const MEDALS = ['none', ...PRIZES] as const;
 export type Medal = (typeof MEDALS)[number];
 
 export const rankOf = (medal: Medal): number => MEDALS.indexOf(medal);

@@ -17,3 +17,13 @@ export class Stages {
     this.heartsLost = 0;
   }
 }
+
+export type StageGrade = 'clean' | 'hurt' | 'battered' | 'ended' | 'ahead';
+
+/** Of every stage of a run that is over, from the hearts lost in each that it `passed`. */
+export const gradesOf = (passed: readonly number[]): StageGrade[] =>
+  Array.from({ length: STAGE_COUNT }, (_, stage) => {
+    const lost = passed[stage];
+    if (lost === undefined) return stage === passed.length ? 'ended' : 'ahead';
+    return lost === 0 ? 'clean' : lost === 1 ? 'hurt' : 'battered';
+  });

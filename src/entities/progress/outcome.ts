@@ -1,7 +1,9 @@
 // What a run has earned, and how that enters the save.
 import * as v from 'valibot';
 import { Count, Day, EpochMs } from '../../engine/sim/stored-format.ts';
-import { withDailyRun } from './daily.ts';
+import { Attempt } from '../daily/stored.ts';
+import { withAttempt } from './daily-results.ts';
+import { withDailyRun, withStreakDay } from './daily.ts';
 import { MISSIONS } from './mission-table.ts';
 import { withMissionRun } from './missions.ts';
 import { withPay } from './purse.ts';
@@ -34,6 +36,8 @@ export const RunOutcome = v.object({
   isTaught: v.boolean(),
   /** The Daily that it counts for. */
   daily: v.optional(v.object({ day: Day, isSlow: v.boolean() })),
+  /** How it went, for the calendar. `day` is its course's, whenever it was played. */
+  attempt: v.optional(v.object({ day: Day, result: Attempt })),
 });
 
 export type RunOutcome = v.InferOutput<typeof RunOutcome>;
@@ -49,13 +53,14 @@ export const isInTable = (save: Save, { table, ranked }: RunOutcome): boolean =>
  * its earlier entries is added, so it counts once and nothing falls.
  */
 export function withOutcome(save: Save, id: string, outcome: RunOutcome): Save {
-  const { table, ranked, gained, stars, feats, isTaught, daily } = outcome;
+  const { table, ranked, gained, stars, feats, isTaught, daily, attempt } = outcome;
   if (ranked) save = withScore(save, table, ranked);
   for (const [level, count] of Object.entries(stars)) save = withStars(save, level, count);
   if (feats) save = withFeats(save, feats);
   if (isTaught) save = { ...save, isTaught };
   if (gained === 0) return save;
-  if (daily) save = withDailyRun(save, daily.day, gained, daily.isSlow);
+  if (attempt) save = withAttempt(save, attempt.day, id, attempt.result);
+  if (daily) save = attempt ? withStreakDay(save, daily.day) : withDailyRun(save, daily.day, gained, daily.isSlow);
   return withTallies(save, id, outcome);
 }
 

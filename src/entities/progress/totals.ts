@@ -1,6 +1,7 @@
 import type progress from '../../../assets/text/en/progress.json';
 import type { RunSpec } from '../../engine/replay/replay.ts';
 import type { GameEvent } from '../../engine/sim/game.ts';
+import { DAILY_TABLE } from '../daily/totals.ts';
 import type { Measure } from './measure.ts';
 import type { Save } from './save.ts';
 
@@ -23,8 +24,8 @@ type TotalCaption = keyof typeof progress extends infer Id
 export const tableOf = (name: string, isSlow = false): string => (isSlow ? `${name}-slow` : name);
 
 /** `name` is the table of the run's rules. */
-export const tableOfRun = ({ mode, daily, isSlow }: RunSpec, name = mode): string =>
-  tableOf(daily ? 'daily' : name, isSlow);
+export const tableOfRun = ({ mode, daily, start, isSlow }: RunSpec, name = mode): string =>
+  tableOf(start?.twist ? DAILY_TABLE : daily ? 'daily' : name, isSlow);
 
 export const totalOf = (save: Save, table: string, id: string): number => save.totals[table]?.[id] ?? 0;
 

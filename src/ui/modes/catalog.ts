@@ -2,6 +2,8 @@
 import { ICONS } from '../../../assets/art/interface.ts';
 import type { RunSpec } from '../../engine/replay/replay.ts';
 import type { Mode } from '../../entities/catalog.ts';
+import { CLIMB_TOTALS } from '../../entities/climb/totals.ts';
+import { DAILY_TABLE, DAILY_TOTALS } from '../../entities/daily/totals.ts';
 import type { ModeUi } from '../runner/mode-ui.ts';
 import { t } from '../text/common.ts';
 import { BREAKTHROUGH_LISTING } from './breakthrough/listing.ts';
@@ -20,7 +22,7 @@ const MODES: Readonly<Record<Mode, Listing>> = {
 
 export const MODE_NAMES = Object.keys(MODES) as Mode[];
 
-/** What Play starts, and what the Daily is a run of. */
+/** What Play starts. */
 export const DEFAULT_MODE: Mode = 'arcade';
 
 const isMode = (name: string): name is Mode => Object.hasOwn(MODES, name);
@@ -42,6 +44,9 @@ export const LISTINGS: Readonly<Record<ListingName, Listing>> = {
     colour: 'blue',
     picture: ICONS['mode-daily'],
     home: { to: 'daily' },
+    totals: DAILY_TOTALS,
+    table: DAILY_TABLE,
+    formerTables: [{ table: 'daily', rules: 1, title: () => t('mode.daily-1'), totals: CLIMB_TOTALS }],
   },
   ...others,
 };

@@ -4,7 +4,7 @@ import type { Stores } from '../../engine/host/stores.ts';
 import { stateCheck } from '../../engine/replay/recording.ts';
 import { isOver, type Game } from '../../engine/sim/game.ts';
 import { findVersion, unknownRules, type ModeRules } from '../../entities/mode.ts';
-import { dailySeed } from '../../entities/progress/daily.ts';
+import { dailyRun, dailySeed } from '../../entities/progress/daily.ts';
 import { enteredRun, isInTable } from '../../entities/progress/outcome.ts';
 import type { RunPlan, RunRequest } from '../../entities/progress/run-plan.ts';
 import { SETTINGS_FORMAT } from '../../entities/progress/settings.ts';
@@ -60,7 +60,7 @@ export class Runner {
   again({ plan, rival }: Session): RunRequest {
     const { mode, rules, seed, start, daily, day, series, follows, isSeedFixed } = plan;
     const today = this.needs.environment.today();
-    if (day !== undefined && day !== today) return { mode, daily: today };
+    if (day !== undefined && day !== today) return dailyRun(today);
     return { mode, start, daily, series, follows, rival, ...(isSeedFixed && { rules, seed }) };
   }
 

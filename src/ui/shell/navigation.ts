@@ -12,7 +12,7 @@ export type ReplaySource = Replay | { readonly text: string; readonly isSlow?: b
 
 export type Route =
   | { readonly to: 'start'; readonly notice?: string }
-  | { readonly to: 'daily' | 'missions' | 'records' | 'replays' | 'notebook' | 'collection' }
+  | { readonly to: 'daily' | 'calendar' | 'missions' | 'records' | 'replays' | 'notebook' | 'collection' }
   | { readonly to: 'settings' | 'steering' | 'keys' | 'saves' }
   | { readonly to: 'duel' }
   // Each of these four leads to a run.

@@ -31,7 +31,9 @@ async function open(needs: Services, route: Route): Promise<Opening> {
     case 'start':
       return () => startScreen(needs, route.notice);
     case 'daily':
-      return (await import('../screens/daily-menu.ts')).openDaily(needs);
+      return (await import('../screens/daily/daily-menu.ts')).openDaily(needs);
+    case 'calendar':
+      return (await import('../screens/daily/calendar-menu.ts')).openCalendar(needs);
     case 'missions':
       return (await import('../screens/progress/missions-menu.ts')).openMissions(needs);
     case 'records':

@@ -17,6 +17,8 @@ export interface BallPhysics {
   readonly healedHealth: number;
   /** From the break of an explosive brick to its blast. */
   readonly fuseTicks: number;
+  /** The hits that a blast takes from each neighbour. Without it, a blast breaks them. */
+  readonly blastDamage?: number;
   /** What a growing brick leaves around it. */
   readonly grownBrick: BrickSpec;
 }

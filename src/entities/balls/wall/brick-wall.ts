@@ -5,8 +5,6 @@ import type { BallPhysics } from '../rules/ball-rules.ts';
 import type { BrickGrid, Cell } from './brick-grid.ts';
 import type { Blow, Brick } from './brick.ts';
 
-const BLAST: Blow = { by: 'blast', damage: Infinity };
-
 export interface WallWorld {
   readonly tick: number;
   readonly physics: BallPhysics;
@@ -74,7 +72,8 @@ export class BrickWall {
     this.world.emit({ type: 'exploded', x, y });
     // Listed first, so that what grows from the blast is spared by it.
     const victims = this.grid.around(placed).flatMap((cell) => this.grid.at(cell) ?? []);
-    for (const victim of victims) if (victim.damageFrom(BLAST) > 0) this.strike(victim, BLAST);
+    const blow: Blow = { by: 'blast', damage: this.world.physics.blastDamage ?? Infinity };
+    for (const victim of victims) if (victim.damageFrom(blow) > 0) this.strike(victim, blow);
   }
 
   private grow(cell: Cell, { width, height }: Brick): void {

@@ -67,15 +67,19 @@ export class Menus {
   private win(): void {
     const { x, y } = this.world.hopper;
     this.hasWon = true;
+    if (this.world.rules.twist) {
+      this.isFinished = true;
+      this.world.emit({ type: 'finished', x, y });
+      return;
+    }
     this.current = { kind: 'won', options: [{ type: 'finish' }, { type: 'endless' }] };
     this.world.emit({ type: 'notebook-won', year: this.year, x, y });
   }
 
   /** Or moves on, when no pick or no perk is left. */
   private offerPerks(): void {
-    const { arena, hopper, kit, rules } = this.world;
-    const odds = arena.guardian ? rules.notebook?.guardianOdds : rules.notebook?.rooms[arena.room].odds;
-    const names = this.picksLeft-- > 0 ? this.deck.deal(rules.offerSize, kit.perks, odds) : [];
+    const { hopper } = this.world;
+    const names = this.picksLeft-- > 0 ? this.deal() : [];
     if (names.length === 0) {
       this.current = undefined;
       this.route.moveOn();
@@ -83,6 +87,16 @@ export class Menus {
     }
     this.current = { kind: 'perks', options: names.map((name) => ({ type: 'perk', name })) };
     this.world.emit({ type: 'perks-offered', names, x: hopper.x, y: hopper.y });
+  }
+
+  private deal(): PerkName[] {
+    const { arena, kit, rules } = this.world;
+    if (rules.twist) {
+      const isSecondPick = arena.hasFullMarks && this.picksLeft === 0;
+      return this.deck.dealFixed(rules.offerSize, 2 * (arena.number - 1) + Number(isSecondPick));
+    }
+    const odds = arena.guardian ? rules.notebook?.guardianOdds : rules.notebook?.rooms[arena.room].odds;
+    return this.deck.deal(rules.offerSize, kit.perks, odds);
   }
 
   private pick(name: PerkName): void {

@@ -17,13 +17,19 @@ export class PerkDeck {
 
   constructor(
     private readonly rules: BreakthroughRules,
-    seed: number,
+    private readonly seed: number,
     /** How many steps of the unlock table are open. */
     unlocked = Infinity,
   ) {
     this.random = new Random(seed ^ STREAM);
     const locked = rules.unlocks.slice(unlocked).flatMap(({ perks = [] }) => perks);
     this.perks = Object.values(rules.perks).filter(({ name }) => !locked.includes(name));
+  }
+
+  /** The offer in that `place` of one shuffle, whatever was picked before. So it has no fusions. */
+  dealFixed(size: number, place: number): PerkName[] {
+    const names = this.perks.flatMap(({ name, parents }) => (parents ? [] : [name]));
+    return new Random(this.seed ^ STREAM).shuffled(names).slice(place * size, (place + 1) * size);
   }
 
   /** Up to `size` different perks, less those of which the most copies are held. A fusion that is newly due comes first. */

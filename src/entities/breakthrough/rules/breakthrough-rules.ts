@@ -4,6 +4,7 @@ import type { Shape } from '../../../engine/sim/collision/index.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import type { BallFieldRules, CellSize, EffectName } from '../../balls/index.ts';
 import type { ClimbRules, Patrol, PlacedPlatform, Range, Rise, Tier } from '../../climb/index.ts';
+import type { WallTwist } from '../../daily/twists.ts';
 import type { Guardian } from '../barrier/guardian.ts';
 import type { Legend } from '../barrier/legend.ts';
 import type { DropEffect } from '../field/drop-effects.ts';
@@ -251,4 +252,6 @@ export interface BreakthroughRules extends BallFieldRules {
   readonly stay?: StayRules;
   readonly attackers?: AttackerRules;
   readonly notebook?: NotebookRules;
+  /** Of a Daily, whose offers are fixed and whose last wall is its finish line. */
+  readonly twist?: WallTwist;
 }

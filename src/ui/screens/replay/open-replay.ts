@@ -2,8 +2,10 @@
 import { Playback } from '../../../engine/replay/playback.ts';
 import { MAX_REPLAY_BYTES, readReplay, REPLAY_TOO_LARGE } from '../../../engine/replay/replay-text.ts';
 import type { Replay } from '../../../engine/replay/replay.ts';
-import { gameOf } from '../../../entities/mode.ts';
-import { dayOfSeed } from '../../../entities/progress/daily.ts';
+import { FIRST_RULES, gameOf } from '../../../entities/mode.ts';
+import { resultOn, withFriend } from '../../../entities/progress/daily-results.ts';
+import { dailyDateOf, dayOfSeed } from '../../../entities/progress/daily.ts';
+import { REPLAYS_FORMAT } from '../../../entities/progress/replays.ts';
 import { DEFAULT_MODE } from '../../modes/catalog.ts';
 import { modeOf } from '../../runner/open-run.ts';
 import { waitingScreen } from '../../runner/waiting.ts';
@@ -11,6 +13,7 @@ import { transient, type Opening, type ReplaySource, type Route } from '../../sh
 import type { Needs } from '../../shell/services.ts';
 import { t } from '../../text/replays.ts';
 import { orRefusal } from '../../widgets/message-menu.ts';
+import { dailyScreen } from '../daily/daily-menu.ts';
 import { raceRequest, replayCardMenu, type CheckedReplay } from './replay-card-menu.ts';
 import { fileStemOf, shareScreen } from './share-menu.ts';
 import { WatchScreen, type WatchNeeds } from './watch-scene.ts';
@@ -24,7 +27,7 @@ const checked = new WeakMap<Replay, CheckedReplay>();
 
 function replayOf({ environment }: ReplayNeeds, source: ReplaySource): Replay {
   const replay = 'text' in source ? { isSlow: source.isSlow, ...readReplay(source.text) } : source;
-  if (replay.daily ?? replay.mode !== DEFAULT_MODE) return replay;
+  if (replay.daily ?? (replay.mode !== DEFAULT_MODE || replay.rules !== FIRST_RULES)) return replay;
   const daily = dayOfSeed(replay.seed, environment.today());
   return daily ? { ...replay, daily } : replay;
 }
@@ -52,6 +55,12 @@ async function check(needs: ReplayNeeds, source: ReplaySource): Promise<CheckedR
   return result;
 }
 
+/** A player who opens their own link is not their own friend. */
+function noteFriend({ save, stores }: ReplayNeeds, { name, score }: Replay, day: string): void {
+  const isOwn = name === stores.of(REPLAYS_FORMAT).value.name.trim() && (name !== '' || score === resultOn(save.value, day)?.score);
+  if (!isOwn) save.update((kept) => withFriend(kept, { day, name, score }));
+}
+
 export const openChallenge = (
   needs: ReplayNeeds,
   source: ReplaySource,
@@ -59,6 +68,10 @@ export const openChallenge = (
 ): Promise<Opening> =>
   orRefusal(needs.nav, subject, async () => {
     const card = await check(needs, source);
+    const day = isOwn ? undefined : dailyDateOf(card.replay);
+    if (day) noteFriend(needs, card.replay, day);
+    if (day && !card.playback)
+      return () => ({ ...dailyScreen(needs, card.replay), ...(!isLink && { remembered: () => undefined }) });
     const menu = () => replayCardMenu(needs, card, isOwn);
     return () => ({ ...(isLink ? { menu } : transient(menu)), topic: card.replay });
   });

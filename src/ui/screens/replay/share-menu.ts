@@ -18,6 +18,7 @@ import {
   type Widget,
 } from '../../widgets/menu/menu.ts';
 import { backButton, buttonRow, heading, notice, saveProblem } from '../../widgets/widgets.ts';
+import { dailyShare } from '../daily/share.ts';
 import { challengeLink, dailyBoast } from './challenge.ts';
 
 export const fileStemOf = ({ mode, score }: Replay): string => `inkhop-${mode}-${score}`;
@@ -54,12 +55,15 @@ export function shareScreen(
 
   return transient((): Menu => {
     const replay = isOwn ? { ...run, name: shelf.value.name.trim() } : run;
-    const { url, hasGhost } = challengeLink({ ...replay, recording }, linkTo);
+    const { url: fullUrl, hasGhost } = challengeLink({ ...replay, recording }, linkTo);
     if (!hasGhost) recording = undefined;
-    const boast = isOwn && run.daily ? dailyBoast(run, streakOf(save.value, run.daily)) : undefined;
+    const daily = isOwn ? dailyShare(save.value, run) : undefined;
+    const boast = daily?.text ?? (isOwn && run.daily ? dailyBoast(run, streakOf(save.value, run.daily)) : undefined);
+    // A ghost's link would bury a Daily's few lines.
+    const url = daily ? challengeLink({ ...replay, recording: undefined }, linkTo).url : fullUrl;
     const message = boast ? `${boast}\n${url}` : url;
-    const copyNow = async (): Promise<void> =>
-      tell(t((await copyText(message)) ? 'share.copied' : 'share.not-copied'));
+    const copyNow = async (text = message): Promise<void> =>
+      tell(t((await copyText(text)) ? 'share.copied' : 'share.not-copied'));
     const sendNow = async (): Promise<void> => {
       if (!(await sendText(boast, url))) await copyNow();
     };
@@ -83,9 +87,11 @@ export function shareScreen(
       label: t('share.picture'),
       action: () => void sendPicture(picture),
     };
+    const ghost: Choice = { name: 'copy-ghost', label: t('share.copy-ghost'), action: () => void copyNow(fullUrl) };
     const [main = copy, ...others] = [
       ...(canUseShareSheet() ? [send] : []),
       copy,
+      ...(daily && hasGhost ? [ghost] : []),
       ...(card ? [card] : []),
       ...(run.recording ? [file] : []),
     ];
@@ -98,7 +104,7 @@ export function shareScreen(
       back: nav.back,
       widgets: [
         ...heading(20, t('share.heading')),
-        label(centred(130, 470, 190), t(offer, { score: run.score }), hasGhost ? 34 : 31),
+        ...(daily?.preview ?? [label(centred(130, 470, 190), t(offer, { score: run.score }), hasGhost ? 34 : 31)]),
         ...(isOwn ? signature() : []),
         field(centred(496, 480, 68), {
           name: 'link',

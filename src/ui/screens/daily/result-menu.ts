@@ -1,0 +1,93 @@
+import { MEDAL_ART, TWIST_ART } from '../../../../assets/art/daily/badges.ts';
+import { firstTryArt } from '../../../../assets/art/daily/stickers.ts';
+import { cardArt } from '../../../../assets/art/interface.ts';
+import { box } from '../../../engine/render/box.ts';
+import { dateOf, dayNumber } from '../../../engine/sim/calendar.ts';
+import { PRIZES, rankOf } from '../../../entities/daily/medals.ts';
+import type { Attempt } from '../../../entities/daily/stored.ts';
+import { dailyNumber, twistOf, type Twist } from '../../../entities/daily/twists.ts';
+import { isFirstTry, medalStars, resultOn } from '../../../entities/progress/daily-results.ts';
+import { dailyDateOf } from '../../../entities/progress/daily.ts';
+import type { EndedRun } from '../../runner/ended-run.ts';
+import { againButton, RESULT_GUARD_MS } from '../../runner/game-over-menu.ts';
+import { formatNumber } from '../../text/format.ts';
+import { t as runs } from '../../text/runs.ts';
+import { centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
+import { buttonRow, exitChoice, heading, newsLines } from '../../widgets/widgets.ts';
+import { calendarChoice } from './choices.ts';
+import { squares } from './days.ts';
+import { t } from './text.ts';
+import { targetOf, twistTitle } from './words.ts';
+
+/** How a mode tells of a run: a few figures with their captions, or else a sentence. */
+export type Account = string | readonly (readonly [figure: string, caption: string])[];
+
+const CARD = centred(96, 516, 380);
+const MOST_NEWS = 3;
+
+export function dailyResultMenu(ended: EndedRun, twist: Twist, attempt: Attempt, account: Account): Menu {
+  const { session, exit, nav, raceBest } = ended;
+  const { before, after } = session.close();
+  const { medal, score, stages } = attempt;
+  const day = dailyDateOf(session.plan);
+  const result = day ? resultOn(after, day) : undefined;
+  const isMarked = result?.first.id === session.plan.id && isFirstTry(result);
+  const title = medal === 'none' ? runs('result.daily-over') : t('won', { medal: t(`medal.${medal}`) });
+  const name = day ? t('name', { number: dailyNumber(day), twist: twistTitle(twist) }) : twistTitle(twist);
+  const stars = medalStars(after) - medalStars(before);
+  const news = [...(stars > 0 ? [t('result.pay', { stars })] : []), ...ended.news].slice(0, MOST_NEWS);
+  return {
+    name: 'game-over',
+    title,
+    veiled: true,
+    guardMs: RESULT_GUARD_MS,
+    back: exit.action,
+    widgets: [
+      ...heading(4, title, medal === 'none' ? 'pink' : 'yellow'),
+      picture(CARD, cardArt(CARD.width, CARD.height, 'white')),
+      label(centred(126, 470, 42), name, 32, { colour: 'faded' }),
+      picture(box(30, 172, 150, 150), medal === 'none' ? TWIST_ART[twist] : MEDAL_ART[medal]),
+      ...(isMarked ? [picture(box(120, 168, 66, 66), firstTryArt(t('first')), t('calendar.first-tries'))] : []),
+      label(box(186, 168, 316, 94), formatNumber(score), 88),
+      squares(box(194, 268, 300, 52), stages),
+      ...accountOf(account),
+      label(centred(412, 460, 42), verdictOn(ended, day), 27, { colour: 'faded' }),
+      ...nextUp(twist, result ?? attempt, day),
+      ...newsLines(centred(556, 480, 34), news),
+      againButton(ended),
+      ...buttonRow(768, 92, [exitChoice(exit), calendarChoice(nav), ...(raceBest ? [raceBest] : []), ...ended.replayChoices()]),
+      ...ended.notice,
+    ],
+  };
+}
+
+function accountOf(account: Account): Widget[] {
+  if (typeof account === 'string') return [label(centred(340, 460, 60), account, 32)];
+  const width = 480 / account.length;
+  return account.flatMap(([figure, caption], index) => [
+    label(box(30 + index * width, 334, width, 44), figure, 34),
+    label(box(30 + index * width, 374, width, 30), caption, 22, { colour: 'faded' }),
+  ]);
+}
+
+/** Against the day's best, since other days were other courses. */
+function verdictOn({ session, verdict }: EndedRun, day: string | undefined): string {
+  if (session.rival || !session.counts) return verdict;
+  if (!day) return t('result.practice');
+  const earlier = resultOn(session.close().before, day);
+  if (!earlier || earlier.first.id === session.plan.id) return t('result.first');
+  const margin = session.game.score - earlier.score;
+  return margin > 0 ? t('result.better', { margin }) : t('result.best', { best: earlier.score });
+}
+
+/** The next medal or, after gold, the next day's twist. */
+function nextUp(twist: Twist, best: Attempt, day: string | undefined): Widget[] {
+  const medal = PRIZES[rankOf(best.medal)];
+  const coming = day && twistOf(dateOf(dayNumber(day) + 1));
+  const line = (art: (typeof TWIST_ART)[Twist], text: string): Widget[] => [
+    picture(box(70, 484, 66, 66), art),
+    label(box(144, 492, 360, 52), text, 32, { align: 'left' }),
+  ];
+  if (medal) return line(MEDAL_ART[medal], t('result.next', { medal: t(`medal.${medal}`), target: targetOf(medal, twist) }));
+  return coming ? line(TWIST_ART[coming], t('result.tomorrow', { twist: twistTitle(coming) })) : [];
+}

@@ -1,0 +1,60 @@
+// A Daily in words: its targets, its medals, and the lines that are shared.
+import { BRONZE_STAGES, GOLD_SCORES, type Medal } from '../../../entities/daily/medals.ts';
+import { gradesOf, STAGE_COUNT, type StageGrade } from '../../../entities/daily/stages.ts';
+import type { DayResult, Friend } from '../../../entities/daily/stored.ts';
+import { dailyNumber, modeOfTwist, twistOf, type Twist } from '../../../entities/daily/twists.ts';
+import { isFirstTry } from '../../../entities/progress/daily-results.ts';
+import { t as common } from '../../text/common.ts';
+import { t } from './text.ts';
+
+const TWIST_SIGNS: Readonly<Record<Twist, string>> = {
+  'giant-ball': '🎳',
+  'crumbling-floor': '🕳️',
+  'lights-out': '🔦',
+  'all-bombs': '💣',
+  'one-heart': '❤️',
+  gale: '💨',
+  'guardians-only': '🦀',
+};
+const MEDAL_SIGNS: Readonly<Record<Medal, string>> = { none: '✏️', bronze: '🥉', silver: '🥈', gold: '🥇' };
+const SQUARES: Readonly<Record<StageGrade, string>> = {
+  clean: '🟩',
+  hurt: '🟨',
+  battered: '🟧',
+  ended: '🟥',
+  ahead: '⬜',
+};
+
+export const twistTitle = (twist: Twist): string => common(`twist.${twist}`);
+
+export const friendName = ({ name }: Friend): string => name || t('a-friend');
+
+export const targetOf = (medal: Exclude<Medal, 'none'>, twist: Twist): string =>
+  t(`target.${medal}`, {
+    mode: modeOfTwist(twist),
+    count: BRONZE_STAGES,
+    total: STAGE_COUNT,
+    score: GOLD_SCORES[twist],
+  });
+
+export function medalWords(result: DayResult): string {
+  const medal = t(`medal.${result.medal}`);
+  return isFirstTry(result) ? t('medal.first-try', { medal }) : medal;
+}
+
+/** Three lines, which give nothing of the course away. */
+export function shareText(day: string, result: DayResult, streak: number): string {
+  const twist = twistOf(day);
+  return t('share.text', {
+    number: dailyNumber(day),
+    sign: TWIST_SIGNS[twist],
+    twist: twistTitle(twist),
+    squares: gradesOf(result.stages)
+      .map((grade) => SQUARES[grade])
+      .join(''),
+    score: result.score,
+    medal: `${MEDAL_SIGNS[result.medal]} ${medalWords(result)}`,
+    speed: result.isSlow ? 'slow' : 'usual',
+    streak,
+  });
+}
