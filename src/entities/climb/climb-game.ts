@@ -7,6 +7,7 @@ import { Random } from '../../engine/sim/random.ts';
 import { approach, clamp } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT } from '../../engine/sim/units.ts';
 import { normalise, UP, ZERO, type Vec } from '../../engine/sim/vec.ts';
+import type { Stages } from '../daily/stages.ts';
 import { Attack } from './attack.ts';
 import { Bullet } from './bullet.ts';
 import { chapterAt, type Chapters } from './chapters.ts';
@@ -14,6 +15,7 @@ import { Course } from './course/course.ts';
 import type { ClimbEvent, HurtCause, HurtSource, PartEvent } from './events.ts';
 import { ReturningSteps } from './returning-steps.ts';
 import type { Finale } from './finale.ts';
+import { FinishLine } from './finish-line.ts';
 import type { Hazard } from './hazard.ts';
 import { Hopper } from './hopper.ts';
 import type { Item } from './item.ts';
@@ -61,6 +63,8 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
   winner: number | null = null;
   readonly course: Course;
   readonly itinerary: Itinerary;
+  /** Only a Daily has one. */
+  finishLine: FinishLine | undefined;
   private readonly returningSteps = new ReturningSteps();
   private cameraLimit = Infinity;
   private events: ClimbEvent[] = [];
@@ -78,6 +82,7 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
     });
     for (const hopper of this.hoppers) hopper.shots = rules.bullet?.ammo ?? Infinity;
     this.itinerary = new Itinerary(this.course.chapters);
+    this.finishLine = rules.finish && new FinishLine(rules.finish);
     this.random = new Random(seed ^ PLAY_STREAM);
     this.cameraY = this.previousCameraY = rules.course.headStart ?? 0;
     this.startY = start.y + rules.hopper.height / 2;
@@ -98,6 +103,10 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
 
   get finale(): Finale | undefined {
     return this.itinerary.finale;
+  }
+
+  get stages(): Stages | undefined {
+    return this.finishLine?.stages;
   }
 
   get difficulty(): number {
@@ -146,6 +155,7 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
     if (events.length > earlier) for (const event of events.slice(earlier)) this.settle(event);
     this.starsCaught += this.itinerary.follow(this);
     this.endIfBeaten(events);
+    this.endIfFinished(events);
     freeBelow(this, this.cameraY, this.finale?.boss);
     freeGone(this.attacks);
     freeGone(this.bullets);
@@ -163,10 +173,11 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
     return cloneState(this);
   }
 
-  /** A clone without the other players, for a bot to try out moves in. */
+  /** A clone without the other players or a finish line, for a bot to try out moves in. */
   cloneAlone(player: number): this {
     const copy = this.clone();
     copy.hoppers = [copy.hopperOf(player)];
+    copy.finishLine = undefined;
     return copy;
   }
 
@@ -300,6 +311,16 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
       this.winner = this.hoppers.find(({ state }) => state !== 'game-over')?.player ?? null;
       events.push({ type: 'game-over', player: hopper.player, cause, x: hopper.x, y: hopper.y });
     }
+  }
+
+  private endIfFinished(events: readonly ClimbEvent[]): void {
+    const { finishLine } = this;
+    if (!finishLine || isOver(this)) return;
+    finishLine.follow(this, events, this.starsCaught);
+    if (!finishLine.points) return;
+    const { height, stars, hearts, speed } = finishLine.points;
+    this.score = height + stars + hearts + speed;
+    this.state = 'won';
   }
 
   private layCourse(): void {

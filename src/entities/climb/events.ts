@@ -52,6 +52,8 @@ export type ClimbEvent = Readonly<
     | { type: 'shield-broke'; id: number; variant: HurtCause }
     | { type: 'caught'; id: number; variant: HazardKind }
     | { type: 'chapter-reached'; name: ChapterName }
+    | { type: 'stage-passed' }
+    | { type: 'finished' }
     | { type: 'game-over'; cause: GameOverCause }
   )
 >;

@@ -38,6 +38,7 @@ export class Itinerary {
       this.finale = undefined;
       world.emit({ type: 'finale-passed', player, name, isUnhurt, stars, x, y });
     }
+    if (next.fromHeight === world.rules.finish?.height) return stars;
     this.index++;
     this.chapter = next;
     world.emit({ type: 'chapter-reached', player, name: next.name, x, y });

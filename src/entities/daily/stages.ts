@@ -10,9 +10,16 @@ export class Stages {
   /** In the stage under way. */
   heartsLost = 0;
 
+  get isFinished(): boolean {
+    return this.passed.length === STAGE_COUNT;
+  }
+
   see({ type }: GameEvent): void {
     if (type === 'hurt') this.heartsLost++;
-    if (type !== 'stage-passed' && type !== 'wall-cleared') return;
+    if (type === 'wall-cleared') this.pass();
+  }
+
+  pass(): void {
     this.passed.push(this.heartsLost);
     this.heartsLost = 0;
   }

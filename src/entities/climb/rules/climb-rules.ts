@@ -172,6 +172,13 @@ export interface CourseRules {
   readonly patterns?: PatternRules;
 }
 
+export interface FinishRules {
+  /** In the world. */
+  readonly height: number;
+  /** Added to the height at the line: for each star, each heart left, and each second under `seconds`. */
+  readonly points: Readonly<Record<'star' | 'heart' | 'second' | 'seconds', number>>;
+}
+
 export interface ClimbRules {
   readonly mode: string;
   /** Replays depend on it, so a released rule set never changes. Tuning makes a new version. */
@@ -192,6 +199,7 @@ export interface ClimbRules {
   /** In order of height. A `tour` replaces them. */
   readonly chapters: readonly [Chapter, ...Chapter[]];
   readonly tour?: TourRules;
+  readonly finish?: FinishRules;
   readonly rescue?: RescueRules;
   readonly dive?: DiveRules;
   readonly stars?: StarRules;
