@@ -8,6 +8,7 @@ import type { Vec } from '../../engine/sim/vec.ts';
 import type { Ball, Brick, Drop } from '../balls/index.ts';
 import { body, ClimbGame, type Hopper, type Platform } from '../climb/index.ts';
 import type { ClimbEvent, GameOverCause, HurtCause, HurtSource } from '../climb/index.ts';
+import { goldOfWalls } from '../daily/medals.ts';
 import { Stages } from '../daily/stages.ts';
 import type { Arena } from './arena.ts';
 import { Threats } from './attacks/threats.ts';
@@ -63,7 +64,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
     firstWall = 1,
     { year = 1, kit = 'pencil-case', unlocked = Infinity }: RunOptions = {},
   ) {
-    this.stages = rules.twist && new Stages();
+    this.stages = rules.twist && new Stages(goldOfWalls(rules.twist));
     this.year = year;
     this.kitName = kit;
     this.climb = new ClimbGame(rules.climb, seed);

@@ -318,8 +318,7 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
     if (!finishLine || isOver(this)) return;
     finishLine.follow(this, events, this.starsCaught);
     if (!finishLine.points) return;
-    const { height, stars, hearts, speed } = finishLine.points;
-    this.score = height + stars + hearts + speed;
+    this.score = finishLine.points.height + finishLine.bonus;
     this.state = 'won';
   }
 

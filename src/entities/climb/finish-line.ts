@@ -14,11 +14,19 @@ export interface FinishPoints {
 
 /** The end of a Daily's climb, and the equal stages that lead to it. */
 export class FinishLine {
-  readonly stages = new Stages();
+  readonly stages: Stages;
   /** Once it is crossed. */
   points: FinishPoints | undefined;
 
-  constructor(readonly rules: FinishRules) {}
+  constructor(readonly rules: FinishRules) {
+    this.stages = new Stages(rules.gold);
+  }
+
+  /** What the line has added to the height. */
+  get bonus(): number {
+    const { stars = 0, hearts = 0, speed = 0 } = this.points ?? {};
+    return stars + hearts + speed;
+  }
 
   /** Call it last in a tick that the hopper has survived, with that tick's events. */
   follow(world: ClimbWorld, events: readonly ClimbEvent[], starsCaught: number): void {

@@ -1,21 +1,17 @@
 // Each day's medal, and the friends who have sent theirs.
-import type { RunSpec } from '../../engine/replay/replay.ts';
-import { MEDAL_STARS, medalOf, rankOf, type Medal } from '../daily/medals.ts';
-import type { Stages } from '../daily/stages.ts';
-import { twistOfRun } from '../daily/twists.ts';
+import { MEDAL_STARS, medalOf, rankOf, type Medal, type Standing } from '../daily/medals.ts';
 import type { Attempt, DayResult, Friend } from '../daily/stored.ts';
 import type { Save } from './save.ts';
 import { unite } from './unite.ts';
 
 const KEPT_FRIENDS = 40;
 
-/** Undefined for a run with no twist. */
-export function attemptOf({ score, stages }: { score: number; stages?: Stages }, run: RunSpec): Attempt | undefined {
-  const twist = twistOfRun(run);
-  if (!twist || !stages) return undefined;
-  const medal = medalOf(twist, stages.passed.length, score);
-  return { score, medal, stages: [...stages.passed], ...(run.isSlow && { isSlow: true }) };
-}
+export const attemptOf = (standing: Standing, isSlow = false): Attempt => ({
+  score: standing.score,
+  medal: medalOf(standing),
+  stages: [...standing.stages.passed],
+  ...(isSlow && { isSlow }),
+});
 
 export const resultOn = (save: Save, day: string): DayResult | undefined => save.dailyResults?.[day];
 

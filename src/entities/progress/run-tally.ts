@@ -1,7 +1,10 @@
 import type { Game, GameEvent } from '../../engine/sim/game.ts';
 import { TICKS_PER_SECOND } from '../../engine/sim/units.ts';
+import { hasStages } from '../daily/medals.ts';
+import { DAILY_TOTALS } from '../daily/totals.ts';
 import type { Credit } from '../mode.ts';
-import { streakOf, withDailyRun } from './daily.ts';
+import { attemptOf } from './daily-results.ts';
+import { dailyDateOf, streakOf, withStreakDay } from './daily.ts';
 import { Meter, type Facts, type Measure } from './measure.ts';
 import { activeMissions, trackOf } from './missions.ts';
 import type { RunOutcome } from './outcome.ts';
@@ -23,15 +26,16 @@ export class RunTally {
 
   constructor(
     save: Save,
-    private readonly game: Pick<Game, 'score' | 'tick'> & { starsCaught?: number; bestMultiplier?: number },
+    private readonly game: Pick<Game, 'score' | 'tick'> & { starsCaught?: number; bestMultiplier?: number; finishLine?: { bonus: number } },
     private readonly plan: RunPlan,
     private readonly records: { readonly table: string; readonly totals: readonly Total[] },
   ) {
     const { mode, day } = plan;
     const carriedScore = game.score;
-    const streak = day ? streakOf(withDailyRun(save, day, 0), day) : 0;
+    const streak = day ? streakOf(withStreakDay(save, day), day) : 0;
     this.facts = () => ({
-      score: game.score - carriedScore,
+      // Missions take a climb's score for its height.
+      score: game.score - (game.finishLine?.bonus ?? 0) - carriedScore,
       seconds: Math.round(game.tick / TICKS_PER_SECOND),
       runs: 1,
       streak,
@@ -44,7 +48,7 @@ export class RunTally {
     this.missions = activeMissions(save, trackOf(mode))
       .filter((mission) => modes.includes(mission.mode))
       .map(meter);
-    this.totals = records.totals.map(meter);
+    this.totals = (hasStages(game) ? DAILY_TOTALS : records.totals).map(meter);
     this.pay = RATES[mode] && new Meter(RATES[mode], this.facts);
   }
 
@@ -61,6 +65,7 @@ export class RunTally {
   outcome({ isRanked, isTallied, stars = {}, feats, isTaught = false }: Credit): RunOutcome {
     const { score } = this.game;
     const { mode, seed, at, day, isSlow = false } = this.plan;
+    const course = dailyDateOf(this.plan);
     const pay = isTallied ? payOf(mode, this.pay?.value ?? 0, this.facts().seconds) : 0;
     return {
       table: tableOfRun(this.plan, this.records.table),
@@ -73,6 +78,7 @@ export class RunTally {
       pay: pay > 0 ? { stars: pay, at } : undefined,
       isTaught,
       daily: day === undefined ? undefined : { day, isSlow },
+      ...(course && hasStages(this.game) && { attempt: { day: course, result: attemptOf(this.game, isSlow) } }),
     };
   }
 }

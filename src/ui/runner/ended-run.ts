@@ -2,11 +2,9 @@
 import { ICONS } from '../../../assets/art/interface.ts';
 import type { Game } from '../../engine/sim/game.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
-import { dailyDateOf } from '../../entities/progress/daily.ts';
 import { bestReplay, REPLAYS_FORMAT } from '../../entities/progress/replays.ts';
 import type { RunRequest } from '../../entities/progress/run-plan.ts';
 import { isSameRun, topScores, type Score } from '../../entities/progress/save.ts';
-import { bestOfDay } from '../screens/daily/choices.ts';
 import { newsBetween } from '../screens/progress/news.ts';
 import type { Needs } from '../shell/services.ts';
 import { formatNumber } from '../text/format.ts';
@@ -53,9 +51,7 @@ export function describeEnd<Played extends Game>(
   const otherBest = ranking.find((entry) => !isThisRun(entry))?.score ?? 0;
   const best = ranked && bestReplay(stores.of(REPLAYS_FORMAT).value, table, plan.daily);
   // The Daily is shared as the day's result.
-  const day = counts ? dailyDateOf(plan) : undefined;
-  const isOutdone = plan.day !== undefined && best && best.score > replay.score;
-  const shared = (day && bestOfDay(stores, day)) || (isOutdone ? { text: best.text } : replay);
+  const shared = plan.day !== undefined && best && best.score > replay.score ? { text: best.text } : replay;
 
   const watch: Choice = {
     name: 'watch',

@@ -1,4 +1,5 @@
 // The shape of a rule set. Lengths and heights are pixels, speeds pixels a tick, chances 0 to 1.
+import type { Gold } from '../../daily/medals.ts';
 import type { CourseBehaviour } from '../behaviours/course-behaviour.ts';
 import type { HopperEffect } from '../effects/hopper-effect.ts';
 import type { AttackKind, ChapterName, HazardKind, ItemKind, MonsterKind, PlatformKind } from '../kinds.ts';
@@ -175,6 +176,7 @@ export interface CourseRules {
 export interface FinishRules {
   /** In the world. */
   readonly height: number;
+  readonly gold: Gold;
   /** Added to the height at the line: for each star, each heart left, and each second under `seconds`. */
   readonly points: Readonly<Record<'star' | 'heart' | 'second' | 'seconds', number>>;
 }

@@ -1,14 +1,20 @@
 // The Daily's variants of Arcade's rules.
 import { deepFreeze } from '../../../../engine/sim/clone.ts';
 import { Random } from '../../../../engine/sim/random.ts';
+import type { Gold } from '../../../daily/medals.ts';
 import type { ClimbTwist } from '../../../daily/twists.ts';
+import { viewCourse } from '../../course/course.ts';
 import type { ChapterName } from '../../kinds.ts';
-import type { ClimbRules } from '../climb-rules.ts';
+import type { ClimbRules, FinishRules } from '../climb-rules.ts';
 import type { TourRules } from '../theme.ts';
 
 /** Mixed into the seed, so that this random stream differs from the others of the game. */
 const STREAM = 0x5eed_0d02;
 const WORLDS = 3;
+const POINTS = { star: 100, heart: 2000, second: 100, seconds: 240 };
+/** Bots that ignore stars meet about 0.3 of them, and bots that go for them take about 0.5. */
+const GOLD_SHARE = 0.4;
+const GOLD_STEP = 5;
 /** How much likelier a shield is where there is only one heart. */
 const SHIELD_FACTOR = 4;
 
@@ -31,17 +37,23 @@ const withOneHeart = ({ hopper, items }: ClimbRules): Partial<ClimbRules> => ({
     ),
 });
 
+/** A share of the stars that lie on this course, and what its finales pay if half are passed unhurt. */
+function goldOf(rules: ClimbRules, seed: number, height: number): Gold {
+  const laid = viewCourse(rules, seed, height).filter(({ kind }) => kind === 'star').length;
+  const { stars = 0, unhurtStars = 0 } = rules.tour?.finale ?? {};
+  const count = GOLD_SHARE * laid + (WORLDS * (stars + unhurtStars)) / 2;
+  return { of: 'starsCaught', least: GOLD_STEP * Math.floor(count / GOLD_STEP) };
+}
+
 /** Three of the worlds, in an order drawn from the seed. The line is at the top of the last one's finale. */
-export function twisted(rules: ClimbRules, twist: ClimbTwist, seed: number): ClimbRules {
-  const { tour } = rules;
-  if (!tour) throw new RangeError('These rules have no twists.');
-  return deepFreeze({
-    ...rules,
-    ...(twist === 'one-heart' && withOneHeart(rules)),
-    tour: shortTour(tour, twist, seed),
-    finish: {
-      height: WORLDS * tour.chapterHeight,
-      points: { star: 100, heart: 2000, second: 100, seconds: 240 },
-    },
-  });
+export function twisted(
+  rules: ClimbRules,
+  twist: ClimbTwist,
+  seed: number,
+): ClimbRules & { finish: FinishRules } {
+  if (!rules.tour) throw new RangeError('These rules have no twists.');
+  const tour = shortTour(rules.tour, twist, seed);
+  const varied = { ...rules, ...(twist === 'one-heart' && withOneHeart(rules)), tour };
+  const height = WORLDS * tour.chapterHeight;
+  return deepFreeze({ ...varied, finish: { height, gold: goldOf(varied, seed, height), points: POINTS } });
 }
