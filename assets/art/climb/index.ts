@@ -1,4 +1,5 @@
 import type { Art } from '../../../src/engine/render/drawing.ts';
+import { TRACK_ART } from '../daily/track.ts';
 import { PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
 import { oval } from '../shapes.ts';
@@ -47,4 +48,5 @@ export const CLIMB_ART = {
   bullet,
   ...DOODLE_ART,
   ...STAKE_ART,
+  ...TRACK_ART,
 } satisfies Art;

@@ -1,5 +1,6 @@
 // A run that has ended, as its result screen needs it.
 import { ICONS } from '../../../assets/art/interface.ts';
+import type { Stores } from '../../engine/host/stores.ts';
 import type { Game } from '../../engine/sim/game.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import { bestReplay, REPLAYS_FORMAT } from '../../entities/progress/replays.ts';
@@ -34,6 +35,7 @@ export interface EndedRun<Played extends Game = Game> {
   /** Watch and Share, which can send a `picture` with the link. */
   readonly replayChoices: (picture?: WidgetsPicture) => Choice[];
   readonly nav: Navigation;
+  readonly stores: Stores;
   /** Says what keeps the game from saving, if anything does. */
   readonly notice: readonly Widget[];
 }
@@ -84,6 +86,7 @@ export function describeEnd<Played extends Game>(
     },
     replayChoices: (picture) => [...(replay.recording ? [watch] : []), share(picture)],
     nav,
+    stores,
     notice: notice(saveProblem(save)),
   };
 }

@@ -15,6 +15,7 @@ import type { GameView, Ghost } from '../views/game-view.ts';
 import type { Menu, Widget } from '../widgets/menu/menu.ts';
 import type { Exit } from '../widgets/widgets.ts';
 import type { EndedRun } from './ended-run.ts';
+import type { Ending } from './game-over-menu.ts';
 import type { PlayerControls } from './player-controls.ts';
 import type { RunInput } from './run-input.ts';
 import type { Session } from './session.ts';
@@ -54,6 +55,8 @@ export interface ModeUi<Played extends Game = Game> {
   /** The menu to show while the game's state is 'choosing'. */
   prompt?(game: Played, prompt: Prompt): Menu;
   resultMenu(ended: EndedRun<Played>): Menu;
+  /** What ended a run, for a result screen that is not the mode's own. */
+  ending?(game: Played): Ending;
   /** The run that follows one that has ended: the next level, or the next round. */
   next?(session: Session<Played>, stores: Stores): RunRequest | undefined;
   /** Where leaving a run leads. The start screen by default. */

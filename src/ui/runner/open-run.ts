@@ -1,4 +1,5 @@
 // The ways into a run: a request, an address, and the run that was left unfinished.
+import { twistOfRun } from '../../entities/daily/twists.ts';
 import type { RunRequest } from '../../entities/progress/run-plan.ts';
 import { findVersion, gameOf, unknownRules } from '../../entities/mode.ts';
 import type { RunAddress } from '../shell/address.ts';
@@ -17,11 +18,12 @@ export type OpenRunNeeds = RunScreenNeeds & Needs<'environment' | 'loadMode' | '
 
 export async function modeOf(
   { loadMode }: Needs<'loadMode'>,
-  { mode, rules }: Pick<RunRequest, 'mode' | 'rules'>,
+  { mode, rules, start }: Pick<RunRequest, 'mode' | 'rules' | 'start'>,
 ): Promise<ModeUi> {
   const ui = await loadMode(mode);
   if (!ui) throw unknownRules({ mode, rules: Number(rules) });
-  return ui;
+  const twist = twistOfRun({ start });
+  return twist ? (await import('../screens/daily/play/daily-ui.ts')).asDaily(ui, twist) : ui;
 }
 
 export async function openRun(

@@ -15,7 +15,7 @@ import { endingOf } from '../climb/views/endings.ts';
 import { BreakthroughControls } from './breakthrough-controls.ts';
 import { buildButton } from './menus/build.ts';
 import { perkMenu } from './menus/perk-menu.ts';
-import { reportCard } from './menus/report-card.ts';
+import { endingIn, reportCard } from './menus/report-card.ts';
 import { shopMenu } from './menus/shop-menu.ts';
 import { winMenu } from './menus/win-menu.ts';
 import { breakthroughAtlas } from './views/breakthrough-kit.ts';
@@ -26,6 +26,7 @@ const TAUGHT_RUNS = 3;
 export const BREAKTHROUGH_UI: ModeUi<BreakthroughGame> = {
   rules: BREAKTHROUGH_MODE,
   pauseExtras: buildButton,
+  ending: endingIn,
 
   startFor({ level = 1 }) {
     if (!v.is(BreakthroughStart, { wall: level })) return t('address.bad-level', { most: LAST_FIRST_WALL });

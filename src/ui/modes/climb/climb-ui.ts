@@ -4,6 +4,7 @@ import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import { ARCADE_MODE, CLASSIC_MODE } from '../../../entities/climb/mode.ts';
 import { PRACTICE_LEVELS, practiceAt } from '../../../entities/climb/start.ts';
 import { FIRST_RULES } from '../../../entities/mode.ts';
+import { resultOn } from '../../../entities/progress/daily-results.ts';
 import { dailyBest } from '../../../entities/progress/daily.ts';
 import type { RunPlan } from '../../../entities/progress/run-plan.ts';
 import { topScores, type Save } from '../../../entities/progress/save.ts';
@@ -21,6 +22,7 @@ import { endingOf } from './views/endings.ts';
 
 /** The scores to draw in the margin. Those of other days' Dailies were on other courses. */
 function scoresToBeat(save: Save, plan: RunPlan) {
+  if (plan.daily && plan.start) return { best: resultOn(save, plan.daily)?.score ?? 0 };
   if (plan.daily) return { best: dailyBest(save, plan.daily, plan.isSlow) };
   const [best, ...earlier] = topScores(save, tableOfRun(plan));
   return { best: best?.score ?? 0, marks: earlier.map(({ score, at }) => ({ score, label: formatDay(at) })) };
@@ -51,6 +53,7 @@ const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
 export const ARCADE_UI: ModeUi<ClimbGame> = {
   ...SOLO,
   rules: ARCADE_MODE,
+  ending: endingOf,
   startFor({ level, rules }) {
     // Addresses from before the worlds name no rules, and their `level` meant nothing here.
     if (level === undefined || rules === 'newest' || rules === FIRST_RULES) return undefined;

@@ -1,22 +1,24 @@
 import { MEDAL_ART, TWIST_ART } from '../../../../assets/art/daily/badges.ts';
 import { FLAME, pencilled } from '../../../../assets/art/daily/stickers.ts';
-import { cardArt, highlightArt, ICONS } from '../../../../assets/art/interface.ts';
+import { cardArt, highlightArt } from '../../../../assets/art/interface.ts';
 import { TICK } from '../../../../assets/art/progress.ts';
 import { box } from '../../../engine/render/box.ts';
 import type { Replay } from '../../../engine/replay/replay.ts';
 import { dateOf, dayNumber } from '../../../engine/sim/calendar.ts';
-import { PRIZES, rankOf } from '../../../entities/daily/medals.ts';
+import { ARCADE_2 } from '../../../entities/climb/rules/v2/arcade.ts';
+import { twisted } from '../../../entities/climb/rules/v2/twists.ts';
+import { goldOfWalls, PRIZES, rankOf, type Gold } from '../../../entities/daily/medals.ts';
 import type { DayResult, Friend } from '../../../entities/daily/stored.ts';
-import { dailyNumber, twistOf, WEEK, type Twist } from '../../../entities/daily/twists.ts';
+import { dailyNumber, isClimbTwist, twistOf, WEEK, type Twist } from '../../../entities/daily/twists.ts';
 import { friendsOn, resultOn } from '../../../entities/progress/daily-results.ts';
-import { dailyRun, streakOf } from '../../../entities/progress/daily.ts';
+import { dailyRun, dailySeed, streakOf } from '../../../entities/progress/daily.ts';
 import type { Save } from '../../../entities/progress/save.ts';
 import type { Opening, Screen } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
 import { button, centred, label, picture, type Choice, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { backButton, buttonRow, heading, notice, saveProblem } from '../../widgets/widgets.ts';
-import { bestOfDay, calendarChoice } from './choices.ts';
+import { calendarChoice, shareChoice } from './choices.ts';
 import { cellAt, dayCell, squares } from './days.ts';
 import { t } from './text.ts';
 import { friendName, targetOf, twistTitle } from './words.ts';
@@ -35,7 +37,7 @@ export const openDaily =
 
 /** Today's Daily, or the one that `rival` was played on. */
 export function dailyScreen(needs: DailyNeeds, rival?: Replay): Screen {
-  const { nav, save, stores, preferences, environment } = needs;
+  const { nav, save, preferences, environment } = needs;
   const dayNow = (): string => rival?.daily ?? environment.today();
   const play = (): void => nav.go({ to: 'run', request: { ...dailyRun(dayNow()), rival } });
   const menu = (): Menu => {
@@ -46,16 +48,9 @@ export function dailyScreen(needs: DailyNeeds, rival?: Replay): Screen {
     const friends = friendsOn(save.value, day);
     const sender = friends.find(({ name }) => name === rival?.name);
     const shown = [...new Set([...(sender ? [sender] : []), ...friends])].slice(0, MOST_FRIENDS);
-    const replay = bestOfDay(stores, day);
     const others: (Choice | undefined)[] = [
       calendarChoice(nav),
-      replay && {
-        name: 'share',
-        label: t('share'),
-        icon: ICONS.share,
-        colour: 'yellow',
-        action: () => nav.go({ to: 'share', replay, isOwn: true }),
-      },
+      shareChoice(needs, day),
       day === today ? undefined : { name: 'today', label: t('today'), action: () => nav.replace({ to: 'daily' }) },
     ];
     const boast = sender && t('friend', { name: friendName(sender), score: sender.score });
@@ -71,7 +66,7 @@ export function dailyScreen(needs: DailyNeeds, rival?: Replay): Screen {
         picture(box(32, 166, 140, 140), TWIST_ART[twist]),
         label(box(180, 164, 328, 62), twistTitle(twist), 52, { align: 'left' }),
         label(box(180, 226, 316, 80), t(`help.${twist}`), 27, { align: 'left', colour: 'faded' }),
-        ...targets(twist, result),
+        ...targets(twist, goldOf(twist, dailySeed(day)), result),
         button(centred(490, 280, 108), { name: 'play', label: t('play'), colour: 'green', action: play }),
         ...margin(shown),
         ...streak(streakOf(save.value, today)),
@@ -86,14 +81,17 @@ export function dailyScreen(needs: DailyNeeds, rival?: Replay): Screen {
   return { menu, topic: { ...dailyRun(dayNow()), isSlow: preferences.value.isSlow } };
 }
 
-const targets = (twist: Twist, result?: DayResult): Widget[] =>
+const goldOf = (twist: Twist, seed: number): Gold =>
+  isClimbTwist(twist) ? twisted(ARCADE_2, twist, seed).finish.gold : goldOfWalls(twist);
+
+const targets = (twist: Twist, gold: Gold, result?: DayResult): Widget[] =>
   PRIZES.flatMap((medal, index) => {
     const x = 14 + index * 172;
     const isWon = rankOf(result?.medal ?? 'none') >= rankOf(medal);
     const art = isWon || !result ? MEDAL_ART[medal] : pencilled(MEDAL_ART[medal]);
     return [
       picture(box(x + 40, 332, 88, 88), art, t(`medal.${medal}`)),
-      label(box(x + 10, 420, 148, 58), targetOf(medal, twist), 24),
+      label(box(x + 10, 420, 148, 58), targetOf(medal, twist, gold), 24),
       ...(isWon ? [picture(box(x + 104, 382, 38, 38), TICK, t('target.won'))] : []),
     ];
   });

@@ -1,8 +1,8 @@
 // A Daily in words: its targets, its medals, and the lines that are shared.
-import { BRONZE_STAGES, GOLD_SCORES, type Medal } from '../../../entities/daily/medals.ts';
-import { gradesOf, STAGE_COUNT, type StageGrade } from '../../../entities/daily/stages.ts';
+import { BRONZE_STAGES, type Gold, type Medal, type Prize } from '../../../entities/daily/medals.ts';
+import { gradesOf, type StageGrade } from '../../../entities/daily/stages.ts';
 import type { DayResult, Friend } from '../../../entities/daily/stored.ts';
-import { dailyNumber, modeOfTwist, twistOf, type Twist } from '../../../entities/daily/twists.ts';
+import { dailyNumber, isClimbTwist, twistOf, type Twist } from '../../../entities/daily/twists.ts';
 import { isFirstTry } from '../../../entities/progress/daily-results.ts';
 import { t as common } from '../../text/common.ts';
 import { t } from './text.ts';
@@ -29,13 +29,8 @@ export const twistTitle = (twist: Twist): string => common(`twist.${twist}`);
 
 export const friendName = ({ name }: Friend): string => name || t('a-friend');
 
-export const targetOf = (medal: Exclude<Medal, 'none'>, twist: Twist): string =>
-  t(`target.${medal}`, {
-    mode: modeOfTwist(twist),
-    count: BRONZE_STAGES,
-    total: STAGE_COUNT,
-    score: GOLD_SCORES[twist],
-  });
+export const targetOf = (prize: Prize, twist: Twist, { least }: Gold): string =>
+  t(`target.${prize}`, { course: isClimbTwist(twist) ? 'climb' : 'walls', count: BRONZE_STAGES, least });
 
 export function medalWords(result: DayResult): string {
   const medal = t(`medal.${result.medal}`);

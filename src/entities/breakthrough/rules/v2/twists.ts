@@ -37,7 +37,7 @@ function shortened(rules: BreakthroughRules): BreakthroughRules {
 
 const asBomb = (brick: Legend[string]): Legend[string] =>
   brick.kind === 'normal' && !brick.effect
-    ? { ...brick, kind: 'explosive', health: brick.drop ? brick.health : brick.health + 1 }
+    ? { ...brick, kind: 'explosive', health: brick.drop ? brick.health : brick.health + 2 }
     : brick;
 
 const VARIANTS: Readonly<Record<WallTwist, Variant>> = {

@@ -98,7 +98,7 @@ function cardOf(game: BreakthroughGame, verdict: string): Widget[] {
 
 const isArenaCause = (cause: string): cause is keyof typeof CAUSE_ART => Object.hasOwn(CAUSE_ART, cause);
 
-function endingIn({ endedBy, climb }: BreakthroughGame): Ending {
+export function endingIn({ endedBy, climb }: BreakthroughGame): Ending {
   if (endedBy === null) return { text: t('ended.won'), picture: ICONS.trophy };
   return isArenaCause(endedBy)
     ? { text: t(`ended.${endedBy}`), picture: CAUSE_ART[endedBy] }

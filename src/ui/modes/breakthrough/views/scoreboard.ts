@@ -62,7 +62,8 @@ export class Scoreboard {
   drawTabs(back: SpriteBatch, seconds: number): void {
     this.clock += seconds;
     this.drawPurse(back);
-    this.drawPlace(back);
+    // The Daily's track takes its place.
+    if (!this.game.stages) this.drawPlace(back);
   }
 
   /** Under the floor, because a guardian's head reaches the top bar. */
