@@ -79,7 +79,8 @@ export const dayArt = ({ caption, isToday, picture, medal, mark, note, slant }: 
       if (medal === 'old') pen.shape(star(22), PALETTE.blue, { line: 2.2, shadow: true });
       else if (medal === 'none') pen.shape(box(0, 0, 46, 46, 9), PALETTE.paper, { line: 2, shadow: true });
       else if (medal) pen.shape(MEDAL_SHAPES[medal], MEDAL_COLOURS[medal], { line: 2.2, shadow: true });
-      if (picture) pen.at({ scale: medal ? 0.42 : 0.52, alpha: medal || isToday ? 1 : 0.35 }, () => paste(picture));
+      if (picture)
+        pen.at({ scale: medal ? 0.42 : 0.52, alpha: medal || isToday ? 1 : 0.35 }, () => paste(picture));
     });
     pen.at({ x: caption.length > 2 ? 0 : -23, y: -32 }, () => pen.write(caption, 19));
     if (note) pen.at({ y: 34 }, () => pen.write(note, note.length > 7 ? 15 : 18));
@@ -91,6 +92,10 @@ export const pencilled = (picture: Drawing): Drawing =>
   collage(picture.width, picture.height, (pen, paste) => pen.at({ alpha: 0.45 }, () => paste(picture)));
 
 export const FLAME = drawing(56, 64, (pen) => {
-  pen.shape('M2 -28 C6 -14 22 -8 21 9 C20 33 -21 33 -21 9 Q-21 -3 -13 -11 Q-11 -4 -7 -3 Q-8 -18 2 -28 Z', PALETTE.orange, { shade: 4 });
+  pen.shape(
+    'M2 -28 C6 -14 22 -8 21 9 C20 33 -21 33 -21 9 Q-21 -3 -13 -11 Q-11 -4 -7 -3 Q-8 -18 2 -28 Z',
+    PALETTE.orange,
+    { shade: 4 },
+  );
   pen.fill('M1 0 C4 7 10 9 10 15 C9 27 -10 27 -10 15 Q-9 7 1 0 Z', PALETTE.yellow);
 });

@@ -19,8 +19,8 @@ export const TRACK_ART = {
   'medal bronze': halved(MEDAL_ART.bronze),
   'medal silver': halved(MEDAL_ART.silver),
   'medal gold': halved(MEDAL_ART.gold),
-  'track-slip': drawing(304, 46, (pen) =>
-    pen.shape(box(0, 0, 298, 40, 9), PALETTE.white, { line: 1.4, ink: PALETTE.faded }),
+  'track-slip': drawing(288, 46, (pen) =>
+    pen.shape(box(0, 0, 282, 40, 9), PALETTE.white, { line: 1.4, ink: PALETTE.faded }),
   ),
   'track-stage': drawing(20, 20, (pen) => pen.shape(box(0, 0, 14, 14, 3), PALETTE.white, { line: 1.8 })),
 } satisfies Art;

@@ -33,7 +33,8 @@ export const twistOf = (day: string): Twist => WEEK[weekdayOf(day)] as Twist;
 /** From 1. */
 export const dailyNumber = (day: string): number => dayNumber(day) - dayNumber(FIRST_DAY) + 1;
 
-export const isClimbTwist = (twist: Twist): twist is ClimbTwist => CLIMB_TWISTS.some((name) => name === twist);
+export const isClimbTwist = (twist: Twist): twist is ClimbTwist =>
+  CLIMB_TWISTS.some((name) => name === twist);
 
 export const twistOfRun = ({ start }: Pick<RunSpec, 'start'>): Twist | undefined =>
   WEEK.find((twist) => twist === start?.twist);

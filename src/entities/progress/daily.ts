@@ -20,11 +20,21 @@ const TWISTED_RULES = 2;
 /** All of it follows from the date, so nothing that a player has earned changes it. */
 export function dailyRun(day: string): RunSpec {
   const twist = twistOf(day);
-  return { mode: isClimbTwist(twist) ? 'arcade' : 'breakthrough', rules: TWISTED_RULES, seed: dailySeed(day), start: { twist }, daily: day };
+  return {
+    mode: isClimbTwist(twist) ? 'arcade' : 'breakthrough',
+    rules: TWISTED_RULES,
+    seed: dailySeed(day),
+    start: { twist },
+    daily: day,
+  };
 }
 
 /** The date of a run that is exactly its day's `dailyRun`. A link may name any date with any course. */
-export function dailyDateOf({ daily, seed, start }: Pick<RunSpec, 'daily' | 'seed' | 'start'>): string | undefined {
+export function dailyDateOf({
+  daily,
+  seed,
+  start,
+}: Pick<RunSpec, 'daily' | 'seed' | 'start'>): string | undefined {
   const isExact = daily && seed === dailySeed(daily) && start?.twist === twistOf(daily);
   return isExact && Object.keys(start).length === 1 ? daily : undefined;
 }

@@ -60,7 +60,8 @@ export function withOutcome(save: Save, id: string, outcome: RunOutcome): Save {
   if (isTaught) save = { ...save, isTaught };
   if (gained === 0) return save;
   if (attempt) save = withAttempt(save, attempt.day, id, attempt.result);
-  if (daily) save = attempt ? withStreakDay(save, daily.day) : withDailyRun(save, daily.day, gained, daily.isSlow);
+  if (daily)
+    save = attempt ? withStreakDay(save, daily.day) : withDailyRun(save, daily.day, gained, daily.isSlow);
   return withTallies(save, id, outcome);
 }
 

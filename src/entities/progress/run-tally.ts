@@ -26,7 +26,11 @@ export class RunTally {
 
   constructor(
     save: Save,
-    private readonly game: Pick<Game, 'score' | 'tick'> & { starsCaught?: number; bestMultiplier?: number; finishLine?: { bonus: number } },
+    private readonly game: Pick<Game, 'score' | 'tick'> & {
+      starsCaught?: number;
+      bestMultiplier?: number;
+      finishLine?: { bonus: number };
+    },
     private readonly plan: RunPlan,
     private readonly records: { readonly table: string; readonly totals: readonly Total[] },
   ) {
@@ -78,7 +82,8 @@ export class RunTally {
       pay: pay > 0 ? { stars: pay, at } : undefined,
       isTaught,
       daily: day === undefined ? undefined : { day, isSlow },
-      ...(course && hasStages(this.game) && { attempt: { day: course, result: attemptOf(this.game, isSlow) } }),
+      ...(course &&
+        hasStages(this.game) && { attempt: { day: course, result: attemptOf(this.game, isSlow) } }),
     };
   }
 }

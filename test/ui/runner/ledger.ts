@@ -17,10 +17,10 @@ export class Ledger {
   open({ plan: { id, mode, rules, daily, isSlow, start, follows, series, day } }) {
     if (this.runs.has(id)) return this.runs.get(id);
     const name = mode === 'breakthrough' && rules > 1 ? 'breakthrough-2' : mode;
-    const table = `${daily ? 'daily' : name}${isSlow ? '-slow' : ''}`;
+    const table = `${start?.twist ? 'daily-2' : daily ? 'daily' : name}${isSlow ? '-slow' : ''}`;
     const carried = start?.carried?.score ?? 0;
     const isRanked = !start?.carried || follows !== undefined;
-    const run = { id, mode, table, day, series, carried, isRanked, owed: 0, most: 0 };
+    const run = { id, mode, table, day, daily, series, carried, isRanked, owed: 0, most: 0 };
     this.runs.set(id, run);
     return run;
   }
@@ -53,7 +53,9 @@ export class Ledger {
       if (run.owed === 0) continue;
       if (run.isRanked)
         expect(save.scores[run.table][0].score).toBeGreaterThanOrEqual(run.carried + run.owed);
-      if (run.day) expect(save.daily.days.map(({ day }) => day)).toContain(run.day);
+      if (run.table.startsWith('daily-2'))
+        expect(save.dailyResults[run.daily].score).toBeGreaterThanOrEqual(run.owed);
+      else if (run.day) expect(save.daily.days.map(({ day }) => day)).toContain(run.day);
     }
     const counted = [...this.runs.values()].filter((run) => pointsOf(run) > 0);
     for (const table of new Set([...counted.map((run) => run.table), ...Object.keys(save.totals)])) {
@@ -61,7 +63,7 @@ export class Ledger {
       const points = counted.filter((run) => run.table === table).map(pointsOf);
       expect(save.totals[table].runs, `the runs of ${table}`).toBe(points.length);
       expect(ascending(save.recent[table]), `the recent scores of ${table}`).toEqual(ascending(points));
-      if (!table.startsWith('breakthrough')) expect(save.totals[table].score).toBe(sum(points));
+      if (!/^(breakthrough|daily-2)/.test(table)) expect(save.totals[table].score).toBe(sum(points));
     }
     const climbed = sum(counted.filter(({ mode }) => mode === 'arcade').map(pointsOf));
     expect(save.missions[SUMMING_MISSION] ?? 0, 'the mission').toBe(climbed);

@@ -6,6 +6,7 @@ import { isOver } from '../../../src/engine/sim/game.ts';
 import { Random } from '../../../src/engine/sim/random.ts';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
 import { MODE_NAMES } from '../../../src/entities/catalog.ts';
+import { dailyRun } from '../../../src/entities/progress/daily.ts';
 import { MISSIONS } from '../../../src/entities/progress/mission-table.ts';
 import { SAVE_FORMAT } from '../../../src/entities/progress/save.ts';
 import { SETTINGS_FORMAT } from '../../../src/entities/progress/settings.ts';
@@ -178,7 +179,7 @@ class Player {
 
   async start() {
     const mode = this.random.pick([...MODE_NAMES, 'daily']);
-    const daily = { mode: 'arcade', daily: this.device.environment.today() };
+    const daily = dailyRun(this.device.environment.today());
     await this.begin(mode === 'daily' ? daily : requestOf(mode), 'Play');
   }
 
@@ -235,7 +236,7 @@ class Player {
 
   async midnight() {
     if (this.random.chance(0.3))
-      await this.begin({ mode: 'arcade', daily: this.device.environment.today() }, 'Play');
+      await this.begin({ mode: 'arcade', rules: 1, daily: this.device.environment.today() }, 'Play');
     this.device.passMidnight();
     if (this.random.chance(0.5)) await this.reload();
   }
@@ -278,7 +279,8 @@ const SITUATIONS = [
   ...['a tally', 'a next level', 'a race', "yesterday's Daily"].map((what) => `${what} is resumed`),
   ...['an own', "another device's"].map((whose) => `${whose} run is imported`),
   'daily',
-  'daily-slow',
+  'daily-2',
+  'daily-2-slow',
   'a run ends',
   'two tabs on one run',
   'a stale tab is left',

@@ -21,7 +21,9 @@ const monthOf = (day: string): string => day.slice(0, 7);
 
 function daysOf(month: string): string[] {
   const first = dayNumber(`${month}-01`);
-  return Array.from({ length: 31 }, (_, date) => dateOf(first + date)).filter((day) => monthOf(day) === month);
+  return Array.from({ length: 31 }, (_, date) => dateOf(first + date)).filter(
+    (day) => monthOf(day) === month,
+  );
 }
 
 /** This month and each that has a sticker, in order. */
@@ -41,9 +43,20 @@ export function openCalendar({ nav, save, environment }: Needs<'nav' | 'save' | 
         month = to;
         nav.refresh();
       };
-      return [button(box(x, 116, 84, 72), { name: `${way}-month`, label: sign, spoken: t(`calendar.${way}`), action })];
+      return [
+        button(box(x, 116, 84, 72), {
+          name: `${way}-month`,
+          label: sign,
+          spoken: t(`calendar.${way}`),
+          action,
+        }),
+      ];
     };
-    const name = new Date(`${month}-01`).toLocaleDateString(LOCALE, { month: 'long', year: 'numeric', timeZone: 'UTC' });
+    const name = new Date(`${month}-01`).toLocaleDateString(LOCALE, {
+      month: 'long',
+      year: 'numeric',
+      timeZone: 'UTC',
+    });
     const problem = notice(saveProblem(save));
     return {
       name: 'calendar',
@@ -53,9 +66,19 @@ export function openCalendar({ nav, save, environment }: Needs<'nav' | 'save' | 
       widgets: [
         backButton(nav.back),
         ...heading(20, t('calendar'), 'blue'),
-        ...arrow(12, 'previous', '‹', months.findLast((other) => other < month)),
+        ...arrow(
+          12,
+          'previous',
+          '‹',
+          months.findLast((other) => other < month),
+        ),
         label(centred(122, 330, 58), name, 44),
-        ...arrow(444, 'next', '›', months.find((other) => other > month)),
+        ...arrow(
+          444,
+          'next',
+          '›',
+          months.find((other) => other > month),
+        ),
         ...grid(save.value, month, today),
         ...(problem.length > 0 ? problem : tally(save.value)),
       ],
@@ -87,7 +110,11 @@ function tally(save: Save): Widget[] {
     const count = results.filter((result) => result.medal === medal).length;
     return { count, art: MEDAL_ART[medal], spoken: t(`medal.${medal}`) };
   });
-  const firsts = { count: firstTryCount(save), art: firstTryArt(t('first')), spoken: t('calendar.first-tries') };
+  const firsts = {
+    count: firstTryCount(save),
+    art: firstTryArt(t('first')),
+    spoken: t('calendar.first-tries'),
+  };
   return [...medals, firsts].flatMap(({ count, art, spoken }, index) => [
     picture(box(16 + index * 128, 868, 64, 64), art, spoken),
     label(box(80 + index * 128, 876, 62, 54), String(count), 38, { align: 'left' }),

@@ -16,7 +16,15 @@ import type { Save } from '../../../entities/progress/save.ts';
 import type { Opening, Screen } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
 import { formatDate, formatNumber } from '../../text/format.ts';
-import { button, centred, label, picture, type Choice, type Menu, type Widget } from '../../widgets/menu/menu.ts';
+import {
+  button,
+  centred,
+  label,
+  picture,
+  type Choice,
+  type Menu,
+  type Widget,
+} from '../../widgets/menu/menu.ts';
 import { backButton, buttonRow, heading, notice, saveProblem } from '../../widgets/widgets.ts';
 import { calendarChoice, shareChoice } from './choices.ts';
 import { cellAt, dayCell, squares } from './days.ts';
@@ -51,7 +59,9 @@ export function dailyScreen(needs: DailyNeeds, rival?: Replay): Screen {
     const others: (Choice | undefined)[] = [
       calendarChoice(nav),
       shareChoice(needs, day),
-      day === today ? undefined : { name: 'today', label: t('today'), action: () => nav.replace({ to: 'daily' }) },
+      day === today
+        ? undefined
+        : { name: 'today', label: t('today'), action: () => nav.replace({ to: 'daily' }) },
     ];
     const boast = sender && t('friend', { name: friendName(sender), score: sender.score });
     return {
@@ -72,7 +82,11 @@ export function dailyScreen(needs: DailyNeeds, rival?: Replay): Screen {
         ...streak(streakOf(save.value, today)),
         ...standing(result, boast),
         ...week(save.value, day),
-        ...buttonRow(772, 82, others.filter((choice) => choice !== undefined)),
+        ...buttonRow(
+          772,
+          82,
+          others.filter((choice) => choice !== undefined),
+        ),
         backButton(nav.back),
         ...notice(saveProblem(save) ?? (day === today ? undefined : t('other-day'))),
       ],
@@ -117,7 +131,10 @@ const streak = (days: number): Widget[] =>
 
 const standing = (result?: DayResult, boast?: string): Widget[] =>
   result
-    ? [squares(box(134, 612, 250, 44), result.stages), label(box(392, 608, 138, 52), formatNumber(result.score), 38, { align: 'left' })]
+    ? [
+        squares(box(134, 612, 250, 44), result.stages),
+        label(box(392, 608, 138, 52), formatNumber(result.score), 38, { align: 'left' }),
+      ]
     : [label(centred(604, 280, 62), boast ?? t('unplayed'), 24, { colour: boast ? 'ink' : 'faded' })];
 
 const week = (save: Save, day: string): Widget[] =>

@@ -34,6 +34,7 @@ export function dailyResultMenu(ended: EndedRun, game: DailyGame, twist: Twist, 
   const name = day ? t('name', { number: dailyNumber(day), twist: twistTitle(twist) }) : twistTitle(twist);
   const stars = medalStars(after) - medalStars(before);
   const news = [...(stars > 0 ? [t('result.pay', { stars })] : []), ...ended.news].slice(0, MOST_NEWS);
+  const verdict = verdictOn(ended, day);
   // A day is shared as its best run.
   const share = day && session.counts ? shareChoice(ended, day) : undefined;
   const replayChoices = ended.replayChoices().map((choice) => (choice.name === share?.name ? share : choice));
@@ -48,15 +49,22 @@ export function dailyResultMenu(ended: EndedRun, game: DailyGame, twist: Twist, 
       picture(CARD, cardArt(CARD.width, CARD.height, 'white')),
       label(centred(126, 470, 42), name, 32, { colour: 'faded' }),
       picture(box(30, 172, 150, 150), medal === 'none' ? TWIST_ART[twist] : MEDAL_ART[medal]),
-      ...(isMarked ? [picture(box(120, 168, 66, 66), firstTryArt(t('first')), t('calendar.first-tries'))] : []),
+      ...(isMarked
+        ? [picture(box(120, 168, 66, 66), firstTryArt(t('first')), t('calendar.first-tries'))]
+        : []),
       label(box(186, 168, 316, 94), formatNumber(score), 88),
       squares(box(194, 268, 300, 52), stages),
       ...(game.stages.isFinished ? figuresOf(game) : [label(centred(340, 460, 60), ending, 32)]),
-      label(centred(412, 460, 42), verdictOn(ended, day), 27, { colour: 'faded' }),
+      label(centred(412, 470, 42), verdict, verdict.length > 36 ? 22 : 27, { colour: 'faded' }),
       ...nextUp(twist, game.stages.gold, result?.medal ?? medal, day),
       ...newsLines(centred(556, 480, 34), news),
       againButton(ended),
-      ...buttonRow(768, 92, [exitChoice(exit), calendarChoice(nav), ...(raceBest ? [raceBest] : []), ...replayChoices]),
+      ...buttonRow(768, 92, [
+        exitChoice(exit),
+        calendarChoice(nav),
+        ...(raceBest ? [raceBest] : []),
+        ...replayChoices,
+      ]),
       ...ended.notice,
     ],
   };
@@ -103,6 +111,10 @@ function nextUp(twist: Twist, gold: Gold, best: Medal, day: string | undefined):
     picture(box(70, 484, 66, 66), art),
     label(box(144, 492, 360, 52), text, 32, { align: 'left' }),
   ];
-  if (medal) return line(MEDAL_ART[medal], t('result.next', { medal: t(`medal.${medal}`), target: targetOf(medal, twist, gold) }));
+  if (medal)
+    return line(
+      MEDAL_ART[medal],
+      t('result.next', { medal: t(`medal.${medal}`), target: targetOf(medal, twist, gold) }),
+    );
   return coming ? line(TWIST_ART[coming], t('result.tomorrow', { twist: twistTitle(coming) })) : [];
 }

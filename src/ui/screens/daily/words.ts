@@ -29,8 +29,11 @@ export const twistTitle = (twist: Twist): string => common(`twist.${twist}`);
 
 export const friendName = ({ name }: Friend): string => name || t('a-friend');
 
+const courseOf = (twist: Twist): string =>
+  isClimbTwist(twist) ? 'climb' : twist === 'guardians-only' ? 'guardians' : 'walls';
+
 export const targetOf = (prize: Prize, twist: Twist, { least }: Gold): string =>
-  t(`target.${prize}`, { course: isClimbTwist(twist) ? 'climb' : 'walls', count: BRONZE_STAGES, least });
+  t(`target.${prize}`, { course: courseOf(twist), count: BRONZE_STAGES, least });
 
 export function medalWords(result: DayResult): string {
   const medal = t(`medal.${result.medal}`);

@@ -57,7 +57,9 @@ async function check(needs: ReplayNeeds, source: ReplaySource): Promise<CheckedR
 
 /** A player who opens their own link is not their own friend. */
 function noteFriend({ save, stores }: ReplayNeeds, { name, score }: Replay, day: string): void {
-  const isOwn = name === stores.of(REPLAYS_FORMAT).value.name.trim() && (name !== '' || score === resultOn(save.value, day)?.score);
+  const isOwn =
+    name === stores.of(REPLAYS_FORMAT).value.name.trim() &&
+    (name !== '' || score === resultOn(save.value, day)?.score);
   if (!isOwn) save.update((kept) => withFriend(kept, { day, name, score }));
 }
 

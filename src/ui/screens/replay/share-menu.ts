@@ -58,7 +58,8 @@ export function shareScreen(
     const { url: fullUrl, hasGhost } = challengeLink({ ...replay, recording }, linkTo);
     if (!hasGhost) recording = undefined;
     const daily = isOwn ? dailyShare(save.value, run) : undefined;
-    const boast = daily?.text ?? (isOwn && run.daily ? dailyBoast(run, streakOf(save.value, run.daily)) : undefined);
+    const boast =
+      daily?.text ?? (isOwn && run.daily ? dailyBoast(run, streakOf(save.value, run.daily)) : undefined);
     // A ghost's link would bury a Daily's few lines.
     const url = daily ? challengeLink({ ...replay, recording: undefined }, linkTo).url : fullUrl;
     const message = boast ? `${boast}\n${url}` : url;
@@ -87,7 +88,11 @@ export function shareScreen(
       label: t('share.picture'),
       action: () => void sendPicture(picture),
     };
-    const ghost: Choice = { name: 'copy-ghost', label: t('share.copy-ghost'), action: () => void copyNow(fullUrl) };
+    const ghost: Choice = {
+      name: 'copy-ghost',
+      label: t('share.copy-ghost'),
+      action: () => void copyNow(fullUrl),
+    };
     const [main = copy, ...others] = [
       ...(canUseShareSheet() ? [send] : []),
       copy,
@@ -104,7 +109,9 @@ export function shareScreen(
       back: nav.back,
       widgets: [
         ...heading(20, t('share.heading')),
-        ...(daily?.preview ?? [label(centred(130, 470, 190), t(offer, { score: run.score }), hasGhost ? 34 : 31)]),
+        ...(daily?.preview ?? [
+          label(centred(130, 470, 190), t(offer, { score: run.score }), hasGhost ? 34 : 31),
+        ]),
         ...(isOwn ? signature() : []),
         field(centred(496, 480, 68), {
           name: 'link',

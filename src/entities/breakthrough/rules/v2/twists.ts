@@ -60,7 +60,9 @@ const VARIANTS: Readonly<Record<WallTwist, Variant>> = {
   'crumbling-floor': ({ arena, climb }) => ({
     arena: {
       ...arena,
-      floors: [{ from: 1, platforms: across('disappearing', 'disappearing', 'disappearing', 'disappearing') }],
+      floors: [
+        { from: 1, platforms: across('disappearing', 'disappearing', 'disappearing', 'disappearing') },
+      ],
     },
     climb: {
       ...climb,

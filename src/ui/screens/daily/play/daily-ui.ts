@@ -19,6 +19,8 @@ export const asDaily = (ui: ModeUi, twist: Twist): ModeUi => ({
   },
   resultMenu(ended) {
     const { game } = ended.session;
-    return hasStages(game) ? dailyResultMenu(ended, game, twist, ui.ending?.(game).text) : ui.resultMenu(ended);
+    return hasStages(game)
+      ? dailyResultMenu(ended, game, twist, ui.ending?.(game).text)
+      : ui.resultMenu(ended);
   },
 });

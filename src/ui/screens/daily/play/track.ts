@@ -11,9 +11,9 @@ import { TINTS } from '../../../views/common-atlas.ts';
 import type { DailyGame } from './daily-game.ts';
 
 /** Just under the top bar. */
-const Y = PAGE_HEIGHT - 88;
-const STAGE_ROOM = 17;
-const MEDAL_ROOM = 30;
+const Y = PAGE_HEIGHT - 92;
+const STAGE_ROOM = 16;
+const MEDAL_ROOM = 28;
 const UNWON_ALPHA = 0.5;
 const TEXT = { size: 24, anchor: 1, tint: TINTS.ink };
 
