@@ -16,7 +16,7 @@ const announced = (attack) => ({
   name: 'announced',
   createState: () => ({ ticks: 0 }),
   tick(self, world, state) {
-    if (state.ticks++ === 0) world.emit({ type: 'attack-announced' });
+    if (state.ticks++ === 0) world.emit({ type: 'attack-announced', player: 0 });
     if (state.ticks > WARNING_TICKS) attack(self, world, state.ticks - WARNING_TICKS);
   },
 });

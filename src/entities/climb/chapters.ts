@@ -21,7 +21,7 @@ export function drawChapters(rules: ClimbRules, seed: number): Chapters {
     const isFirstLap = before < others.length;
     const guest = isFirstLap
       ? undefined
-      : themes.findLast((one, index) => index <= before && one.rule.platforms.length > 0);
+      : themes.findLast((one, index) => index <= before && one !== theme && one.rule.platforms.length > 0);
     const fromHeight = (course.headStart ?? 0) + (before + 1) * tour.chapterHeight;
     return chapterOf(rules, fromHeight, theme, tour.guest ?? guest);
   });
