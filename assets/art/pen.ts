@@ -55,6 +55,12 @@ export class Pen {
     this.flood(wobble(data).path, colour);
   }
 
+  /** A printed rectangle, from its top left corner. It has no wobble, so that it can be tiled. */
+  block(x: number, y: number, width: number, height: number, colour: string): void {
+    this.context.fillStyle = colour;
+    this.context.fillRect(x, y, width, height);
+  }
+
   /** An ink line, gone over twice so that it swells and thins. */
   line(data: string, { line = OUTLINE, ink = PALETTE.ink, dash }: LineStyle = {}): void {
     if (line === 0) return;

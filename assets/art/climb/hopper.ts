@@ -11,6 +11,8 @@ export interface Costume {
   readonly hat?: (pen: Pen) => void;
   readonly face?: (pen: Pen) => void;
   readonly back?: (pen: Pen) => void;
+  /** Stripes or spots, cut to the body. */
+  readonly markings?: (pen: Pen) => void;
 }
 
 export const INK_DROP: Costume = { body: PALETTE.hopper, scarf: PALETTE.red, shoes: PALETTE.yellow };
@@ -117,6 +119,7 @@ function paintPose(pen: Pen, pose: Pose, costume: Costume): void {
     shadow: true,
     shade: 5,
     markings() {
+      costume.markings?.(pen);
       const blush = `${PALETTE.pink}b0`;
       pen.fill(oval(-10, 5, 5, 3), blush);
       pen.fill(oval(28, 4.5, 3.5, 2.6), blush);
@@ -199,4 +202,4 @@ export function prefixedHopperArt<Prefix extends string>(prefix: Prefix, costume
 
 /** The whole hopper, for menus. */
 export const portrait = (costume: Costume): Drawing =>
-  drawing(110, 120, (pen) => pen.at({ x: 13, y: 13, scale: 0.94 }, () => paintHopper(pen, costume)));
+  drawing(110, 120, (pen) => pen.at({ x: 9, y: 13, scale: 0.94 }, () => paintHopper(pen, costume)));
