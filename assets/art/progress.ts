@@ -11,6 +11,12 @@ export const TICK = drawing(44, 44, (pen) => {
   pen.line('M-9 0 L-3 7 L10 -8', { line: 4.4 });
 });
 
+/** The place for a medal that has yet to be won. */
+export const EMPTY_MEDAL = drawing(54, 54, (pen) => {
+  pen.shape(oval(0, 0, 20), `${PALETTE.white}90`, { line: 2, dash: [5, 5] });
+  pen.write('?', 30);
+});
+
 export const slipArt = (width: number, height: number): Drawing =>
   drawing(width, height, (pen) =>
     pen.shape(box(-1, -1, width - 10, height - 14, 8), PALETTE.white, { shadow: true, line: 2.4 }),
@@ -48,27 +54,6 @@ export const dotsArt = (width: number, height: number, pages: number, shown: num
         oval((page - (pages - 1) / 2) * 20, 0, page === shown ? 6 : 4),
         page === shown ? PALETTE.ink : PENCIL,
       );
-  });
-
-interface Trail {
-  readonly done: number;
-  readonly steps: number;
-  /** The steps, from 1, that win something. */
-  readonly prizes: readonly number[];
-}
-
-/** A dot for each step, and a star for each prize. */
-export const trailArt = (width: number, height: number, { done, steps, prizes }: Trail): Drawing =>
-  drawing(width, height, (pen) => {
-    for (let step = 1; step <= steps; step++) {
-      const [x, y] = [((step - 1) / (steps - 1) - 0.5) * (width - 28), Math.sin(step * 0.7) * 5];
-      const style = step <= done ? { line: 1.9 } : { line: 1.5, ink: PENCIL };
-      const colour = (won: string): string => (step <= done ? won : PALETTE.white);
-      pen.at({ x, y }, () => {
-        if (prizes.includes(step)) pen.shape(star(11.5), colour(PALETTE.yellow), style);
-        else pen.shape(oval(0, 0, 4.2), colour(PALETTE.orange), style);
-      });
-    }
   });
 
 /** A pencilled tile, with a glimpse of `prize` behind a padlock and room for a caption. */

@@ -1,6 +1,5 @@
-import type { Drawing } from '../../../src/engine/render/drawing.ts';
 import { darker, lighter, mix, PALETTE } from '../palette.ts';
-import { INK_DROP, portrait, type Costume } from './hopper.ts';
+import { INK_DROP, type Costume } from './hopper.ts';
 import * as wardrobe from './wardrobe.ts';
 
 const { blue, brown, faded, green, hopper, orange, pink, red, violet, white, yellow } = PALETTE;
@@ -58,5 +57,3 @@ export type OutfitName = keyof typeof OUTFITS;
 
 /** The second player in a Duel: unlike the first in outline as well as colour. */
 export const RIVAL: Costume = { body: orange, scarf: green, shoes: white, hat: wardrobe.bobbleHat };
-
-export const outfitPicture = (name: OutfitName): Drawing => portrait(OUTFITS[name]);

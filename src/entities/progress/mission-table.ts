@@ -1,29 +1,17 @@
 import type { GameEvent } from '../../engine/sim/game.ts';
 import type { BreakthroughEvent } from '../breakthrough/events.ts';
 import type { BricksEvent } from '../bricks/events.ts';
-import type { Mode } from '../catalog.ts';
 import type { ClimbEvent } from '../climb/events.ts';
 import type { ChapterName, ItemKind } from '../climb/kinds.ts';
 import type { Measure } from './measure.ts';
 
-type MissionOf<
-  Event extends GameEvent = GameEvent,
-  Where extends Mode | 'daily' = Mode | 'daily',
-> = Measure<Event> & {
+type Row<Event extends GameEvent = GameEvent> = Measure<Event> & {
   /** Saves hold it, so it never changes and is never used again. */
   readonly id: string;
-  /** The Daily is an Arcade run, and advances Arcade's missions too. */
-  readonly mode: Where;
-
   readonly goal: number;
   /** Without it, the goal must be met in one run. */
   readonly over?: 'all-runs';
 };
-
-type Row =
-  | MissionOf<ClimbEvent, 'arcade' | 'daily' | 'classic'>
-  | MissionOf<BricksEvent, 'bricks'>
-  | MissionOf<BreakthroughEvent, 'breakthrough'>;
 
 const taken = (variant: ItemKind) => ({ type: 'item-taken', variant }) as const;
 const reached = (name: ChapterName) => ({ type: 'chapter-reached', name }) as const;
@@ -31,59 +19,118 @@ const KILLED = { type: 'monster-killed' } as const;
 const STOMPED = { ...KILLED, by: 'stomp' } as const;
 const HURT = { type: 'hurt' } as const;
 const SHOT = { type: 'shot' } as const;
+const COMET = { type: 'meter-filled' } as const;
+const FINALE = { type: 'finale-passed' } as const;
 const WALL = { type: 'wall-cleared' } as const;
+const BRICK = { type: 'brick-broke' } as const;
+const LEVEL = { type: 'level-cleared' } as const;
 
-/** In the order that they are offered. Each builds on the ones before it. */
+/** Worlds come in any order, so a mission in one of them lies between some that any run can advance. */
 // prettier-ignore
-const ROWS = [
-  { id: 'first-climb', mode: 'arcade', count: 'score', goal: 2000 },
-  { id: 'springs', mode: 'arcade', count: taken('spring'), goal: 3, over: 'all-runs' },
-  { id: 'first-monster', mode: 'arcade', count: KILLED, goal: 1 },
-  { id: 'hat', mode: 'arcade', count: taken('propeller-hat'), goal: 1 },
-  { id: 'meadow', mode: 'arcade', count: reached('meadow'), goal: 1 },
-  { id: 'first-wall', mode: 'breakthrough', count: WALL, goal: 1 },
-  { id: 'star-catcher', mode: 'breakthrough', count: 'stars', goal: 50 },
-  { id: 'first-smash', mode: 'breakthrough', count: { type: 'smash' }, goal: 1 },
-  { id: 'multiplier', mode: 'breakthrough', count: 'multiplier', goal: 8 },
-  { id: 'shopper', mode: 'breakthrough', count: { type: 'bought' }, goal: 1 },
-  { id: 'full-marks', mode: 'breakthrough', count: { type: 'full-marks' }, goal: 1 },
-  { id: 'first-daily', mode: 'daily', count: 'score', goal: 3000 },
-  { id: 'stomps', mode: 'arcade', count: STOMPED, goal: 3, over: 'all-runs' },
-  { id: 'ferries', mode: 'arcade', count: { type: 'landed', variant: 'moving' }, goal: 25, over: 'all-runs' },
-  { id: 'unhurt', mode: 'arcade', count: 'score', until: HURT, goal: 12_000 },
-  { id: 'first-level', mode: 'bricks', count: { type: 'level-cleared' }, goal: 1 },
-  { id: 'trampolines', mode: 'arcade', count: taken('trampoline'), goal: 5, over: 'all-runs' },
-  { id: 'sky', mode: 'arcade', count: reached('sky'), goal: 1 },
-  { id: 'sure-feet', mode: 'arcade', count: { type: 'landed' }, resetBy: { type: 'platform-broke' }, goal: 40 },
-  { id: 'classic-climb', mode: 'classic', count: 'score', goal: 10_000 },
-  { id: 'keepy-up', mode: 'breakthrough', count: { type: 'header' }, resetBy: { type: 'ball-lost' }, goal: 12 },
-  { id: 'shield', mode: 'arcade', count: { type: 'shield-broke' }, goal: 1 },
-  { id: 'hunter', mode: 'arcade', count: KILLED, goal: 6 },
-  { id: 'peaceful', mode: 'arcade', count: 'score', until: SHOT, goal: 25_000 },
-  { id: 'daily-streak', mode: 'daily', count: 'streak', goal: 3 },
-  { id: 'jetpacks', mode: 'arcade', count: taken('jetpack'), goal: 3, over: 'all-runs' },
-  { id: 'moths', mode: 'arcade', count: { ...KILLED, variant: 'moth' }, goal: 5, over: 'all-runs' },
-  { id: 'crab', mode: 'breakthrough', count: { type: 'guardian-beaten', name: 'crab' }, goal: 1 },
-  { id: 'smashes', mode: 'breakthrough', count: { type: 'smash' }, goal: 50, over: 'all-runs' },
-  { id: 'fusion', mode: 'breakthrough', count: { type: 'fused' }, goal: 1 },
-  { id: 'hard-way', mode: 'breakthrough', count: { type: 'room-chosen', room: 'hard' }, goal: 2 },
-  { id: 'night', mode: 'arcade', count: reached('night'), goal: 1 },
-  { id: 'rally', mode: 'bricks', count: { type: 'brick-broke' }, resetBy: { type: 'paddle-hit' }, goal: 10 },
-  { id: 'long-way', mode: 'arcade', count: 'score', goal: 300_000, over: 'all-runs' },
-  { id: 'snapper', mode: 'arcade', count: { ...KILLED, variant: 'snapper', by: 'bullet' }, goal: 1 },
-  { id: 'classic-unhurt', mode: 'classic', count: 'score', until: HURT, goal: 30_000 },
-  { id: 'dry-feet', mode: 'breakthrough', count: WALL, until: { type: 'splashed' }, goal: 7 },
-  { id: 'space', mode: 'arcade', count: reached('space'), goal: 1 },
-  { id: 'ufo', mode: 'arcade', count: { type: 'hazard-destroyed', variant: 'ufo' }, goal: 1 },
-  { id: 'rocket', mode: 'arcade', count: taken('rocket'), goal: 1 },
-  { id: 'untouchable', mode: 'arcade', count: 'score', until: HURT, goal: 60_000 },
-  { id: 'guardians', mode: 'breakthrough', count: { type: 'guardian-beaten' }, goal: 3 },
-  { id: 'swot', mode: 'breakthrough', count: { type: 'full-marks' }, goal: 5 },
-  { id: 'second-year', mode: 'breakthrough', count: { type: 'notebook-won', year: 2 }, goal: 1 },
-  { id: 'summit', mode: 'arcade', count: 'score', goal: 100_000 },
-] as const satisfies readonly Row[];
+const ARCADE = [
+  { id: 'first-climb', count: 'score', goal: 2000 },
+  { id: 'first-stars', count: { type: 'star-taken' }, goal: 15, over: 'all-runs' },
+  { id: 'springs', count: taken('spring'), goal: 3, over: 'all-runs' },
+  { id: 'first-monster', count: KILLED, goal: 1 },
+  { id: 'dives', count: { type: 'dive-landed' }, goal: 5, over: 'all-runs' },
+  { id: 'first-comet', count: COMET, goal: 1 },
+  { id: 'eraser', count: { ...FINALE, name: 'notebook' }, goal: 1 },
+  { id: 'stomps', count: STOMPED, goal: 3, over: 'all-runs' },
+  { id: 'meadow', count: reached('meadow'), goal: 1 },
+  { id: 'ferries', count: { type: 'landed', variant: 'moving' }, goal: 25, over: 'all-runs' },
+  { id: 'unhurt', count: 'score', until: HURT, goal: 12_000 },
+  { id: 'sky', count: reached('sky'), goal: 1 },
+  { id: 'dive-stomp', count: { ...STOMPED, isDive: true }, goal: 1 },
+  { id: 'sure-feet', count: { type: 'landed' }, resetBy: { type: 'platform-broke' }, goal: 40 },
+  { id: 'night', count: reached('night'), goal: 1 },
+  { id: 'trampolines', count: taken('trampoline'), goal: 5, over: 'all-runs' },
+  { id: 'shield', count: { type: 'shield-broke' }, goal: 1 },
+  { id: 'space', count: reached('space'), goal: 1 },
+  { id: 'hunter', count: KILLED, goal: 6 },
+  { id: 'comets', count: COMET, goal: 3 },
+  { id: 'peaceful', count: 'score', until: SHOT, goal: 25_000 },
+  { id: 'snapper', count: { ...KILLED, variant: 'snapper', by: 'bullet' }, goal: 1 },
+  { id: 'hat', count: taken('propeller-hat'), goal: 1 },
+  { id: 'long-way', count: 'score', goal: 300_000, over: 'all-runs' },
+  { id: 'full-purse', count: 'stars', goal: 150 },
+  { id: 'ufo', count: { type: 'hazard-destroyed', variant: 'ufo' }, goal: 1 },
+  { id: 'clean-finales', count: { ...FINALE, isUnhurt: true }, goal: 3 },
+  { id: 'untouchable', count: 'score', until: HURT, goal: 60_000 },
+  { id: 'summit', count: 'score', goal: 100_000 },
+  { id: 'rocket', count: taken('rocket'), goal: 1 },
+] as const satisfies readonly Row<ClimbEvent>[];
+
+// prettier-ignore
+const BREAKTHROUGH = [
+  { id: 'first-wall', count: WALL, goal: 1 },
+  { id: 'star-catcher', count: 'stars', goal: 50 },
+  { id: 'first-smash', count: { type: 'smash' }, goal: 1 },
+  { id: 'multiplier', count: 'multiplier', goal: 8 },
+  { id: 'shopper', count: { type: 'bought' }, goal: 1 },
+  { id: 'full-marks', count: { type: 'full-marks' }, goal: 1 },
+  { id: 'keepy-up', count: { type: 'header' }, resetBy: { type: 'ball-lost' }, goal: 12 },
+  { id: 'first-guardian', count: { type: 'guardian-beaten' }, goal: 1 },
+  { id: 'popper', count: { type: 'threat-popped' }, goal: 10, over: 'all-runs' },
+  { id: 'crab', count: { type: 'guardian-beaten', name: 'crab' }, goal: 1 },
+  { id: 'smashes', count: { type: 'smash' }, goal: 50, over: 'all-runs' },
+  { id: 'fusion', count: { type: 'fused' }, goal: 1 },
+  { id: 'hard-way', count: { type: 'room-chosen', room: 'hard' }, goal: 2 },
+  { id: 'sure-dives', count: { type: 'smash' }, resetBy: { type: 'dive-missed' }, goal: 6 },
+  { id: 'dry-feet', count: WALL, until: { type: 'splashed' }, goal: 7 },
+  { id: 'guardians', count: { type: 'guardian-beaten' }, goal: 3 },
+  { id: 'first-year', count: { type: 'notebook-won' }, goal: 1 },
+  { id: 'swot', count: { type: 'full-marks' }, goal: 5 },
+  { id: 'spotless', count: WALL, resetBy: HURT, goal: 8 },
+  { id: 'second-year', count: { type: 'notebook-won', year: 2 }, goal: 1 },
+] as const satisfies readonly Row<BreakthroughEvent>[];
+
+/** A Daily may be a run of either game, so these count no events. */
+// prettier-ignore
+const DAILY = [
+  { id: 'first-daily', count: 'score', goal: 3000 },
+  { id: 'daily-streak', count: 'streak', goal: 3 },
+] as const satisfies readonly Row<never>[];
+
+// prettier-ignore
+const CLASSIC = [
+  { id: 'classic-start', count: 'score', goal: 4000 },
+  { id: 'classic-cracks', count: { type: 'platform-broke' }, goal: 8, over: 'all-runs' },
+  { id: 'classic-shots', count: { ...KILLED, by: 'bullet' }, goal: 3, over: 'all-runs' },
+  { id: 'classic-climb', count: 'score', goal: 10_000 },
+  { id: 'classic-items', count: { type: 'item-taken' }, goal: 8 },
+  { id: 'classic-on-foot', count: 'score', until: { type: 'item-taken' }, goal: 7000 },
+  { id: 'jetpacks', count: taken('jetpack'), goal: 3, over: 'all-runs' },
+  { id: 'moths', count: { ...KILLED, variant: 'moth' }, goal: 5, over: 'all-runs' },
+  { id: 'classic-unhurt', count: 'score', until: HURT, goal: 30_000 },
+  { id: 'classic-summit', count: 'score', goal: 60_000 },
+] as const satisfies readonly Row<ClimbEvent>[];
+
+/** A run is one level. These count only what any rules of Bricks have: no one level, brick or drop. */
+// prettier-ignore
+const BRICKS = [
+  { id: 'first-level', count: LEVEL, goal: 1 },
+  { id: 'bricks-drops', count: { type: 'drop-caught' }, goal: 5, over: 'all-runs' },
+  { id: 'bricks-returns', count: { type: 'paddle-hit' }, resetBy: { type: 'ball-lost' }, goal: 12 },
+  { id: 'bricks-broken', count: BRICK, goal: 200, over: 'all-runs' },
+  { id: 'bricks-flawless', count: LEVEL, until: HURT, goal: 1 },
+  { id: 'bricks-blasts', count: { ...BRICK, by: 'blast' }, goal: 30, over: 'all-runs' },
+  { id: 'rally', count: BRICK, resetBy: { type: 'paddle-hit' }, goal: 10 },
+  { id: 'bricks-shots', count: { ...BRICK, by: 'bullet' }, goal: 20, over: 'all-runs' },
+  { id: 'bricks-greedy', count: { type: 'drop-caught' }, goal: 8 },
+  { id: 'bricks-levels', count: LEVEL, goal: 15, over: 'all-runs' },
+  { id: 'bricks-bare', count: BRICK, resetBy: { type: 'drop-caught' }, goal: 40 },
+  { id: 'bricks-volley', count: BRICK, resetBy: { type: 'paddle-hit' }, goal: 30 },
+] as const satisfies readonly Row<BricksEvent>[];
+
+/** Each track's missions, in the order that they are offered. */
+const ROWS = { arcade: ARCADE, breakthrough: BREAKTHROUGH, daily: DAILY, bricks: BRICKS, classic: CLASSIC };
+
+/** A mode, or the Daily. */
+export type Track = keyof typeof ROWS;
+
+export const TRACKS = Object.keys(ROWS) as Track[];
 
 /** Its words are `goal.<id>` in `assets/text/en/missions.json`. */
-export type Mission = MissionOf & { readonly id: (typeof ROWS)[number]['id'] };
+export type Mission = Row & { readonly id: (typeof ROWS)[Track][number]['id']; readonly mode: Track };
 
-export const MISSIONS: readonly Mission[] = ROWS;
+export const MISSIONS: readonly Mission[] = TRACKS.flatMap((mode) => ROWS[mode].map((row) => ({ ...row, mode })));

@@ -1,33 +1,25 @@
 import { MISSIONS, type Mission } from './mission-table.ts';
+import type { RunPlan } from './run-plan.ts';
 import type { Save } from './save.ts';
 
 export const ACTIVE_MISSIONS = 3;
 
-/** Each track has three active missions of its own, so that Breakthrough has some from its first run. */
-export const TRACKS = ['arcade', 'breakthrough'] as const;
-export type Track = (typeof TRACKS)[number];
-
-export const trackOf = (mode: string): Track => (mode === 'breakthrough' ? mode : 'arcade');
-
 export const isDone = (save: Save, { id }: Mission): boolean => save.missionsDone.includes(id);
 
-export const doneCount = (save: Save): number => MISSIONS.filter((mission) => isDone(save, mission)).length;
+export const missionsOf = (track: string): Mission[] => MISSIONS.filter(({ mode }) => mode === track);
 
-/**
- * A track's first unfinished missions. Its other modes share one place while its own has missions left,
- * and then take turns, so a mode that the player shuns never fills all three. A mission stays until it is done.
- */
-export function activeMissions(save: Save, track: Track = 'arcade'): Mission[] {
-  const open = MISSIONS.filter((mission) => trackOf(mission.mode) === track && !isDone(save, mission));
-  const turnOf = (mission: Mission): number =>
-    open.filter(({ mode }) => mode === mission.mode).indexOf(mission);
-  const waiting = open
-    .filter(({ mode }) => mode !== track)
-    .slice(1)
-    .sort((a, b) => turnOf(a) - turnOf(b));
-  const queue = [...open.filter((mission) => !waiting.includes(mission)), ...waiting];
-  return queue.slice(0, ACTIVE_MISSIONS);
-}
+export const doneCount = (save: Save, missions = MISSIONS): number =>
+  missions.filter((mission) => isDone(save, mission)).length;
+
+/** A track's first unfinished missions, so each stays until it is done. */
+export const activeMissions = (save: Save, track: string): Mission[] =>
+  missionsOf(track)
+    .filter((mission) => !isDone(save, mission))
+    .slice(0, ACTIVE_MISSIONS);
+
+/** Those that a run can advance. A Daily is also a run of its mode, and its own come first. */
+export const missionsFor = (save: Save, { mode, day }: Pick<RunPlan, 'mode' | 'day'>): Mission[] =>
+  (day ? ['daily', mode] : [mode]).flatMap((track) => activeMissions(save, track));
 
 /** From 0 to the mission's goal, with what a run has `measured`, of which `entered` is in the save already. */
 export function progressOf(save: Save, mission: Mission, measured = 0, entered = 0): number {

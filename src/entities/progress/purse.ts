@@ -1,3 +1,4 @@
+import { medalStars } from './daily-results.ts';
 import { doneCount } from './missions.ts';
 import { withPurse, type Save, type Tallies } from './save.ts';
 
@@ -8,8 +9,8 @@ const DAY_MS = 86_400_000;
 
 const sum = (tallies: Tallies = {}): number => Object.values(tallies).reduce((total, one) => total + one, 0);
 
-/** From runs and missions, spent or not. */
-export const starsGained = (save: Save): number => sum(save.purse?.earned) + MISSION_STARS * doneCount(save);
+/** From runs, missions and medals, spent or not. */
+export const starsGained = (save: Save): number => sum(save.purse?.earned) + MISSION_STARS * doneCount(save) + medalStars(save);
 
 /** Below 0 where two devices have spent the same stars, and their saves were then joined. */
 export const balanceOf = (save: Save): number => starsGained(save) - sum(save.purse?.bought);

@@ -6,7 +6,7 @@ import type { Credit } from '../mode.ts';
 import { attemptOf } from './daily-results.ts';
 import { dailyDateOf, streakOf, withStreakDay } from './daily.ts';
 import { Meter, type Facts, type Measure } from './measure.ts';
-import { activeMissions, trackOf } from './missions.ts';
+import { missionsFor } from './missions.ts';
 import type { RunOutcome } from './outcome.ts';
 import { payOf, RATES } from './pay.ts';
 import type { RunPlan } from './run-plan.ts';
@@ -48,10 +48,7 @@ export class RunTally {
     });
     const meter = (measure: Measure & { id: string }) =>
       [measure.id, new Meter(measure, this.facts)] as const;
-    const modes = day ? ['daily', mode] : [mode];
-    this.missions = activeMissions(save, trackOf(mode))
-      .filter((mission) => modes.includes(mission.mode))
-      .map(meter);
+    this.missions = missionsFor(save, plan).map(meter);
     this.totals = (hasStages(game) ? DAILY_TOTALS : records.totals).map(meter);
     this.pay = RATES[mode] && new Meter(RATES[mode], this.facts);
   }

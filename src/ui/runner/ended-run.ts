@@ -7,6 +7,7 @@ import { bestReplay, REPLAYS_FORMAT } from '../../entities/progress/replays.ts';
 import type { RunRequest } from '../../entities/progress/run-plan.ts';
 import { isSameRun, topScores, type Score } from '../../entities/progress/save.ts';
 import { newsBetween } from '../screens/progress/news.ts';
+import { resultStrip } from '../screens/progress/result-strip.ts';
 import type { Needs } from '../shell/services.ts';
 import { formatNumber } from '../text/format.ts';
 import { t } from '../text/runs.ts';
@@ -36,7 +37,7 @@ export interface EndedRun<Played extends Game = Game> {
   readonly replayChoices: (picture?: WidgetsPicture) => Choice[];
   readonly nav: Navigation;
   readonly stores: Stores;
-  /** Says what keeps the game from saving, if anything does. */
+  /** The foot of the page: the stars gained and the next thing to earn, or what keeps the game from saving. */
   readonly notice: readonly Widget[];
 }
 
@@ -87,7 +88,9 @@ export function describeEnd<Played extends Game>(
     replayChoices: (picture) => [...(replay.recording ? [watch] : []), share(picture)],
     nav,
     stores,
-    notice: notice(saveProblem(save)),
+    notice: save.problem
+      ? notice(saveProblem(save))
+      : resultStrip(nav, plan, { before, after, now: save.value }),
   };
 }
 

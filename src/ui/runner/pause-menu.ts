@@ -1,5 +1,5 @@
 import { ICONS } from '../../../assets/art/interface.ts';
-import { missionWidgets } from '../screens/progress/mission-rows.ts';
+import { runMissionWidgets } from '../screens/progress/mission-rows.ts';
 import type { Needs } from '../shell/services.ts';
 import { t } from '../text/runs.ts';
 import { button, centred, label, type Menu, type Widget } from '../widgets/menu/menu.ts';
@@ -14,7 +14,6 @@ import {
   type Exit,
 } from '../widgets/widgets.ts';
 import type { Session } from './session.ts';
-import { trackOf } from '../../entities/progress/missions.ts';
 
 export interface PausedRun {
   readonly session: Session;
@@ -41,7 +40,7 @@ export function pauseMenu(needs: Needs<'nav' | 'save' | 'preferences'>, run: Pau
     widgets: [
       ...heading(90, t('pause.title'), 'blue'),
       label(centred(196, 440, 60), status, 40, { colour: 'faded' }),
-      ...missionWidgets(save.value, centred(286, 480, 170), trackOf(session.plan.mode), session),
+      ...runMissionWidgets(save.value, centred(286, 480, 170), session),
       ...(run.extras ?? []),
       button(centred(572, 340, 108), {
         name: 'resume',

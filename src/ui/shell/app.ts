@@ -12,6 +12,7 @@ import { WakeLock } from '../../engine/host/wake-lock.ts';
 import type { Stage } from '../../engine/render/stage.ts';
 import { SAVE_FORMAT, type Save } from '../../entities/progress/save.ts';
 import { UNFINISHED_FORMAT } from '../../entities/progress/unfinished-run.ts';
+import { loadWorn, wornOutfit } from '../screens/progress/wardrobe.ts';
 import { MenuHost } from '../widgets/menu/menu-host.ts';
 import { homeUrlOf, type Address } from './address.ts';
 import { Desk } from './desk.ts';
@@ -81,7 +82,7 @@ export class App {
       loadMode,
       isBot: address.bot,
     };
-    this.scene = this.title = new TitleScene(this.services);
+    this.scene = this.title = new TitleScene(stage, () => wornOutfit(save.value));
     this.desk = new Desk(elements.desk);
     this.menus = new MenuHost(this.services, elements.menu, this.rest.wake);
     this.arrange();
@@ -118,6 +119,7 @@ export class App {
     const inLocalDays = (stored: Save): Save =>
       withLocalStreak(stored, environment.today(), -new Date().getTimezoneOffset() / 60);
     if (inLocalDays(save.value) !== save.value) save.update(inLocalDays);
+    await this.dress();
     const unfinished = stores.of(UNFINISHED_FORMAT).value.run;
     await nav.restore(firstRoutes(address, location.hash, nav.rememberedRoutes, unfinished), location.href);
   }
@@ -154,8 +156,10 @@ export class App {
     input.tilt.stateChanged.listen(nav.refresh);
     preferences.store.changed.listen(() => this.arrange());
     preferences.changed.listen(nav.refresh);
-    // The title's hopper wears the look that the save names.
-    save.changed.listen(() => (this.scene === this.title ? this.arrange() : this.updateDesk()));
+    save.changed.listen(() => {
+      this.updateScene();
+      void this.dress();
+    });
     // Another tab's run is written every few seconds, and only one screen tells of it.
     stores.writtenElsewhere.listen((key) => {
       if (key !== UNFINISHED_FORMAT.key || this.screen === 'saves') nav.refresh();
@@ -165,13 +169,25 @@ export class App {
   private present(): void {
     const { nav } = this;
     const scene = nav.screens.findLast((screen) => screen.scene)?.scene ?? this.title;
-    if (scene === this.scene) this.updateDesk();
+    if (scene === this.scene) this.updateScene();
     else {
       this.scene.hide?.();
       this.scene = scene;
       this.arrange();
     }
     this.menus.show(nav.top, nav.menu);
+  }
+
+  /** Fetches the art of what the save says is worn. */
+  private async dress(): Promise<void> {
+    if (await loadWorn(this.services.save.value)) this.updateScene();
+  }
+
+  /** The title's atlas changes with what its hopper wears. */
+  private updateScene(): void {
+    this.services.stage.useAtlas(this.scene.atlas);
+    this.rest.wake();
+    this.updateDesk();
   }
 
   private governScale(elapsedMs: number): number {

@@ -13,6 +13,8 @@ export type ReplaySource = Replay | { readonly text: string; readonly isSlow?: b
 export type Route =
   | { readonly to: 'start'; readonly notice?: string }
   | { readonly to: 'daily' | 'calendar' | 'missions' | 'records' | 'replays' | 'notebook' | 'collection' }
+  // `article` is the one to try on first.
+  | { readonly to: 'star-shop'; readonly article?: string }
   | { readonly to: 'settings' | 'steering' | 'keys' | 'saves' }
   | { readonly to: 'duel' }
   // Each of these four leads to a run.

@@ -36,6 +36,8 @@ async function open(needs: Services, route: Route): Promise<Opening> {
       return (await import('../screens/daily/calendar-menu.ts')).openCalendar(needs);
     case 'missions':
       return (await import('../screens/progress/missions-menu.ts')).openMissions(needs);
+    case 'star-shop':
+      return (await import('../screens/progress/shop/shop-menu.ts')).openShop(needs, route.article);
     case 'records':
       return (await import('../screens/progress/records-menu.ts')).openRecords(needs);
     case 'replays':

@@ -1,47 +1,66 @@
+import type { Outfit } from '../../../assets/art/shop/outfit.ts';
 import { prefersReducedMotion } from '../../engine/host/motion.ts';
+import type { Stage } from '../../engine/render/stage.ts';
+import { lerp } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
+import type { Vec } from '../../engine/sim/vec.ts';
 import type { Layout, Sheet } from '../layout.ts';
 import type { NamedControl, PageScene } from './scene.ts';
-import type { Needs } from './services.ts';
-import { wornOutfit } from '../screens/progress/looks.ts';
 import { looped, wobble } from '../views/animation.ts';
 import { climbAtlas } from '../modes/climb/views/climb-atlas.ts';
 import { HopperFigure } from '../modes/climb/views/hopper-figure.ts';
 import { MONSTER_LOOKS } from '../modes/climb/views/looks.ts';
 import { Flourishes } from '../views/flourishes.ts';
+import { OutfitView } from '../views/outfit-view.ts';
 import { drawPaper } from '../views/paper.ts';
 
-const HOP_SECONDS = 0.85;
-const HOP_HEIGHT = 105;
-const HOPPER_SIZE = 1.35;
-/** The platform's top, down from the top of the sheet. */
-const GROUND = 430;
+const HOP_SECONDS = 0.95;
+const HOPPER_SIZE = 1.3;
+/** Late in a hop, where a still picture shows the trail best. */
+const FIRST_MOMENT = 2.8 * HOP_SECONDS;
+/** As long as any trail lasts. */
+const TRAIL_SECONDS = 1.5;
+const TRAIL_STEP = 1 / 30;
+
+/** Where the hopper bounces. */
+export interface Playground {
+  /** The platforms' tops, down from the top of the sheet. */
+  readonly ground: number;
+  readonly hopHeight: number;
+  /** The middles of the two platforms. */
+  readonly left: number;
+  readonly right: number;
+  readonly hasMonster?: boolean;
+}
+
+const TITLE: Playground = { ground: 436, hopHeight: 92, left: 124, right: 340, hasMonster: true };
 
 /** What is drawn from one outfit's atlas. */
 interface Cast {
+  readonly outfit: Outfit;
   readonly atlas: ReturnType<typeof climbAtlas>;
   readonly figure: HopperFigure;
   readonly flourishes: Flourishes;
+  readonly worn: OutfitView;
 }
 
-const castFrom = (atlas: Cast['atlas']): Cast => ({
-  atlas,
-  figure: new HopperFigure(atlas.frames),
-  flourishes: new Flourishes(atlas.frames),
-});
-
-/** The page behind the start menu, where the hopper bounces. Its world hangs from the sheet's top, at y = 0. */
+/** The page behind the start menu and the shop. Its world hangs from the sheet's top, at y = 0. */
 export class TitleScene implements PageScene {
   readonly name = 'start';
   private cast: Cast;
   private size = { width: PAGE_WIDTH, height: PAGE_HEIGHT };
-  private seconds = 0;
+  private seconds = FIRST_MOMENT;
 
-  constructor(private readonly needs: Needs<'stage' | 'save'>) {
-    this.cast = castFrom(this.wornAtlas());
+  constructor(
+    private readonly stage: Stage,
+    private readonly outfit: () => Outfit,
+    private readonly playground = TITLE,
+  ) {
+    this.cast = this.dress();
   }
 
   get atlas(): Cast['atlas'] {
+    if (this.outfit() !== this.cast.outfit) this.cast = this.dress();
     return this.cast.atlas;
   }
 
@@ -50,44 +69,67 @@ export class TitleScene implements PageScene {
   }
 
   arrange({ menu }: Layout): Sheet {
-    if (this.wornAtlas() !== this.atlas) this.cast = castFrom(this.wornAtlas());
     this.size = menu;
     return menu;
   }
 
   frame(elapsedMs: number): void {
-    const { stage } = this.needs;
+    const { stage, size } = this;
     const { back, world } = stage;
-    const { figure, flourishes } = this.cast;
-    const { frames } = this.atlas;
+    const { figure, flourishes, worn, atlas } = this.cast;
+    const { frames } = atlas;
+    const { ground, left, right, hasMonster } = this.playground;
     const step = prefersReducedMotion() ? 0 : elapsedMs / 1000;
     const seconds = (this.seconds += step);
     const sinceLanding = seconds % HOP_SECONDS;
-    const hop = sinceLanding / HOP_SECONDS;
-    const x = PAGE_WIDTH / 2 + 26 * Math.sin(seconds * 0.9);
+    const isOutward = seconds % (2 * HOP_SECONDS) < HOP_SECONDS;
+    const { x, y } = this.placeAt(seconds);
     if (sinceLanding < step) {
       figure.bounce();
-      flourishes.dust({ x, y: -GROUND });
+      flourishes.dust({ x, y: -ground });
     }
-    figure.advance(step, Math.cos(seconds * 0.9), 12 * (0.5 - hop));
+    figure.advance(step, isOutward ? 3 : -3, 12 * (0.5 - sinceLanding / HOP_SECONDS));
     flourishes.advance(step);
+    worn.follow(x, y, step);
 
-    stage.scrollTo(0, -this.size.height);
-    drawPaper(back, frames, 0, this.size);
-    world.draw(frames['doodle-0'], 110, -262, 1, 1, 0.1);
-    world.draw(frames['platform-broken'], 92, -385, 0.85, 0.85, 0.06);
-    const monster = frames[looped(MONSTER_LOOKS.scribble.idle, seconds, 4)];
-    world.draw(monster, 458, -320 + 9 * Math.sin(seconds * 2), 0.72, 0.72, 0.08 * Math.sin(seconds * 1.3));
-    world.draw(frames['platform-normal'], PAGE_WIDTH / 2, -GROUND - 19 - 8 * wobble(sinceLanding), 1.3);
+    stage.scrollTo(0, -size.height);
+    if (!worn.drawPaper(back, -size.height, size)) drawPaper(back, frames, 0, size);
+    worn.drawTrail(world);
+    if (hasMonster) {
+      const monster = frames[looped(MONSTER_LOOKS.scribble.idle, seconds, 4)];
+      world.draw(monster, 470, -320 + 9 * Math.sin(seconds * 2), 0.72, 0.72, 0.08 * Math.sin(seconds * 1.3));
+    }
+    const dip = 8 * wobble(sinceLanding);
+    world.draw(frames['platform-normal'], left, -ground - 16 - (isOutward ? dip : 0), 1.1);
+    world.draw(frames['platform-normal'], right, -ground - 16 - (isOutward ? 0 : dip), 1.1);
     flourishes.draw(world);
-    figure.draw(world, x, -GROUND + 40 * HOPPER_SIZE + 4 * HOP_HEIGHT * hop * (1 - hop), HOPPER_SIZE);
+    figure.draw(world, x, y, HOPPER_SIZE);
   }
 
   controls(): NamedControl[] {
     return [];
   }
 
-  private wornAtlas(): Cast['atlas'] {
-    return climbAtlas(wornOutfit(this.needs.save.value));
+  private placeAt(seconds: number): Vec {
+    const { ground, hopHeight, left, right } = this.playground;
+    const hops = seconds / HOP_SECONDS;
+    const hop = hops % 1;
+    return {
+      x: lerp(right, left, Math.abs((hops % 2) - 1)),
+      y: 40 * HOPPER_SIZE - ground + 4 * hopHeight * hop * (1 - hop),
+    };
+  }
+
+  /** The trail is already there, as if it had been worn all along. */
+  private dress(): Cast {
+    const outfit = this.outfit();
+    const atlas = climbAtlas(outfit);
+    const { frames } = atlas;
+    const worn = new OutfitView(frames, outfit);
+    for (let ago = TRAIL_SECONDS; ago >= 0; ago -= TRAIL_STEP) {
+      const { x, y } = this.placeAt(this.seconds - ago);
+      worn.follow(x, y, TRAIL_STEP);
+    }
+    return { outfit, atlas, worn, figure: new HopperFigure(frames), flourishes: new Flourishes(frames) };
   }
 }

@@ -19,11 +19,11 @@ export function saveProblem(...stores: { readonly problem: StoreProblem | undefi
 /** Clear of a back button. */
 const HEADING_WIDTH = 360;
 
-export function heading(y: number, text: string, colour: Colour = 'yellow'): Widget[] {
-  const swipe = centred(y + 22, Math.min(HEADING_WIDTH, 70 + text.length * 28), 60);
+export function heading(y: number, text: string, colour: Colour = 'yellow', width = HEADING_WIDTH): Widget[] {
+  const swipe = centred(y + 22, Math.min(width, 70 + text.length * 28), 60);
   return [
     picture(swipe, highlightArt(swipe.width, swipe.height, colour)),
-    label(centred(y, HEADING_WIDTH - 10, 96), text, 66),
+    label(centred(y, width - 10, 96), text, 66),
   ];
 }
 

@@ -23,7 +23,7 @@ export const UNICORN: Costume = {
   face: (pen) => pen.line('M-7 -16 l-5 -3 M-9 -12 l-5 -1 M27 -16 l5 -3 M28 -12 l5 -1', { line: 1.8 }),
   back(pen) {
     [pink, yellow, blue].forEach((colour, index) =>
-      pen.at({ x: -27, y: 14 + index * 3, turn: 10 - index * 24 }, () => pen.shape(LOCK, colour, { line: 2 })),
+      pen.at({ x: -27, y: 4 + index * 6, turn: 70 - index * 26 }, () => pen.shape(LOCK, colour, { line: 2 })),
     );
   },
 };

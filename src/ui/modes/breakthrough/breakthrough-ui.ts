@@ -9,7 +9,7 @@ import { NOTEBOOK_TABLE } from '../../../entities/breakthrough/totals.ts';
 import { tableOf, totalOf } from '../../../entities/progress/totals.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
-import { wornOutfit } from '../../screens/progress/looks.ts';
+import { wornOutfit } from '../../screens/progress/wardrobe.ts';
 import { t } from '../../text/runs.ts';
 import { endingOf } from '../climb/views/endings.ts';
 import { BreakthroughControls } from './breakthrough-controls.ts';
@@ -34,14 +34,15 @@ export const BREAKTHROUGH_UI: ModeUi<BreakthroughGame> = {
   },
 
   scenery(game, { stage, sound, save, plan, ghost }) {
-    const atlas = breakthroughAtlas(wornOutfit(save));
+    const outfit = wornOutfit(save);
+    const atlas = breakthroughAtlas(outfit);
     const runs = totalOf(save, NOTEBOOK_TABLE, 'runs') + totalOf(save, tableOf(NOTEBOOK_TABLE, true), 'runs');
     const teach = plan !== undefined && runs < TAUGHT_RUNS;
     const view = new BreakthroughView({
       stage,
       sound,
       frames: atlas.frames,
-      bays: atlas.bays,
+      bays: atlas.bays, outfit,
       game,
       ghost,
       teach,

@@ -3,6 +3,7 @@ import type { BricksGame } from '../../../entities/bricks/bricks-game.ts';
 import { BRICKS_MODE, bricksPlanOf } from '../../../entities/bricks/mode.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
+import { wornOutfit } from '../../screens/progress/wardrobe.ts';
 import { t } from '../../text/levels.ts';
 import { t as runs } from '../../text/runs.ts';
 import { BricksControls } from './bricks-controls.ts';
@@ -22,9 +23,10 @@ export const BRICKS_UI: ModeUi<BricksGame> = {
     return campaign in levels ? { campaign } : runs('address.bad-level', { most: levels.length });
   },
 
-  scenery(game, { stage, sound, ghost }) {
-    const atlas = bricksAtlas();
-    const view = new BricksView({ stage, sound, frames: atlas.frames, game, ghost });
+  scenery(game, { stage, sound, save, ghost }) {
+    const outfit = wornOutfit(save);
+    const atlas = bricksAtlas(outfit);
+    const view = new BricksView({ stage, sound, frames: atlas.frames, outfit, game, ghost });
     return { atlas, view, controls: (input) => new BricksControls(input, game, view) };
   },
 

@@ -11,7 +11,7 @@ import { topScores, type Save } from '../../../entities/progress/save.ts';
 import { tableOfRun } from '../../../entities/progress/totals.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
-import { wornOutfit } from '../../screens/progress/looks.ts';
+import { wornOutfit } from '../../screens/progress/wardrobe.ts';
 import { formatDay, formatNumber } from '../../text/format.ts';
 import { label, picture, type Widget } from '../../widgets/menu/menu.ts';
 import { ClimbControls } from './climb-controls.ts';
@@ -38,9 +38,10 @@ const haulOf = ({ itinerary, starsCaught }: ClimbGame): Widget[] => [
 const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
   isClimb: true,
   scenery(game, { stage, sound, save, plan, ghost }) {
-    const atlas = climbAtlas(wornOutfit(save));
+    const outfit = wornOutfit(save);
+    const atlas = climbAtlas(outfit);
     const own = plan ? { ...scoresToBeat(save, plan), teach: !save.isTaught } : { best: 0 };
-    const view = new ClimbView({ stage, sound, frames: atlas.frames, bays: atlas.bays, game, ghost, ...own });
+    const view = new ClimbView({ stage, sound, frames: atlas.frames, bays: atlas.bays, outfit, game, ghost, ...own });
     return { atlas, view, controls: (input) => new ClimbControls(input, game, view) };
   },
   resultMenu(ended) {

@@ -1,4 +1,4 @@
-import { OUTFITS, type OutfitName } from '../../../../assets/art/climb/outfits.ts';
+import type { OutfitName } from '../../../../assets/art/climb/outfits.ts';
 import { doneCount } from '../../../entities/progress/missions.ts';
 import type { Save } from '../../../entities/progress/save.ts';
 import { t } from '../../text/missions.ts';
@@ -33,7 +33,3 @@ export function looksOf(save: Save): Look[] {
     isLocked: done < NEEDS[name],
   }));
 }
-
-/** The save may name a look that this release lacks. */
-export const wornOutfit = ({ outfit }: Save): OutfitName =>
-  Object.hasOwn(OUTFITS, outfit) ? (outfit as OutfitName) : 'classic';

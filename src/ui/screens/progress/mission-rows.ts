@@ -1,12 +1,12 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
 import { barArt, slipArt, TICK } from '../../../../assets/art/progress.ts';
 import { box, type Box } from '../../../engine/render/box.ts';
-import type { Mission } from '../../../entities/progress/mission-table.ts';
+import type { Mission, Track } from '../../../entities/progress/mission-table.ts';
 import {
   ACTIVE_MISSIONS,
   activeMissions,
   progressOf,
-  type Track,
+  missionsFor,
 } from '../../../entities/progress/missions.ts';
 import { enteredRun } from '../../../entities/progress/outcome.ts';
 import type { Save } from '../../../entities/progress/save.ts';
@@ -16,24 +16,32 @@ import { label, picture, type Widget } from '../../widgets/menu/menu.ts';
 import { missionPicture } from './mission-picture.ts';
 import { LISTINGS } from '../../modes/catalog.ts';
 
-/** A lower row has no room for a slip of paper under it. */
-const MIN_SLIP_HEIGHT = 90;
-
-/** The active missions and how far each has got. Given a run, only those that it can advance, with its progress. */
-export function missionWidgets(save: Save, place: Box, track: Track, run?: Session): Widget[] {
+/** A track's active missions, each on a slip of paper. */
+export function trackWidgets(save: Save, place: Box, track: Track): Widget[] {
   const active = activeMissions(save, track);
   if (active.length === 0) return allDone(place);
-  const measured = run?.counts ? run.outcome.missions : {};
-  const entered = (run && enteredRun(save, run.plan.id)?.missions) ?? {};
-  const missions = run ? active.filter(({ id }) => id in measured) : active;
-  const height = Math.floor(place.height / ACTIVE_MISSIONS);
-  return missions.flatMap((mission, index) => {
-    const row = { ...place, y: place.y + index * height, height };
-    const progress = progressOf(save, mission, measured[mission.id], entered[mission.id]);
-    if (height < MIN_SLIP_HEIGHT) return missionRow(row, mission, progress);
-    const inside = box(row.x + 18, row.y + 17, row.width - 46, height - 40);
-    return [picture(row, slipArt(row.width, height)), ...missionRow(inside, mission, progress)];
+  return active.flatMap((mission, index) => {
+    const row = rowOf(place, index);
+    const inside = box(row.x + 18, row.y + 17, row.width - 46, row.height - 40);
+    return [picture(row, slipArt(row.width, row.height)), ...missionRow(inside, mission, progressOf(save, mission))];
   });
+}
+
+/** The first missions that a run can advance, with what it has added so far. */
+export function runMissionWidgets(save: Save, place: Box, run: Session): Widget[] {
+  const measured = run.counts ? run.outcome.missions : {};
+  const entered = enteredRun(save, run.plan.id)?.missions ?? {};
+  return missionsFor(save, run.plan)
+    .filter(({ id }) => id in measured)
+    .slice(0, ACTIVE_MISSIONS)
+    .flatMap((mission, index) =>
+      missionRow(rowOf(place, index), mission, progressOf(save, mission, measured[mission.id], entered[mission.id])),
+    );
+}
+
+function rowOf(place: Box, index: number): Box {
+  const height = Math.floor(place.height / ACTIVE_MISSIONS);
+  return { ...place, y: place.y + index * height, height };
 }
 
 function missionRow({ x, y, width, height }: Box, mission: Mission, progress: number): Widget[] {

@@ -1,111 +1,89 @@
-import { outfitPicture } from '../../../../assets/art/climb/outfits.ts';
-import { buttonArt } from '../../../../assets/art/interface.ts';
-import { captionArt, lockedArt, TICK, trailArt } from '../../../../assets/art/progress.ts';
+import { portrait } from '../../../../assets/art/climb/hopper.ts';
+import { OUTFITS } from '../../../../assets/art/climb/outfits.ts';
+import { buttonArt, ICONS } from '../../../../assets/art/interface.ts';
+import { barArt, captionArt } from '../../../../assets/art/progress.ts';
 import { box, type Box } from '../../../engine/render/box.ts';
-import { MISSIONS } from '../../../entities/progress/mission-table.ts';
-import { doneCount, TRACKS, type Track } from '../../../entities/progress/missions.ts';
+import { MISSIONS, TRACKS, type Track } from '../../../entities/progress/mission-table.ts';
+import { doneCount, missionsOf } from '../../../entities/progress/missions.ts';
+import { MISSION_STARS } from '../../../entities/progress/purse.ts';
+import type { Save } from '../../../entities/progress/save.ts';
+import { LISTINGS } from '../../modes/catalog.ts';
 import type { Opening } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.ts';
-import { looksOf, wornOutfit, type Look } from './looks.ts';
-import { missionWidgets } from './mission-rows.ts';
+import { looksOf } from './looks.ts';
+import { trackWidgets } from './mission-rows.ts';
+import { goalStrip, shopButton, wareGoal, type Goal } from './purse-widgets.ts';
 import { t } from './text.ts';
-import { LISTINGS } from '../../modes/catalog.ts';
 
-const WARDROBE_ROWS = 2;
+const COLUMNS = 3;
 
 type MissionsNeeds = Needs<'nav' | 'save'>;
 
 export function openMissions(needs: MissionsNeeds): Opening {
-  let [track, other]: readonly [Track, Track] = TRACKS;
-  const turn = (): void => {
-    [track, other] = [other, track];
+  let shown: Track = 'arcade';
+  const turn = (track: Track): void => {
+    shown = track;
     needs.nav.refresh();
   };
-  const tab = (): Widget => {
-    const { picture: icon, colour, title } = LISTINGS[other];
-    const spoken = t('missions.of', { mode: title() });
-    return button(box(418, 14, 114, 92), {
-      name: 'track',
-      label: title(),
-      spoken,
-      icon,
-      colour,
-      action: turn,
-    });
-  };
-  return () => ({ menu: () => missionsMenu(needs, track, tab()) });
+  return () => ({ menu: () => missionsMenu(needs, shown, turn) });
 }
 
-function missionsMenu(needs: MissionsNeeds, track: Track, tab: Widget): Menu {
-  const { back } = needs.nav;
-  const save = needs.save.value;
-  const [done, looks] = [doneCount(save), looksOf(save)];
-  const trail = centred(540, 500, 44);
-  const foot = notice(saveProblem(needs.save));
-  const wardrobe = centred(596, 516, foot.length > 0 ? 260 : 344);
-  const columns = Math.ceil(looks.length / WARDROBE_ROWS);
-  const [width, height] = [Math.floor(wardrobe.width / columns), wardrobe.height / WARDROBE_ROWS];
-  const tile = (index: number): Box => {
-    const row = Math.floor(index / columns);
-    const { x } = centred(0, Math.min(columns, looks.length - row * columns) * width, 0);
-    return box(x + (index % columns) * width, wardrobe.y + row * height, width, height - 2);
-  };
-  const prizes = looks.map((look) => look.needs);
+function missionsMenu({ nav, save: store }: MissionsNeeds, shown: Track, turn: (track: Track) => void): Menu {
+  const save = store.value;
+  const tile = (index: number): Box =>
+    box(15 + (index % COLUMNS) * 171, 540 + Math.floor(index / COLUMNS) * 159, 168, 157);
   return {
     name: 'missions',
     title: t('missions'),
     veiled: 'opaque',
-    back,
+    back: nav.back,
+    focus: `track-${shown}`,
     widgets: [
-      backButton(back),
-      ...heading(20, t('missions'), 'orange'),
-      tab,
-      ...missionWidgets(save, centred(126, 510, 351), track),
-      label(box(24, 490, 200, 50), t('looks'), 40, { align: 'left' }),
-      label(box(196, 496, 320, 44), t('missions.done', { done, count: MISSIONS.length }), 28, {
-        colour: 'faded',
-        align: 'right',
-      }),
-      picture(trail, trailArt(trail.width, trail.height, { done, steps: MISSIONS.length, prizes })),
-      ...looks.flatMap((look, index) => lookTile(needs, tile(index), look)),
-      ...foot,
+      backButton(nav.back),
+      ...heading(14, t('missions'), 'orange', 236),
+      ...shopButton(save, nav),
+      ...trackWidgets(save, centred(122, 510, 354), shown),
+      label(box(24, 488, 290, 46), t('missions.done', { done: doneCount(save), count: MISSIONS.length }), 30, { align: 'left' }),
+      picture(box(372, 493, 34, 34), ICONS.star),
+      label(box(410, 488, 110, 46), t('missions.pay', { stars: MISSION_STARS }), 30, { align: 'left' }),
+      ...TRACKS.flatMap((track, index) => trackTile(tile(index), save, track, track === shown, () => turn(track))),
+      ...(store.problem ? notice(saveProblem(store)) : goalStrip(nav, [prizeGoal(save) ?? wareGoal(save)])),
     ],
   };
 }
 
-function lookTile(
-  { nav, save }: MissionsNeeds,
-  place: Box,
-  { name, title, needs, isLocked }: Look,
-): Widget[] {
+function trackTile(place: Box, save: Save, track: Track, isOn: boolean, action: () => void): Widget[] {
   const { x, y, width, height } = place;
-  const figure = box(x + 8, y + 14, width - 18, height - 58);
-  const caption = box(x + 4, y + height - 44, width - 10, 32);
-  const sized = (text: string): number => Math.min(23, (1.9 * caption.width) / text.length);
-  if (isLocked) {
-    const price = t('look.price', { count: needs });
-    return [
-      picture(place, lockedArt(width, height, outfitPicture(name))),
-      label(caption, price, 18, { colour: 'faded' }),
-    ];
-  }
-  const isWorn = name === wornOutfit(save.value);
-  const wear = (): void => {
-    save.update((now) => ({ ...now, outfit: name }));
-    nav.refresh();
-  };
-  const face = buttonArt(width, height, isWorn ? 'yellow' : 'white');
+  const { title, colour, picture: art } = LISTINGS[track];
+  const missions = missionsOf(track);
+  const [done, count] = [doneCount(save, missions), missions.length];
+  const [caption, bar] = [box(x + 8, y + 76, width - 20, 34), box(x + 18, y + 112, width - 40, 22)];
   return [
     button(place, {
-      name: `look-${name}`,
-      label: t(isWorn ? 'look.worn' : 'look.wear', { look: title }),
-      face,
-      action: wear,
+      name: `track-${track}`,
+      label: t('missions.of', { mode: title(), done, count }),
+      isOn,
+      face: buttonArt(width, height, isOn ? 'yellow' : 'white'),
+      action,
     }),
-    picture(figure, outfitPicture(name)),
-    picture(caption, captionArt(caption.width, caption.height, title, sized(title))),
-    ...(isWorn ? [picture(box(x + width - 38, y - 2, 36, 36), TICK)] : []),
+    picture(box(x + 14, y + 14, 64, 64), art),
+    picture(box(x + 78, y + 28, 76, 36), captionArt(76, 36, t('missions.share', { done, count }), 27)),
+    picture(caption, captionArt(caption.width, caption.height, title(), 27)),
+    picture(bar, barArt(bar.width, bar.height, done / count, colour)),
   ];
+}
+
+/** The next look that missions win. */
+function prizeGoal(save: Save): Goal | undefined {
+  const look = looksOf(save).find(({ isLocked }) => isLocked);
+  if (!look) return undefined;
+  const done = doneCount(save);
+  return {
+    text: t('missions.prize', { count: look.needs - done, look: look.title }),
+    art: portrait(OUTFITS[look.name]),
+    share: done / look.needs,
+    route: { to: 'star-shop', article: look.name },
+  };
 }

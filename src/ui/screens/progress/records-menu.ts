@@ -1,4 +1,4 @@
-import { outfitPicture } from '../../../../assets/art/climb/outfits.ts';
+import { outfitPicture } from '../../../../assets/art/shop/outfit.ts';
 import { highlightArt } from '../../../../assets/art/interface.ts';
 import { chartArt, medalArt } from '../../../../assets/art/progress.ts';
 import { box, type Box } from '../../../engine/render/box.ts';
@@ -10,7 +10,7 @@ import type { Needs } from '../../shell/services.ts';
 import { centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.ts';
 import { formatDuration, formatFigure, formatShortDay } from './figures.ts';
-import { wornOutfit } from './looks.ts';
+import { wornOutfit } from './wardrobe.ts';
 import { tablePicker } from './table-picker.ts';
 import { scoreTables, type ScoreTable } from '../../modes/catalog.ts';
 import { t } from './text.ts';

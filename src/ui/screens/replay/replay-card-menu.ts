@@ -1,4 +1,4 @@
-import { outfitPicture } from '../../../../assets/art/climb/outfits.ts';
+import { outfitPicture, PLAIN_OUTFIT } from '../../../../assets/art/shop/outfit.ts';
 import { ICONS } from '../../../../assets/art/interface.ts';
 import type { Playback } from '../../../engine/replay/playback.ts';
 import type { Replay } from '../../../engine/replay/replay.ts';
@@ -75,7 +75,7 @@ export function replayCardMenu(
       ...heading(20, t('card.heading'), 'orange'),
       picture(
         centred(122, 120, 124),
-        ui.isClimb && request.rival ? outfitPicture('classic') : LISTINGS[listingNameOf(replay)].picture,
+        ui.isClimb && request.rival ? outfitPicture(PLAIN_OUTFIT) : LISTINGS[listingNameOf(replay)].picture,
       ),
       label(centred(246, 520, 50), t(ui.isClimb ? 'card.climbed' : 'card.scored', { name }), 36),
       label(centred(292, 500, 124), formatNumber(replay.score), 112),

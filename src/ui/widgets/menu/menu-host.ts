@@ -127,8 +127,8 @@ export class MenuHost {
     shown.buttons = buttonsOf(widgets);
     shown.sheet.show(widgets, shown.menu.veiled);
     this.mirror.show(shown.menu.title, widgets, sheet);
-    const wanted = shown.focus?.name ?? shown.menu.focus;
-    this.focus(shown.buttons.find(({ name }) => name === wanted) ?? shown.buttons[0]);
+    const named = (wanted?: string) => shown.buttons.find(({ name }) => name === wanted);
+    this.focus(named(shown.focus?.name) ?? named(shown.menu.focus) ?? shown.buttons[0]);
   }
 
   private focus(button: Button | undefined): void {

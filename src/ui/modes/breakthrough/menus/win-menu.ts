@@ -1,8 +1,8 @@
-import { outfitPicture } from '../../../../../assets/art/climb/outfits.ts';
+import { outfitPicture } from '../../../../../assets/art/shop/outfit.ts';
 import { ICONS } from '../../../../../assets/art/interface.ts';
 import { box } from '../../../../engine/render/box.ts';
 import type { Menu as GameMenu } from '../../../../entities/breakthrough/notebook/menu.ts';
-import { wornOutfit } from '../../../screens/progress/looks.ts';
+import { wornOutfit } from '../../../screens/progress/wardrobe.ts';
 import { formatNumber } from '../../../text/format.ts';
 import { button, centred, label, picture, type Menu } from '../../../widgets/menu/menu.ts';
 import { heading } from '../../../widgets/widgets.ts';

@@ -1,8 +1,10 @@
 import { BRICKS_ART } from '../../../../../assets/art/bricks/index.ts';
+import { trimmingsArt } from '../../../../../assets/art/shop/outfit.ts';
 import type { Frames } from '../../../../engine/render/atlas.ts';
 import { lazyAtlas, type CommonFrame } from '../../../views/common-atlas.ts';
+import { perOutfit } from '../../../views/outfit-view.ts';
 
 export type BricksFrame = keyof typeof BRICKS_ART;
 export type BricksFrames = Frames<BricksFrame | CommonFrame>;
 
-export const bricksAtlas = lazyAtlas(BRICKS_ART);
+export const bricksAtlas = perOutfit((outfit) => lazyAtlas({ ...BRICKS_ART, ...trimmingsArt(outfit) })());

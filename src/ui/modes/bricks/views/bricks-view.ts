@@ -1,4 +1,6 @@
+import type { Outfit } from '../../../../../assets/art/shop/outfit.ts';
 import type { SoundOutput } from '../../../../engine/host/audio/speaker.ts';
+import type { Frames } from '../../../../engine/render/atlas.ts';
 import type { Stage } from '../../../../engine/render/stage.ts';
 import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
@@ -7,6 +9,7 @@ import { TINTS } from '../../../views/common-atlas.ts';
 import { Flourishes } from '../../../views/flourishes.ts';
 import type { GameView, Ghost } from '../../../views/game-view.ts';
 import { Jolt } from '../../../views/jolt.ts';
+import { OutfitView, type OutfitFrame } from '../../../views/outfit-view.ts';
 import { drawTopBar, drawPaper } from '../../../views/paper.ts';
 import { BallsView } from './balls-view.ts';
 import type { BricksFrames } from './bricks-atlas.ts';
@@ -26,7 +29,8 @@ import type { Keys } from '../../../../entities/progress/settings.ts';
 export interface BricksViewSetup {
   readonly stage: Stage;
   readonly sound: SoundOutput;
-  readonly frames: BricksFrames;
+  readonly frames: BricksFrames & Frames<OutfitFrame>;
+  readonly outfit?: Outfit;
   readonly game: BricksGame;
   readonly ghost?: Ghost<BricksGame>;
 }
@@ -38,11 +42,13 @@ const EFFECT_ROW_Y = 74;
 export class BricksView implements GameView<BricksEvent> {
   readonly kit: BricksKit;
   private readonly parts;
+  private readonly worn: OutfitView;
   private readonly ghost: GhostPaddleView | undefined;
 
   constructor(private readonly setup: BricksViewSetup) {
     const { frames, sound, game, ghost } = setup;
     const kit = (this.kit = { frames, sound, flourishes: new Flourishes(frames), jolt: new Jolt() });
+    this.worn = new OutfitView(frames, setup.outfit);
     this.ghost = ghost && new GhostPaddleView(kit, ghost);
     this.parts = {
       field: new FieldView(kit, game),
@@ -76,7 +82,7 @@ export class BricksView implements GameView<BricksEvent> {
     tally.advance(seconds);
 
     stage.scrollTo(kit.jolt.x, kit.jolt.y);
-    drawPaper(stage.back, kit.frames, kit.jolt.y);
+    if (!this.worn.drawPaper(stage.back, kit.jolt.y)) drawPaper(stage.back, kit.frames, kit.jolt.y);
     kit.flourishes.stains.draw(world);
     field.drawGround(world, blend, seconds);
     wall.draw(world, game.bricks, blend, seconds, field.lighting);

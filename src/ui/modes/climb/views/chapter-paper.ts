@@ -8,6 +8,7 @@ import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import type { Chapter } from '../../../../entities/climb/rules/climb-rules.ts';
 import { looped } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import type { OutfitView } from '../../../views/outfit-view.ts';
 import { drawPaper, MARGIN_X, PAGE } from '../../../views/paper.ts';
 import { drawWrapped } from '../../../views/wrapped.ts';
 import { drawBackdrop } from './backdrop.ts';
@@ -33,6 +34,7 @@ export class ChapterPaper {
     private readonly frames: ClimbFrames,
     private readonly casts: Casts,
     private readonly game: Pick<ClimbGame, 'chapters' | 'seed'>,
+    private readonly worn: Pick<OutfitView, 'drawPaper'>,
   ) {
     this.salt = Math.abs(game.seed) % 997;
   }
@@ -55,6 +57,8 @@ export class ChapterPaper {
       const look = this.lookOf(chapter);
       if (bottom > 0) batch.draw(frames.edge, PAGE_WIDTH / 2, bottom - 12, 1, 1, 0, 1, look.paper);
       if (bottom >= PAGE_HEIGHT) break;
+      // The player's own paper is the notebook's first sheet. Other worlds are known by theirs.
+      if (index === 0 && chapter.name === 'notebook' && this.worn.drawPaper(batch, cameraY)) continue;
       drawPaper(batch, frames, cameraY, PAGE, look, bottom);
       const cast = this.casts.ofChapter(chapter);
       if (!cast) continue;

@@ -1,8 +1,10 @@
+import type { Outfit } from '../../../../../assets/art/shop/outfit.ts';
 import type { SoundOutput } from '../../../../engine/host/audio/speaker.ts';
 import type { Bays } from '../../../../engine/render/bays.ts';
 import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import { Flourishes } from '../../../views/flourishes.ts';
 import { Jolt } from '../../../views/jolt.ts';
+import { OutfitView } from '../../../views/outfit-view.ts';
 import type { Moment } from '../themes/theme-scene.ts';
 import { Casts } from './casts.ts';
 import { ChapterPaper } from './chapter-paper.ts';
@@ -16,6 +18,7 @@ export interface ClimbKit {
   readonly jolt: Jolt;
   readonly sound: SoundOutput;
   readonly paper: ChapterPaper;
+  readonly worn: OutfitView;
   readonly casts: Casts;
   readonly moment: Moment;
 }
@@ -23,11 +26,14 @@ export interface ClimbKit {
 export interface KitSetup extends Pick<ClimbKit, 'frames' | 'sound'> {
   readonly bays: Pick<Bays, 'lodge'>;
   readonly game: ClimbGame;
+  /** The one that `frames` were drawn for. */
+  readonly outfit?: Outfit;
 }
 
-export function climbKit({ frames, bays, sound, game }: KitSetup, moment: Moment): ClimbKit {
+export function climbKit({ frames, bays, sound, game, outfit }: KitSetup, moment: Moment): ClimbKit {
   const tools = { frames, sound, moment, flourishes: new Flourishes(frames), jolt: new Jolt() };
   if (game.rules.stars) tools.flourishes.starFrame = frames.glint;
   const casts = new Casts({ ...tools, game, presence: 0 }, bays);
-  return { ...tools, rules: game.rules, casts, paper: new ChapterPaper(frames, casts, game) };
+  const worn = new OutfitView(frames, outfit);
+  return { ...tools, rules: game.rules, casts, worn, paper: new ChapterPaper(frames, casts, game, worn) };
 }

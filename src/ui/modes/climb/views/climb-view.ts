@@ -161,6 +161,7 @@ export class ClimbView implements GameView<ClimbEvent> {
       hopper.draw(front, cameraY, blend, seconds);
       paper.drawLamp(back, hopper.shownAt, cameraY);
     }
+    if (this.hoppers.length === 1) this.drawTrail(cameraY, seconds, layers);
     for (const { effects } of casts.present) effects.drawFront?.(front);
     this.chapter.drawTitle(stage, seconds);
     this.finale.draw(stage);
@@ -192,6 +193,14 @@ export class ClimbView implements GameView<ClimbEvent> {
   /** A lesson waits for a title or a banner, so that there is one thing to read. */
   private get isAnnouncing(): boolean {
     return this.chapter.isTitleShown || this.finale.isBannerShown;
+  }
+
+  /** It is left out under a wall, where it could be taken for balls or threats. */
+  private drawTrail(cameraY: number, seconds: number, layers?: ClimbLayers): void {
+    const { worn } = this.kit;
+    const at = this.hoppers[0]?.shownAt;
+    if (at) worn.follow(at.x, at.y + cameraY, seconds);
+    if (!layers?.isSealed) worn.drawTrail(this.setup.stage.back, cameraY);
   }
 
   private cheerNewBest(): void {
