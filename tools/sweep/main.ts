@@ -9,6 +9,7 @@ import { sweepSettings } from './breakthrough/settings.ts';
 import { sweepBricks } from './bricks.ts';
 import { sweepClassic } from './classic.ts';
 import { sweepDuel } from './duel.ts';
+import { sweepPurse } from './purse.ts';
 import type { Sweep } from './sweep.ts';
 
 const SWEEPS = new Map<string, { sweep: Sweep; seeds: number; takesFiles?: boolean }>([
@@ -22,6 +23,7 @@ const SWEEPS = new Map<string, { sweep: Sweep; seeds: number; takesFiles?: boole
   ['breakthrough-1', { sweep: sweepPacing, seeds: 100 }],
   ['breakthrough-1-perks', { sweep: sweepPerks, seeds: 40 }],
   ['breakthrough-1-settings', { sweep: sweepSettings, seeds: 40 }],
+  ['purse', { sweep: sweepPurse, seeds: 40 }],
 ]);
 
 const [mode = '', ...files] = process.argv.slice(2);

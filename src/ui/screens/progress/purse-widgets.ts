@@ -3,7 +3,7 @@ import { buttonArt, ICONS } from '../../../../assets/art/interface.ts';
 import type { Colour } from '../../../../assets/art/palette.ts';
 import { barArt, slipArt } from '../../../../assets/art/progress.ts';
 import { giftArt } from '../../../../assets/art/purse.ts';
-import { box } from '../../../engine/render/box.ts';
+import { box, type Box } from '../../../engine/render/box.ts';
 import type { Drawing } from '../../../engine/render/drawing.ts';
 import { MISSIONS } from '../../../entities/progress/mission-table.ts';
 import { doneCount } from '../../../entities/progress/missions.ts';
