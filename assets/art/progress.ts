@@ -134,28 +134,3 @@ export const chartArt = (width: number, height: number, { scores, slots, colour,
       pen.at({ x: toward * (18 + words.length * 5.2) }, () => pen.write(words, 24));
     });
   });
-
-/** A chapter's doodle is white, for its view to tint. On paper it needs a ground of its own. */
-export const badgeArt = (doodle: Drawing, colour: Colour): Drawing => {
-  const disc = drawing(64, 64, (pen) => pen.shape(oval(0, 0, 29), PALETTE[colour], { line: 2.8 }));
-  const scale = 48 / Math.max(doodle.width, doodle.height);
-  return {
-    ...disc,
-    paint(context) {
-      disc.paint(context);
-      context.scale(scale, scale);
-      // Its lines would be too thin at this size, so they are drawn over a few times.
-      for (const [x, y] of [
-        [-1, 0],
-        [1, 0],
-        [0, -1],
-        [0, 1],
-      ] as const) {
-        context.save();
-        context.translate(x, y);
-        doodle.paint(context);
-        context.restore();
-      }
-    },
-  };
-};

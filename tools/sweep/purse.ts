@@ -3,7 +3,6 @@ import { TICKS_PER_SECOND } from '../../src/engine/sim/units.ts';
 import { CAMPAIGN } from '../../src/entities/bricks/levels/campaign.ts';
 import type { Mode } from '../../src/entities/catalog.ts';
 import { withOutcome } from '../../src/entities/progress/outcome.ts';
-import { RATES } from '../../src/entities/progress/pay.ts';
 import { starsGained } from '../../src/entities/progress/purse.ts';
 import { RunTally } from '../../src/entities/progress/run-tally.ts';
 import { SAVE_FORMAT, type Save } from '../../src/entities/progress/save.ts';
@@ -11,6 +10,7 @@ import { WARES } from '../../src/entities/progress/wares.ts';
 import { createBot, createGame } from '../../src/headless.ts';
 import { quantile, type Sweep } from './sweep.ts';
 
+const SOLO_MODES = ['arcade', 'breakthrough', 'bricks', 'classic'] as const;
 const MAX_TICKS = 300 * TICKS_PER_SECOND;
 /** A stranger's first runs are short: these are cut off after so many seconds. */
 const FIRST_RUNS = [30, 45, 60, 60, 60];
@@ -18,7 +18,7 @@ const GOAL_RUNS = { least: 2, most: 3 };
 
 /** One run by the sloppy bot, entered in `save`. */
 function play(save: Save, mode: Mode, seed: number, maxTicks = MAX_TICKS) {
-  const level = mode === 'bricks' ? { campaign: seed % CAMPAIGN.length } : {};
+  const level = mode === 'bricks' ? { level: CAMPAIGN[seed % CAMPAIGN.length] } : {};
   const game = createGame({ mode, seed, rules: 'newest', ...level });
   const bot = createBot(game, { skill: 'sloppy' });
   const plan = { mode, seed, rules: 1, id: `${seed}`, at: 0 };
@@ -43,7 +43,7 @@ export const sweepPurse: Sweep = (seeds) => {
   const stars = FIRST_RUNS.map((_, run) => quantile(strangers.map((gained) => gained[run] ?? 0), 0.5));
   const prices = WARES.map(({ price }) => price);
   const firstBuy = stars.findIndex((gained) => gained >= Math.min(...prices)) + 1;
-  const rates = (Object.keys(RATES) as Mode[]).map((mode): [string, string] => [
+  const rates = SOLO_MODES.map((mode): [string, string] => [
     `Stars a minute in ${mode}`,
     quantile(seeds.map((seed) => play(SAVE_FORMAT.empty, mode, seed).rate), 0.5).toFixed(0),
   ]);

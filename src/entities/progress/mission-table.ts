@@ -1,8 +1,9 @@
 import type { GameEvent } from '../../engine/sim/game.ts';
 import type { BreakthroughEvent } from '../breakthrough/events.ts';
 import type { BricksEvent } from '../bricks/events.ts';
+import type { DuelEvent } from '../climb/duel/events.ts';
 import type { ClimbEvent } from '../climb/events.ts';
-import type { ChapterName, ItemKind } from '../climb/kinds.ts';
+import type { ChapterName, ItemKind, PlatformKind } from '../climb/kinds.ts';
 import type { Measure } from './measure.ts';
 
 type Row<Event extends GameEvent = GameEvent> = Measure<Event> & {
@@ -11,10 +12,12 @@ type Row<Event extends GameEvent = GameEvent> = Measure<Event> & {
   readonly goal: number;
   /** Without it, the goal must be met in one run. */
   readonly over?: 'all-runs';
+  /** The one world of Arcade in which it can be met. */
+  readonly world?: ChapterName;
 };
 
 const taken = (variant: ItemKind) => ({ type: 'item-taken', variant }) as const;
-const reached = (name: ChapterName) => ({ type: 'chapter-reached', name }) as const;
+const landed = (variant: PlatformKind) => ({ type: 'landed', variant }) as const;
 const KILLED = { type: 'monster-killed' } as const;
 const STOMPED = { ...KILLED, by: 'stomp' } as const;
 const HURT = { type: 'hurt' } as const;
@@ -24,6 +27,13 @@ const FINALE = { type: 'finale-passed' } as const;
 const WALL = { type: 'wall-cleared' } as const;
 const BRICK = { type: 'brick-broke' } as const;
 const LEVEL = { type: 'level-cleared' } as const;
+const UNHURT = { isUnhurt: true } as const;
+/** Against the bot, the player is the first. */
+const MINE = { player: 0 } as const;
+const MATCH = { type: 'match-won', ...MINE } as const;
+
+const reach = (world: ChapterName) => ({ world, count: { type: 'chapter-reached', name: world }, goal: 1 }) as const;
+const finale = (world: ChapterName, how?: typeof UNHURT) => ({ world, count: { ...FINALE, name: world, ...how }, goal: 1 }) as const;
 
 /** Worlds come in any order, so a mission in one of them lies between some that any run can advance. */
 // prettier-ignore
@@ -34,27 +44,34 @@ const ARCADE = [
   { id: 'first-monster', count: KILLED, goal: 1 },
   { id: 'dives', count: { type: 'dive-landed' }, goal: 5, over: 'all-runs' },
   { id: 'first-comet', count: COMET, goal: 1 },
-  { id: 'eraser', count: { ...FINALE, name: 'notebook' }, goal: 1 },
+  { id: 'eraser', ...finale('notebook') },
   { id: 'stomps', count: STOMPED, goal: 3, over: 'all-runs' },
-  { id: 'meadow', count: reached('meadow'), goal: 1 },
-  { id: 'ferries', count: { type: 'landed', variant: 'moving' }, goal: 25, over: 'all-runs' },
+  { id: 'meadow', ...reach('meadow') },
+  { id: 'ferries', count: landed('moving'), goal: 25, over: 'all-runs' },
   { id: 'unhurt', count: 'score', until: HURT, goal: 12_000 },
-  { id: 'sky', count: reached('sky'), goal: 1 },
+  { id: 'bubble-rides', world: 'sea', count: { type: 'platform-acted', variant: 'bubble' }, goal: 5, over: 'all-runs' },
   { id: 'dive-stomp', count: { ...STOMPED, isDive: true }, goal: 1 },
+  { id: 'sky', ...reach('sky') },
   { id: 'sure-feet', count: { type: 'landed' }, resetBy: { type: 'platform-broke' }, goal: 40 },
-  { id: 'night', count: reached('night'), goal: 1 },
+  { id: 'switches', world: 'blueprint', count: landed('switch'), goal: 8, over: 'all-runs' },
   { id: 'trampolines', count: taken('trampoline'), goal: 5, over: 'all-runs' },
+  { id: 'night', ...reach('night') },
   { id: 'shield', count: { type: 'shield-broke' }, goal: 1 },
-  { id: 'space', count: reached('space'), goal: 1 },
   { id: 'hunter', count: KILLED, goal: 6 },
+  { id: 'space', ...reach('space') },
   { id: 'comets', count: COMET, goal: 3 },
   { id: 'peaceful', count: 'score', until: SHOT, goal: 25_000 },
   { id: 'snapper', count: { ...KILLED, variant: 'snapper', by: 'bullet' }, goal: 1 },
+  { id: 'planets', world: 'space', count: { type: 'platform-acted', variant: 'planet' }, goal: 5, over: 'all-runs' },
   { id: 'hat', count: taken('propeller-hat'), goal: 1 },
+  { id: 'moths', world: 'night', count: { ...KILLED, variant: 'moth' }, goal: 5, over: 'all-runs' },
   { id: 'long-way', count: 'score', goal: 300_000, over: 'all-runs' },
-  { id: 'full-purse', count: 'stars', goal: 150 },
-  { id: 'ufo', count: { type: 'hazard-destroyed', variant: 'ufo' }, goal: 1 },
-  { id: 'clean-finales', count: { ...FINALE, isUnhurt: true }, goal: 3 },
+  { id: 'crane', ...finale('blueprint', UNHURT) },
+  { id: 'ufo', world: 'space', count: { ...KILLED, variant: 'blinker' }, goal: 1 },
+  { id: 'full-purse', count: 'stars', goal: 300 },
+  { id: 'octopus', ...finale('sea', UNHURT) },
+  { id: 'clean-finales', count: { ...FINALE, ...UNHURT }, goal: 3 },
+  { id: 'ghost', ...finale('night', UNHURT) },
   { id: 'untouchable', count: 'score', until: HURT, goal: 60_000 },
   { id: 'summit', count: 'score', goal: 100_000 },
   { id: 'rocket', count: taken('rocket'), goal: 1 },
@@ -100,7 +117,6 @@ const CLASSIC = [
   { id: 'classic-items', count: { type: 'item-taken' }, goal: 8 },
   { id: 'classic-on-foot', count: 'score', until: { type: 'item-taken' }, goal: 7000 },
   { id: 'jetpacks', count: taken('jetpack'), goal: 3, over: 'all-runs' },
-  { id: 'moths', count: { ...KILLED, variant: 'moth' }, goal: 5, over: 'all-runs' },
   { id: 'classic-unhurt', count: 'score', until: HURT, goal: 30_000 },
   { id: 'classic-summit', count: 'score', goal: 60_000 },
 ] as const satisfies readonly Row<ClimbEvent>[];
@@ -122,8 +138,20 @@ const BRICKS = [
   { id: 'bricks-volley', count: BRICK, resetBy: { type: 'paddle-hit' }, goal: 30 },
 ] as const satisfies readonly Row<BricksEvent>[];
 
+// prettier-ignore
+const DUEL = [
+  { id: 'duel-round', count: { type: 'round-won', ...MINE }, goal: 1 },
+  { id: 'duel-pranks', count: { type: 'prank-thrown', ...MINE }, goal: 3, over: 'all-runs' },
+  { id: 'duel-heads', count: { type: 'head-bounced', ...MINE }, goal: 3, over: 'all-runs' },
+  { id: 'duel-match', count: MATCH, goal: 1 },
+  { id: 'duel-dodges', count: { type: 'prank-dodged', ...MINE }, goal: 3, over: 'all-runs' },
+  { id: 'duel-sweep', count: { ...MATCH, isSweep: true }, goal: 1 },
+  { id: 'duel-medium', count: { ...MATCH, opponent: 'medium' }, goal: 1 },
+  { id: 'duel-hard', count: { ...MATCH, opponent: 'hard' }, goal: 1 },
+] as const satisfies readonly Row<DuelEvent>[];
+
 /** Each track's missions, in the order that they are offered. */
-const ROWS = { arcade: ARCADE, breakthrough: BREAKTHROUGH, daily: DAILY, bricks: BRICKS, classic: CLASSIC };
+const ROWS = { arcade: ARCADE, breakthrough: BREAKTHROUGH, daily: DAILY, bricks: BRICKS, classic: CLASSIC, duel: DUEL };
 
 /** A mode, or the Daily. */
 export type Track = keyof typeof ROWS;

@@ -2,29 +2,30 @@
 import type { ModeEvent } from '../catalog.ts';
 import type { Measure } from './measure.ts';
 
-export type Rate = Measure<ModeEvent> & {
-  /** So many of what it counts make one star. */
+type Rate = Measure<ModeEvent> & {
+  /** It pays so many `stars` for every `per` of what it counts. */
+  readonly stars: number;
   readonly per: number;
   /** Whether `MOST_A_MINUTE` holds. */
   readonly isCapped?: boolean;
 };
 
 /** Keeps a lucky build, or a level made of bombs, from buying the shop. */
-export const MOST_A_MINUTE = 50;
+export const MOST_A_MINUTE = 90;
 
-/** A build multiplies Breakthrough's stars, so they are small change: this many are worth one of Arcade's. */
-export const SMALL_STARS = 50;
-
-/** By mode. */
+/** By mode. One with no row pays nothing. */
 export const RATES: Readonly<Partial<Record<string, Rate>>> = {
-  arcade: { count: 'stars', per: 1 },
-  breakthrough: { count: 'stars', per: SMALL_STARS, isCapped: true },
-  classic: { count: 'score', per: 1000 },
-  bricks: { count: { type: 'brick-broke' }, per: 3, isCapped: true },
+  arcade: { count: 'stars', stars: 1, per: 1 },
+  // A build multiplies its stars, so they are small change.
+  breakthrough: { count: 'stars', stars: 1, per: 20, isCapped: true },
+  classic: { count: 'score', stars: 1, per: 500 },
+  bricks: { count: { type: 'brick-broke' }, stars: 1, per: 1, isCapped: true },
+  duel: { count: { type: 'round-won', player: 0 }, stars: 30, per: 1 },
 };
 
 export function payOf(mode: string, counted: number, seconds: number): number {
   const rate = RATES[mode];
   if (!rate) return 0;
-  return Math.floor(Math.min(counted / rate.per, rate.isCapped ? (MOST_A_MINUTE * seconds) / 60 : Infinity));
+  const most = rate.isCapped ? (MOST_A_MINUTE * seconds) / 60 : Infinity;
+  return Math.floor(Math.min((rate.stars * counted) / rate.per, most));
 }

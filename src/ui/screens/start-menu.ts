@@ -45,7 +45,7 @@ export function startScreen(
     name: 'start',
     title: t('start.title'),
     widgets: [
-      picture(centred(62, 400, 162), ICONS.logo),
+      picture(centred(72, 388, 157), ICONS.logo),
       button(box(16, 488, 292, 112), { ...mode(DEFAULT_MODE), name: 'play', label: t('start.play') }),
       label(box(16, 596, 292, 36), bestOr(DEFAULT_MODE, t('start.arcade-motto')), 26, { colour: 'faded' }),
       button(box(312, 488, 212, 112), mode(FEATURED)),

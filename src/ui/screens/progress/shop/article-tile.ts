@@ -39,8 +39,8 @@ function caption(place: Box, { title, forSale, missions }: Article, save: Save):
   if (!forSale) return [picture(place, captionArt(width, height, title, 25))];
   const isAffordable = starsShort(save, forSale) === 0;
   return [
-    picture(box(x + width / 2 - 38, y + 2, 28, 28), ICONS[isAffordable ? 'star' : 'star-empty']),
-    label(box(x + width / 2 - 6, y, width / 2, height), formatNumber(forSale.price), 28, {
+    picture(box(x + width / 2 - 42, y + 2, 28, 28), ICONS[isAffordable ? 'star' : 'star-empty']),
+    label(box(x + width / 2 - 10, y, width / 2, height), formatNumber(forSale.price), 28, {
       align: 'left',
       colour: isAffordable ? 'ink' : 'faded',
     }),
