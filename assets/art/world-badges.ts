@@ -18,7 +18,10 @@ function spokes(pen: Pen, count: number, paint: () => void): void {
 export const WORLD_BADGES: Readonly<Record<ChapterName, Drawing>> = {
   notebook: badge(paper, (pen) =>
     pen.at({ turn: -30 }, () =>
-      pen.shape(box(0, 0, 40, 21, 5), pink, { ...FINE, markings: () => pen.shape(box(16, 0, 22, 30, 0), blue, FINE) }),
+      pen.shape(box(0, 0, 40, 21, 5), pink, {
+        ...FINE,
+        markings: () => pen.shape(box(16, 0, 22, 30, 0), blue, FINE),
+      }),
     ),
   ),
   meadow: badge(green, (pen) => {

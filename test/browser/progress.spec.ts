@@ -37,7 +37,7 @@ test('a run finishes a mission, unlocks a look, and is in the records after a re
 
   await player.press('back');
   await player.press('missions');
-  await player.press('look-royal');
+  await player.pressEach('shop', 'shelf-prize', 'look-royal');
   await expect(page.getByRole('button', { name: 'Wearing Royal' })).toHaveCount(1);
   expect(JSON.parse(await player.stored('inkhop.save')).outfit).toBe('royal');
 });

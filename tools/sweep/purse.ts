@@ -40,12 +40,20 @@ function firstRuns(seed: number): number[] {
 
 export const sweepPurse: Sweep = (seeds) => {
   const strangers = seeds.map(firstRuns);
-  const stars = FIRST_RUNS.map((_, run) => quantile(strangers.map((gained) => gained[run] ?? 0), 0.5));
-  const prices = WARES.map(({ price }) => price);
+  const stars = FIRST_RUNS.map((_, run) =>
+    quantile(
+      strangers.map((gained) => gained[run] ?? 0),
+      0.5,
+    ),
+  );
+  const prices = WARES.map(({ price }): number => price);
   const firstBuy = stars.findIndex((gained) => gained >= Math.min(...prices)) + 1;
   const rates = SOLO_MODES.map((mode): [string, string] => [
     `Stars a minute in ${mode}`,
-    quantile(seeds.map((seed) => play(SAVE_FORMAT.empty, mode, seed).rate), 0.5).toFixed(0),
+    quantile(
+      seeds.map((seed) => play(SAVE_FORMAT.empty, mode, seed).rate),
+      0.5,
+    ).toFixed(0),
   ]);
   return {
     passed: firstBuy >= GOAL_RUNS.least && firstBuy <= GOAL_RUNS.most,

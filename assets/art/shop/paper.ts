@@ -28,7 +28,12 @@ export const tile = (paint: (pen: Pen) => void): Drawing => repeating(TILE.width
 export const margin = (paint: (pen: Pen) => void): Drawing => repeating(MARGIN_WIDTH, [0], paint);
 
 /** Calls `paint` at the corner of each cell of a tile. */
-export function grid(pen: Pen, columns: number, rows: number, paint: (column: number, row: number) => void): void {
+export function grid(
+  pen: Pen,
+  columns: number,
+  rows: number,
+  paint: (column: number, row: number) => void,
+): void {
   for (let row = 0; row < rows; row++)
     for (let column = 0; column < columns; column++)
       pen.at({ x: (column * TILE.width) / columns, y: (row * TILE.height) / rows }, () => paint(column, row));

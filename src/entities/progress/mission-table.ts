@@ -32,8 +32,10 @@ const UNHURT = { isUnhurt: true } as const;
 const MINE = { player: 0 } as const;
 const MATCH = { type: 'match-won', ...MINE } as const;
 
-const reach = (world: ChapterName) => ({ world, count: { type: 'chapter-reached', name: world }, goal: 1 }) as const;
-const finale = (world: ChapterName, how?: typeof UNHURT) => ({ world, count: { ...FINALE, name: world, ...how }, goal: 1 }) as const;
+const reach = (world: ChapterName) =>
+  ({ world, count: { type: 'chapter-reached', name: world }, goal: 1 }) as const;
+const finale = (world: ChapterName, how?: typeof UNHURT) =>
+  ({ world, count: { ...FINALE, name: world, ...how }, goal: 1 }) as const;
 
 /** Worlds come in any order, so a mission in one of them lies between some that any run can advance. */
 // prettier-ignore
@@ -58,11 +60,14 @@ const ARCADE = [
   { id: 'night', ...reach('night') },
   { id: 'shield', count: { type: 'shield-broke' }, goal: 1 },
   { id: 'hunter', count: KILLED, goal: 6 },
+  { id: 'mushrooms', world: 'meadow', count: landed('mushroom'), goal: 6, over: 'all-runs' },
   { id: 'space', ...reach('space') },
   { id: 'comets', count: COMET, goal: 3 },
+  { id: 'penguins', world: 'snow', count: { ...KILLED, variant: 'penguin' }, goal: 2, over: 'all-runs' },
   { id: 'peaceful', count: 'score', until: SHOT, goal: 25_000 },
-  { id: 'snapper', count: { ...KILLED, variant: 'snapper', by: 'bullet' }, goal: 1 },
+  { id: 'armour', world: 'notebook', count: { ...STOMPED, variant: 'snapper' }, goal: 1 },
   { id: 'planets', world: 'space', count: { type: 'platform-acted', variant: 'planet' }, goal: 5, over: 'all-runs' },
+  { id: 'magpies', world: 'sky', count: { ...KILLED, variant: 'magpie' }, goal: 2, over: 'all-runs' },
   { id: 'hat', count: taken('propeller-hat'), goal: 1 },
   { id: 'moths', world: 'night', count: { ...KILLED, variant: 'moth' }, goal: 5, over: 'all-runs' },
   { id: 'long-way', count: 'score', goal: 300_000, over: 'all-runs' },
@@ -73,6 +78,7 @@ const ARCADE = [
   { id: 'clean-finales', count: { ...FINALE, ...UNHURT }, goal: 3 },
   { id: 'ghost', ...finale('night', UNHURT) },
   { id: 'untouchable', count: 'score', until: HURT, goal: 60_000 },
+  { id: 'avalanche', ...finale('snow', UNHURT) },
   { id: 'summit', count: 'score', goal: 100_000 },
   { id: 'rocket', count: taken('rocket'), goal: 1 },
 ] as const satisfies readonly Row<ClimbEvent>[];
@@ -115,7 +121,7 @@ const CLASSIC = [
   { id: 'classic-shots', count: { ...KILLED, by: 'bullet' }, goal: 3, over: 'all-runs' },
   { id: 'classic-climb', count: 'score', goal: 10_000 },
   { id: 'classic-items', count: { type: 'item-taken' }, goal: 8 },
-  { id: 'classic-on-foot', count: 'score', until: { type: 'item-taken' }, goal: 7000 },
+  { id: 'snapper', count: { ...KILLED, variant: 'snapper', by: 'bullet' }, goal: 1 },
   { id: 'jetpacks', count: taken('jetpack'), goal: 3, over: 'all-runs' },
   { id: 'classic-unhurt', count: 'score', until: HURT, goal: 30_000 },
   { id: 'classic-summit', count: 'score', goal: 60_000 },
@@ -151,7 +157,14 @@ const DUEL = [
 ] as const satisfies readonly Row<DuelEvent>[];
 
 /** Each track's missions, in the order that they are offered. */
-const ROWS = { arcade: ARCADE, breakthrough: BREAKTHROUGH, daily: DAILY, bricks: BRICKS, classic: CLASSIC, duel: DUEL };
+const ROWS = {
+  arcade: ARCADE,
+  breakthrough: BREAKTHROUGH,
+  daily: DAILY,
+  bricks: BRICKS,
+  classic: CLASSIC,
+  duel: DUEL,
+};
 
 /** A mode, or the Daily. */
 export type Track = keyof typeof ROWS;
@@ -161,4 +174,6 @@ export const TRACKS = Object.keys(ROWS) as Track[];
 /** Its words are `goal.<id>` in `assets/text/en/missions.json`. */
 export type Mission = Row & { readonly id: (typeof ROWS)[Track][number]['id']; readonly mode: Track };
 
-export const MISSIONS: readonly Mission[] = TRACKS.flatMap((mode) => ROWS[mode].map((row) => ({ ...row, mode })));
+export const MISSIONS: readonly Mission[] = TRACKS.flatMap((mode) =>
+  ROWS[mode].map((row) => ({ ...row, mode })),
+);

@@ -11,13 +11,13 @@ type Rate = Measure<ModeEvent> & {
 };
 
 /** Keeps a lucky build, or a level made of bombs, from buying the shop. */
-export const MOST_A_MINUTE = 90;
+export const MOST_A_MINUTE = 80;
 
 /** By mode. One with no row pays nothing. */
 export const RATES: Readonly<Partial<Record<string, Rate>>> = {
   arcade: { count: 'stars', stars: 1, per: 1 },
   // A build multiplies its stars, so they are small change.
-  breakthrough: { count: 'stars', stars: 1, per: 20, isCapped: true },
+  breakthrough: { count: 'stars', stars: 1, per: 25, isCapped: true },
   classic: { count: 'score', stars: 1, per: 500 },
   bricks: { count: { type: 'brick-broke' }, stars: 1, per: 1, isCapped: true },
   duel: { count: { type: 'round-won', player: 0 }, stars: 30, per: 1 },

@@ -10,7 +10,8 @@ const DAY_MS = 86_400_000;
 const sum = (tallies: Tallies = {}): number => Object.values(tallies).reduce((total, one) => total + one, 0);
 
 /** From runs, missions and medals, spent or not. */
-export const starsGained = (save: Save): number => sum(save.purse?.earned) + MISSION_STARS * doneCount(save) + medalStars(save);
+export const starsGained = (save: Save): number =>
+  sum(save.purse?.earned) + MISSION_STARS * doneCount(save) + medalStars(save);
 
 /** Below 0 where two devices have spent the same stars, and their saves were then joined. */
 export const balanceOf = (save: Save): number => starsGained(save) - sum(save.purse?.bought);

@@ -8,7 +8,15 @@ import type { Screen } from '../shell/navigation.ts';
 import type { Needs } from '../shell/services.ts';
 import { t } from '../text/common.ts';
 import { formatNumber } from '../text/format.ts';
-import { button, centred, label, picture, type Choice, type Menu, type Widget } from '../widgets/menu/menu.ts';
+import {
+  button,
+  centred,
+  label,
+  picture,
+  type Choice,
+  type Menu,
+  type Widget,
+} from '../widgets/menu/menu.ts';
 import { buttonRow, notice, saveProblem, settingsChoice, soundChoice } from '../widgets/widgets.ts';
 import { dailySummary, type DailySummary } from './daily/summary.ts';
 import { goalStrip, shopButton, wareGoal } from './progress/purse-widgets.ts';
@@ -60,7 +68,9 @@ export function startScreen(
         settingsChoice(nav),
         soundChoice(preferences),
       ]),
-      ...((news ?? save.problem) ? notice(news ?? saveProblem(save)) : goalStrip(nav, [wareGoal(save.value)])),
+      ...((news ?? save.problem)
+        ? notice(news ?? saveProblem(save))
+        : goalStrip(nav, [wareGoal(save.value)])),
       ...shopButton(save.value, nav),
     ],
   });
@@ -74,7 +84,11 @@ function dailyCard(place: Box, choice: Choice, today: DailySummary): Widget[] {
     button(place, { ...choice, face: buttonArt(width, height, LISTINGS.daily.colour) }),
     picture(box(x + 14, y + 18, 52, 52), today.picture),
     label(box(x + 68, y + 16, 78, 54), choice.label, 38),
-    picture(box(x + 146, y + 16, 54, 54), today.medalPicture ?? EMPTY_MEDAL, t('start.medal', { medal: today.medal })),
+    picture(
+      box(x + 146, y + 16, 54, 54),
+      today.medalPicture ?? EMPTY_MEDAL,
+      t('start.medal', { medal: today.medal }),
+    ),
     label(box(x + 14, y + 70, width - 30, 36), today.title, 29),
   ];
 }

@@ -50,7 +50,12 @@ export class TrailPath {
     if (motes) this.drawMotes(painter, motes);
   }
 
-  private drawStrand(painter: TrailPainter, { seconds, loops, jitter = 0 }: Ribbon, width: number, tint: Tint): void {
+  private drawStrand(
+    painter: TrailPainter,
+    { seconds, loops, jitter = 0 }: Ribbon,
+    width: number,
+    tint: Tint,
+  ): void {
     const stride = loops ? 1 : STRIDE;
     let lastX = NaN;
     let lastY = NaN;
@@ -62,13 +67,17 @@ export class TrailPath {
       const radius = loops?.radius ?? 0;
       const x = point.x + radius * Math.cos(phase) + jitter * (scatter(index) - 0.5) * 2;
       const y = point.y + radius * Math.sin(phase) + jitter * (scatter(index + 0.5) - 0.5);
-      if (Math.abs(x - lastX) < PAGE_WIDTH / 3) painter.stroke(lastX, lastY, x, y, width * (1 - spent * spent), tint);
+      if (Math.abs(x - lastX) < PAGE_WIDTH / 3)
+        painter.stroke(lastX, lastY, x, y, width * (1 - spent * spent), tint);
       lastX = x;
       lastY = y;
     }
   }
 
-  private drawMotes(painter: TrailPainter, { seconds, every, rise, spread, rock = 0, flaps = 0 }: Motes): void {
+  private drawMotes(
+    painter: TrailPainter,
+    { seconds, every, rise, spread, rock = 0, flaps = 0 }: Motes,
+  ): void {
     const stride = Math.round(every / STEP);
     for (let turn = Math.floor((this.count - 1) / stride); turn >= 0; turn--) {
       const spent = this.spentAt(turn * stride, seconds);

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { OUTFITS } from '../../../assets/art/climb/outfits.ts';
 import { box } from '../../../src/engine/render/box.ts';
 import { layOut } from '../../../src/ui/layout.ts';
 import { breakthroughAtlas } from '../../../src/ui/modes/breakthrough/views/breakthrough-kit.ts';
@@ -41,7 +42,13 @@ test("the largest atlas has nearly a texel for each of a phone's pixels", () => 
 
 test('only the atlas on show has a texture, and none keeps a canvas', () => {
   const { stage, textures, canvases } = stageAt(390, 750, 3);
-  for (const atlas of [climbAtlas(), climbAtlas('bee'), bricksAtlas(), breakthroughAtlas(), climbAtlas()]) {
+  for (const atlas of [
+    climbAtlas(),
+    climbAtlas({ costume: OUTFITS.bee }),
+    bricksAtlas(),
+    breakthroughAtlas(),
+    climbAtlas(),
+  ]) {
     stage.useAtlas(atlas);
     expect(atlas.frames.swipe.slot.isBlank).toBe(true);
     stage.world.draw(atlas.frames.solid, 0, 0);

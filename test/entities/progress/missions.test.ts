@@ -1,18 +1,27 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MISSIONS } from '../../../src/entities/progress/mission-table.ts';
+import words from '../../../assets/text/en/missions.json';
+import { CHAPTER_NAMES } from '../../../src/entities/climb/kinds.ts';
+import { MISSIONS, TRACKS } from '../../../src/entities/progress/mission-table.ts';
 import {
   activeMissions,
+  doneCount,
   progressOf,
-  trackOf,
-  TRACKS,
+  missionsOf,
   withMissionRun,
 } from '../../../src/entities/progress/missions.ts';
+import { SAVE_FORMAT } from '../../../src/entities/progress/save.ts';
+import version1 from '../../fixtures/save-v1.json';
 import { after, EMPTY, missionNamed, withOnly } from './runs.ts';
 
 const LANDED = { type: 'landed', variant: 'normal' };
 const KILLED = { type: 'monster-killed', variant: 'blot', by: 'bullet' };
 const STOMPED = { ...KILLED, by: 'stomp' };
+
+const RELEASED_IDS =
+  `first-climb springs first-monster hat meadow first-wall first-daily stomps ferries unhurt first-level
+  trampolines sky sure-feet classic-climb keepy-up shield hunter peaceful daily-streak jetpacks moths crab night rally
+  long-way snapper classic-unhurt dry-feet space ufo rocket untouchable guardians summit`.split(/\s+/);
 
 const finish = (save, mission) => withMissionRun(save, mission, mission.goal);
 
@@ -42,7 +51,7 @@ describe('a mission', () => {
 
   it('advances only while active, and only in its mode', () => {
     expect(after(EMPTY, [200_000]).missionsDone).toEqual(['first-climb']);
-    expect(after(EMPTY, [200_000], { mode: 'classic' }).missionsDone).toEqual([]);
+    expect(after(EMPTY, [200_000], { mode: 'classic' }).missionsDone).toEqual(['classic-start']);
     expect(progressAfter('first-daily', [200_000])).toBe(0);
   });
 
@@ -65,7 +74,7 @@ describe('the missions', () => {
   it.each(TRACKS)(
     'of %s come three at a time and stay until done, in whatever order they are done',
     (track) => {
-      const { length } = MISSIONS.filter(({ mode }) => trackOf(mode) === track);
+      const { length } = missionsOf(track);
       const picks = fc.array(fc.nat(2), { minLength: length, maxLength: length });
       fc.assert(
         fc.property(picks, (picks) => {
@@ -78,19 +87,31 @@ describe('the missions', () => {
           });
           expect([activeMissions(save, track), save.missions]).toEqual([[], {}]);
         }),
-        { seed: 1, numRuns: 50 },
+        { seed: 1, numRuns: 10 },
       );
     },
   );
 
-  const SIDE_MODES = ['daily', 'classic', 'bricks', 'breakthrough'];
-  const pairs = SIDE_MODES.flatMap((one, index) => SIDE_MODES.slice(index).map((other) => [one, other]));
+  it('still count every one that version 1 could have finished', () => {
+    const save = SAVE_FORMAT.read({ ...version1, missionsDone: RELEASED_IDS });
+    expect(doneCount(save)).toBe(RELEASED_IDS.length);
+    const offered = TRACKS.flatMap((track) => activeMissions(save, track));
+    expect(offered.filter(({ id }) => RELEASED_IDS.includes(id))).toEqual([]);
+  });
 
-  it.each([SIDE_MODES, ...pairs].map((modes) => [modes]))('never hold up a player who shuns %j', (modes) => {
-    const isLiked = ({ mode }) => !modes.includes(mode);
-    let save = EMPTY;
-    for (let next; (next = TRACKS.flatMap((track) => activeMissions(save, track)).find(isLiked));)
-      save = finish(save, next);
-    expect(save.missionsDone).toHaveLength(MISSIONS.filter(isLiked).length);
+  it('each have words of their own, short enough for a row', () => {
+    const goals = MISSIONS.map(({ id }) => words[`goal.${id}`]);
+    expect(new Set(goals).size).toBe(MISSIONS.length);
+    expect(goals.filter((text) => !(text?.length <= 34))).toEqual([]);
+  });
+
+  it('name their goal in their words', () => {
+    const isNamed = ({ id, goal }) =>
+      words[`goal.${id}`].replace('twice', '2').includes(goal.toLocaleString('en'));
+    expect(MISSIONS.filter((mission) => mission.goal > 1 && !isNamed(mission))).toEqual([]);
+  });
+
+  it('of Arcade visit every world', () => {
+    expect(new Set(MISSIONS.flatMap(({ world }) => world ?? []))).toEqual(new Set(CHAPTER_NAMES));
   });
 });

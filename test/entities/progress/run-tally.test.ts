@@ -42,9 +42,9 @@ describe('a run', () => {
     expect([dailyBest(save, '2027-01-01'), streakOf(save, '2027-01-01')]).toEqual([0, 1]);
   });
 
-  it('leaves no trace if it scored nothing, or its mode has no table', () => {
+  it('leaves no trace if it scored nothing, or is not tallied', () => {
     expect(after(EMPTY, [LANDED], { daily: '2027-01-01' })).toBe(EMPTY);
-    expect(after(EMPTY, [LANDED, 9000], { mode: 'duel' })).toBe(EMPTY);
+    expect(after(EMPTY, [LANDED, 9000], { mode: 'duel', isTallied: false })).toBe(EMPTY);
   });
 
   it('erases nothing that another tab saved while it was played', () => {
@@ -55,7 +55,9 @@ describe('a run', () => {
     };
     const open = () => new Store(SAVE_FORMAT, () => storage);
     const [left, right] = [open(), open()];
-    const late = scripted(left.value, [SPRING, KILLED, 2100], { daily: '2026-12-31' });
+    const late = scripted(left.value, [SPRING, ...Array(15).fill({ type: 'star-taken' }), 2100], {
+      daily: '2026-12-31',
+    });
     const early = scripted(right.value, [SPRING, 2200], { daily: '2027-01-01' });
     right.update((save) => ({ ...early.addTo(save), outfit: 'sprout' }));
     left.update((save) => late.addTo(save));
@@ -65,7 +67,7 @@ describe('a run', () => {
       totals: { daily: { runs: 2, score: 4300, items: 2 } },
       recent: { daily: [2200, 2100] },
       missions: { springs: 2 },
-      missionsDone: ['first-climb', 'first-monster'],
+      missionsDone: ['first-climb', 'first-stars'],
       outfit: 'sprout',
     });
     expect(streakOf(save, '2027-01-01')).toBe(2);

@@ -17,12 +17,12 @@ export const withOnly = (...ids) => ({
 let runs = 0;
 
 /** Measures `game` from now on. `addTo` enters what it has earned in a save. */
-export function tallied(save, game, { daily = undefined, isSlow = false } = {}) {
+export function tallied(save, game, { daily = undefined, isSlow = false, isTallied = true } = {}) {
   const { mode } = game;
   const plan = { mode, rules: 1, seed: 1, id: `run ${++runs}`, at: runs, daily, day: daily, isSlow };
   const { totals } = findMode(mode);
   const tally = new RunTally(save, game, plan, { table: mode, totals });
-  const credit = { isRanked: false, isTallied: totals.length > 0 };
+  const credit = { isRanked: false, isTallied };
   return {
     observe: (events) => tally.observe(events),
     addTo: (save) => withOutcome(save, plan.id, tally.outcome(credit)),

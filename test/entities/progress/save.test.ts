@@ -15,7 +15,7 @@ describe('the save', () => {
   it('means the same by version 1 as when it was written', () => {
     const save = SAVE_FORMAT.read(version1);
     expect([streakOf(save, '2026-12-26'), dailyBest(save, '2026-12-25')]).toEqual([2, 2400]);
-    expect(activeMissions(save).map((mission) => progressOf(save, mission))).toEqual([2, 0, 0]);
+    expect(activeMissions(save, 'arcade').map((mission) => progressOf(save, mission))).toEqual([0, 2, 0]);
     expect(CLIMB_TOTALS.map(({ id }) => totalOf(save, 'classic', id))).toEqual([2, 19_380, 95, 88, 3, 5]);
   });
 

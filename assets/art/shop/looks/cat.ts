@@ -7,9 +7,14 @@ const FINE = { line: 2.4 };
 const STRIPE = darker(orange, 0.3);
 
 export const CAT: Costume = {
-  body: orange, scarf: blue, shoes: white,
+  body: orange,
+  scarf: blue,
+  shoes: white,
   markings(pen) {
-    pen.fill('M-36 -12 L-15 -8 L-36 -4 Z M-36 0 L-19 3 L-36 7 Z M-22 -30 L2 -29 L-22 -22 Z M-14 -42 L6 -37 L-14 -35 Z', STRIPE);
+    pen.fill(
+      'M-36 -12 L-15 -8 L-36 -4 Z M-36 0 L-19 3 L-36 7 Z M-22 -30 L2 -29 L-22 -22 Z M-14 -42 L6 -37 L-14 -35 Z',
+      STRIPE,
+    );
     pen.fill(oval(12, 7, 15, 9), white);
   },
   hat(pen) {

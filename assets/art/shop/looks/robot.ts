@@ -6,7 +6,9 @@ const { green, ink, red, white, yellow } = PALETTE;
 const FINE = { line: 2.4 };
 
 export const ROBOT: Costume = {
-  body: STEEL, scarf: yellow, shoes: red,
+  body: STEEL,
+  scarf: yellow,
+  shoes: red,
   markings(pen) {
     pen.line('M-17 -24 V14', { line: 1.4 });
     pen.fill(`${oval(-22, -2, 1.7)} ${oval(-22, 6, 1.7)}`);

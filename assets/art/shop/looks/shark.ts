@@ -7,13 +7,18 @@ const FINE = { line: 2.4 };
 const HIDE = mix(blue, faded, 0.5);
 
 export const SHARK: Costume = {
-  body: HIDE, scarf: orange, shoes: blue,
+  body: HIDE,
+  scarf: orange,
+  shoes: blue,
   markings(pen) {
     pen.fill(oval(14, 14, 30, 16), white);
     pen.line('M-15 -9 q-3 5 0 10 M-21 -7 q-3 4 0 9', { line: 1.8 });
   },
   hat(pen) {
-    pen.shape('M-21 -23 Q-11 -44 -27 -68 C4 -68 22 -48 25 -23 Q2 -30 -21 -23 Z', darker(HIDE, 0.15), { line: 2.8, shade: 4 });
+    pen.shape('M-21 -23 Q-11 -44 -27 -68 C4 -68 22 -48 25 -23 Q2 -30 -21 -23 Z', darker(HIDE, 0.15), {
+      line: 2.8,
+      shade: 4,
+    });
     pen.shine('M-12 -60 Q0 -57 7 -48', 3);
   },
   face(pen) {
@@ -23,6 +28,10 @@ export const SHARK: Costume = {
     });
   },
   back(pen) {
-    pen.shape('M-26 -6 Q-38 0 -43 -6 Q-46 -26 -62 -32 Q-60 -14 -55 -4 Q-60 4 -62 14 Q-50 12 -44 5 Q-36 12 -26 14 Z', HIDE, { ...FINE, shade: 3 });
+    pen.shape(
+      'M-26 -6 Q-38 0 -43 -6 Q-46 -26 -62 -32 Q-60 -14 -55 -4 Q-60 4 -62 14 Q-50 12 -44 5 Q-36 12 -26 14 Z',
+      HIDE,
+      { ...FINE, shade: 3 },
+    );
   },
 };

@@ -19,10 +19,18 @@ export const AIRMAIL: Paper = {
   tile: tile((pen) => {
     pen.at({ x: 205, y: 70, turn: 7 }, () => stamp(pen));
     pen.at({ x: 165, y: 98, turn: -12 }, () =>
-      pen.line(`${oval(0, 0, 27)} ${oval(0, 0, 20)} ${[-10, 0, 10].map((y) => `M-32 ${y} q-9 -7 -18 0 t-18 0 t-18 0`).join(' ')}`, POSTMARK),
+      pen.line(
+        `${oval(0, 0, 27)} ${oval(0, 0, 20)} ${[-10, 0, 10].map((y) => `M-32 ${y} q-9 -7 -18 0 t-18 0 t-18 0`).join(' ')}`,
+        POSTMARK,
+      ),
     );
-    pen.line('M0 300 C40 320 90 310 100 280 C108 250 66 250 76 280 C86 308 130 290 156 266', { ...POSTMARK, dash: [6, 8] });
-    pen.at({ x: 184, y: 248 }, () => pen.shape('M-24 2 L26 -18 L8 20 L-3 10 L-11 17 L-11 6 Z M-11 6 L26 -18 L-3 10', white, POSTMARK));
+    pen.line('M0 300 C40 320 90 310 100 280 C108 250 66 250 76 280 C86 308 130 290 156 266', {
+      ...POSTMARK,
+      dash: [6, 8],
+    });
+    pen.at({ x: 184, y: 248 }, () =>
+      pen.shape('M-24 2 L26 -18 L8 20 L-3 10 L-11 17 L-11 6 Z M-11 6 L26 -18 L-3 10', white, POSTMARK),
+    );
   }),
   margin: margin((pen) => {
     pen.block(-2, 0, 28, 360, white);

@@ -23,6 +23,8 @@ export const PICNIC: Paper = {
   margin: margin((pen) => {
     grid(pen, 1, 12, () => pen.shape(oval(18, 15, 17, 15), white, { line: 1.6, ink: lighter(red, 0.4) }));
     pen.block(-2, 0, 22, 360, white);
-    grid(pen, 1, 12, () => pen.fill(`${oval(23, 15, 3.4)} ${oval(10, 0, 2)} ${oval(10, 15, 2)}`, lighter(red, 0.55)));
+    grid(pen, 1, 12, () =>
+      pen.fill(`${oval(23, 15, 3.4)} ${oval(10, 0, 2)} ${oval(10, 15, 2)}`, lighter(red, 0.55)),
+    );
   }),
 };

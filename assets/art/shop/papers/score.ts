@@ -6,7 +6,8 @@ const { violet } = PALETTE;
 const SHEET = lighter(violet, 0.9);
 const PRINT = mix(SHEET, violet, 0.42);
 const TUNE = [4, 3, 1, 2, 0, 1.5, 3, 2.5, 1, 3.5, 2, 0.5];
-const CLEF = 'M-6 58 Q4 68 5 52 L-3 -6 Q0 -24 7 -14 C12 2 -16 14 -14 32 C-12 48 16 48 15 33 C14 20 -4 22 -2 34';
+const CLEF =
+  'M-6 58 Q4 68 5 52 L-3 -6 Q0 -24 7 -14 C12 2 -16 14 -14 32 C-12 48 16 48 15 33 C14 20 -4 22 -2 34';
 
 export const SCORE: Paper = {
   colour: SHEET,
@@ -23,5 +24,9 @@ export const SCORE: Paper = {
       );
     }),
   ),
-  margin: margin((pen) => grid(pen, 1, 3, () => pen.at({ x: 32, y: 36 }, () => pen.line(CLEF, { line: 3.2, ink: mix(SHEET, violet, 0.8) })))),
+  margin: margin((pen) =>
+    grid(pen, 1, 3, () =>
+      pen.at({ x: 32, y: 36 }, () => pen.line(CLEF, { line: 3.2, ink: mix(SHEET, violet, 0.8) })),
+    ),
+  ),
 };

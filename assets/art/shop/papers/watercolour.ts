@@ -14,7 +14,9 @@ const WASHES = [
 
 function wash(pen: Pen, seed: number, radius: number, colour: string): void {
   for (const layer of [1, 0.8, 0.5]) {
-    const edge = blob(around(14, radius * layer, radius * layer, (index) => 0.75 + 0.45 * scatter(seed + index + layer)));
+    const edge = blob(
+      around(14, radius * layer, radius * layer, (index) => 0.75 + 0.45 * scatter(seed + index + layer)),
+    );
     pen.shape(edge, `${colour}18`, { line: 1.4, ink: `${colour}22` });
   }
 }
@@ -31,7 +33,10 @@ export const WATERCOLOUR: Paper = {
   margin: margin((pen) =>
     grid(pen, 1, 6, (_, row) =>
       pen.at({ x: 14, y: 30, turn: -14, alpha: 0.55 }, () =>
-        pen.fill('M-22 -16 H14 l8 5 l-6 3 l11 5 l-9 4 l7 6 l-9 2 l3 7 H-22 Z', [red, orange, yellow, green, blue, violet][row]),
+        pen.fill(
+          'M-22 -16 H14 l8 5 l-6 3 l11 5 l-9 4 l7 6 l-9 2 l3 7 H-22 Z',
+          [red, orange, yellow, green, blue, violet][row],
+        ),
       ),
     ),
   ),

@@ -15,6 +15,20 @@ const flame = (scale: number, colour: string) =>
   );
 
 export const BLAZE: Trail = {
-  ribbon: { seconds: 0.3, strands: [[red, 42], [orange, 31], [yellow, 17]] },
-  motes: { drawings: [flame(1.2, red), flame(0.7, orange), flame(1, orange)], seconds: 0.6, every: 18, rise: 44, spread: 42, rock: 0.3 },
+  ribbon: {
+    seconds: 0.3,
+    strands: [
+      [red, 42],
+      [orange, 31],
+      [yellow, 17],
+    ],
+  },
+  motes: {
+    drawings: [flame(1.2, red), flame(0.7, orange), flame(1, orange)],
+    seconds: 0.6,
+    every: 18,
+    rise: 44,
+    spread: 42,
+    rock: 0.3,
+  },
 };

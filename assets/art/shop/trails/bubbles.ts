@@ -12,5 +12,11 @@ const bubble = (radius: number, colour: string) =>
   });
 
 export const BUBBLES: Trail = {
-  motes: { drawings: [bubble(16, blue), bubble(8, pink), bubble(12, violet)], seconds: 1.1, every: 24, rise: 50, spread: 46 },
+  motes: {
+    drawings: [bubble(16, blue), bubble(8, pink), bubble(12, violet)],
+    seconds: 1.1,
+    every: 24,
+    rise: 50,
+    spread: 46,
+  },
 };

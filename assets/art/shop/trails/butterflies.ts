@@ -17,5 +17,13 @@ const butterfly = (colour: string, spots: string) =>
   });
 
 export const BUTTERFLIES: Trail = {
-  motes: { drawings: [butterfly(pink, white), butterfly(blue, yellow), butterfly(orange, white)], seconds: 1.4, every: 70, rise: 70, spread: 100, rock: 0.5, flaps: 3 },
+  motes: {
+    drawings: [butterfly(pink, white), butterfly(blue, yellow), butterfly(orange, white)],
+    seconds: 1.4,
+    every: 70,
+    rise: 70,
+    spread: 100,
+    rock: 0.5,
+    flaps: 3,
+  },
 };

@@ -41,7 +41,16 @@ const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
     const outfit = wornOutfit(save);
     const atlas = climbAtlas(outfit);
     const own = plan ? { ...scoresToBeat(save, plan), teach: !save.isTaught } : { best: 0 };
-    const view = new ClimbView({ stage, sound, frames: atlas.frames, bays: atlas.bays, outfit, game, ghost, ...own });
+    const view = new ClimbView({
+      stage,
+      sound,
+      frames: atlas.frames,
+      bays: atlas.bays,
+      outfit,
+      game,
+      ghost,
+      ...own,
+    });
     return { atlas, view, controls: (input) => new ClimbControls(input, game, view) };
   },
   resultMenu(ended) {

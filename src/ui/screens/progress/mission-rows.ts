@@ -23,7 +23,10 @@ export function trackWidgets(save: Save, place: Box, track: Track): Widget[] {
   return active.flatMap((mission, index) => {
     const row = rowOf(place, index);
     const inside = box(row.x + 18, row.y + 17, row.width - 46, row.height - 40);
-    return [picture(row, slipArt(row.width, row.height)), ...missionRow(inside, mission, progressOf(save, mission))];
+    return [
+      picture(row, slipArt(row.width, row.height)),
+      ...missionRow(inside, mission, progressOf(save, mission)),
+    ];
   });
 }
 
@@ -35,7 +38,11 @@ export function runMissionWidgets(save: Save, place: Box, run: Session): Widget[
     .filter(({ id }) => id in measured)
     .slice(0, ACTIVE_MISSIONS)
     .flatMap((mission, index) =>
-      missionRow(rowOf(place, index), mission, progressOf(save, mission, measured[mission.id], entered[mission.id])),
+      missionRow(
+        rowOf(place, index),
+        mission,
+        progressOf(save, mission, measured[mission.id], entered[mission.id]),
+      ),
     );
 }
 

@@ -45,10 +45,17 @@ function missionsMenu({ nav, save: store }: MissionsNeeds, shown: Track, turn: (
       ...heading(14, t('missions'), 'orange', 236),
       ...shopButton(save, nav),
       ...trackWidgets(save, centred(122, 510, 354), shown),
-      label(box(24, 488, 290, 46), t('missions.done', { done: doneCount(save), count: MISSIONS.length }), 30, { align: 'left' }),
+      label(
+        box(24, 488, 290, 46),
+        t('missions.done', { done: doneCount(save), count: MISSIONS.length }),
+        30,
+        { align: 'left' },
+      ),
       picture(box(372, 493, 34, 34), ICONS.star),
       label(box(410, 488, 110, 46), t('missions.pay', { stars: MISSION_STARS }), 30, { align: 'left' }),
-      ...TRACKS.flatMap((track, index) => trackTile(tile(index), save, track, track === shown, () => turn(track))),
+      ...TRACKS.flatMap((track, index) =>
+        trackTile(tile(index), save, track, track === shown, () => turn(track)),
+      ),
       ...(store.problem ? notice(saveProblem(store)) : goalStrip(nav, [prizeGoal(save) ?? wareGoal(save)])),
     ],
   };

@@ -15,7 +15,11 @@ import { formatNumber } from '../../text/format.ts';
 import { t } from '../../text/purse.ts';
 import { button, centred, label, picture, type Choice, type Widget } from '../../widgets/menu/menu.ts';
 
-export const KIND_COLOURS: Readonly<Record<WareKind, Colour>> = { look: 'pink', trail: 'blue', paper: 'green' };
+export const KIND_COLOURS: Readonly<Record<WareKind, Colour>> = {
+  look: 'pink',
+  trail: 'blue',
+  paper: 'green',
+};
 
 const PURSE = box(388, 14, 146, 68);
 const STRIP = centred(866, 516, 88);
@@ -61,7 +65,11 @@ export function wareGoal(save: Save): Goal {
 }
 
 /** A slip at the foot of the page, which leads to the first of `goals`. It starts with the stars that a run has `gained`. */
-export function goalStrip(nav: Navigation, goals: readonly [Goal] | readonly [Goal, Goal], gained = 0): Widget[] {
+export function goalStrip(
+  nav: Navigation,
+  goals: readonly [Goal] | readonly [Goal, Goal],
+  gained = 0,
+): Widget[] {
   const [{ route }] = goals;
   const { x, y, width, height } = STRIP;
   const left = x + (gained > 0 ? 104 : 18);

@@ -10,14 +10,12 @@ import { goalStrip, wareGoal, type Goal } from './purse-widgets.ts';
 
 /** Of those that the run could advance, the one that is nearest to done. */
 function missionGoal(save: Save, plan: RunPlan): Goal | undefined {
-  const goals = missionsFor(save, plan).map(
-    (mission): Goal => ({
-      text: t(`goal.${mission.id}`),
-      art: missionPicture(mission),
-      share: progressOf(save, mission) / mission.goal,
-      route: { to: 'missions' },
-    }),
-  );
+  const goals = missionsFor(save, plan).map((mission): Goal => ({
+    text: t(`goal.${mission.id}`),
+    art: missionPicture(mission),
+    share: progressOf(save, mission) / mission.goal,
+    route: { to: 'missions' },
+  }));
   return goals.sort((a, b) => b.share - a.share)[0];
 }
 

@@ -57,7 +57,7 @@ export const loadWorn = (save: Save): Promise<boolean> =>
 
 /** The same object for the same attire. What is unknown, or has not arrived, is plain. */
 export function outfitOf({ look, trail, paper }: Attire): Outfit {
-  const key = [look, trail, paper].filter((name) => loaded.has(name)).join();
+  const key = [look, trail, paper].map((name) => (loaded.has(name) ? name : '')).join();
   const outfit = outfits.get(key) ?? {
     costume: loaded.get(look)?.costume ?? OUTFITS.classic,
     trail: loaded.get(trail)?.trail,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MISSIONS } from '../../../../src/entities/progress/mission-table.ts';
-import { looksOf, wornOutfit } from '../../../../src/ui/screens/progress/looks.ts';
+import { looksOf } from '../../../../src/ui/screens/progress/looks.ts';
 import { newsBetween } from '../../../../src/ui/screens/progress/news.ts';
 import { after, EMPTY } from '../../../entities/progress/runs.ts';
 
@@ -27,12 +27,5 @@ describe('looks', () => {
     const needs = looksOf(EMPTY).map((look) => look.needs);
     expect(needs).toEqual(needs.toSorted((a, b) => a - b));
     expect(looksOf(withDone(MISSIONS.length)).filter(({ isLocked }) => isLocked)).toEqual([]);
-  });
-
-  it('fall back to the first for a name that this release lacks', () => {
-    expect(['pirate', 'toString'].map((outfit) => wornOutfit({ ...EMPTY, outfit }))).toEqual([
-      'pirate',
-      'classic',
-    ]);
   });
 });

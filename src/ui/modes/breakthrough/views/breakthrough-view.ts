@@ -14,7 +14,10 @@ import { FloatingNarrator } from './floating-narrator.ts';
 import { tierOf } from './scoreboard.ts';
 import { SlowMotion } from './slow-motion.ts';
 
-interface BreakthroughViewSetup extends Pick<ClimbViewSetup, 'stage' | 'sound' | 'bays' | 'outfit' | 'teach'> {
+interface BreakthroughViewSetup extends Pick<
+  ClimbViewSetup,
+  'stage' | 'sound' | 'bays' | 'outfit' | 'teach'
+> {
   readonly frames: BreakthroughFrames;
   readonly game: BreakthroughGame;
   readonly ghost?: Ghost<BreakthroughGame>;

@@ -21,7 +21,12 @@ export function articleTile(place: Box, article: Article, { save, isTried, pick 
   const isWorn = attireOf(save)[article.kind] === article.name;
   const face = buttonArt(width, height, isTried ? 'yellow' : 'white');
   return [
-    button(place, { name: `${article.kind}-${article.name}`, label: spoken(article, isWorn), face, action: pick }),
+    button(place, {
+      name: `${article.kind}-${article.name}`,
+      label: spoken(article, isWorn),
+      face,
+      action: pick,
+    }),
     picture(box(x + 12, y + 10, width - 26, height - 52), sampleOf(article)),
     ...caption(box(x + 10, y + height - 44, width - 22, 32), article, save),
     ...(isWorn ? [picture(box(x + width - 38, y - 2, 36, 36), TICK)] : []),

@@ -14,7 +14,8 @@ const [FIRST_Y, ROW_HEIGHT] = [120, 90];
 
 /** How each mode pays. */
 export function ratesMenu(back: () => void): Menu {
-  const of = (name: ListingName, text: string) => [LISTINGS[name].picture, LISTINGS[name].title(), text] as const;
+  const of = (name: ListingName, text: string) =>
+    [LISTINGS[name].picture, LISTINGS[name].title(), text] as const;
   const per = (mode: string): number => RATES[mode]?.per ?? 1;
   const { bronze, silver, gold } = MEDAL_STARS;
   const rows: (readonly [Drawing, string, string])[] = [
@@ -42,9 +43,14 @@ export function ratesMenu(back: () => void): Menu {
           label(box(120, y + 36, 400, 46), text, 34, { align: 'left' }),
         ];
       }),
-      label(centred(FIRST_Y + rows.length * ROW_HEIGHT + 20, 480, 70), t('rate.most', { most: MOST_A_MINUTE }), 25, {
-        colour: 'faded',
-      }),
+      label(
+        centred(FIRST_Y + rows.length * ROW_HEIGHT + 20, 480, 70),
+        t('rate.most', { most: MOST_A_MINUTE }),
+        25,
+        {
+          colour: 'faded',
+        },
+      ),
     ],
   };
 }

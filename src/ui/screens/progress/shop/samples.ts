@@ -21,7 +21,13 @@ export function sampleOf({ kind, name }: Article): Drawing {
   return kind === 'trail' ? trailSample(outfit) : paperSample(outfit.paper);
 }
 
-function paintAt(context: CanvasRenderingContext2D, art: Drawing, x: number, y: number, place?: () => void): void {
+function paintAt(
+  context: CanvasRenderingContext2D,
+  art: Drawing,
+  x: number,
+  y: number,
+  place?: () => void,
+): void {
   context.save();
   context.translate(x, y);
   place?.();
@@ -34,7 +40,11 @@ function trailSample({ costume, trail = {} }: Outfit): Drawing {
   const path = new TrailPath(trail);
   const seconds = 0.8 * (trail.ribbon?.seconds ?? trail.motes?.seconds ?? 0);
   for (let step = 0; step <= 40; step++)
-    path.follow(step * 5.2 - 118, 62 * Math.sin(step / 17) - 42 - (trail.motes?.rise ?? 0) * 0.6 * (1 - step / 40), seconds / 40);
+    path.follow(
+      step * 5.2 - 118,
+      62 * Math.sin(step / 17) - 42 - (trail.motes?.rise ?? 0) * 0.6 * (1 - step / 40),
+      seconds / 40,
+    );
   return {
     ...SAMPLE,
     paint(context) {
@@ -70,7 +80,9 @@ const paperSample = (paper: Paper | undefined): Drawing => ({
       pen.shape(SWATCH, paper?.colour ?? PALETTE.paper, {
         line: 4,
         markings() {
-          if (paper) for (const art of [paper.tile, paper.margin]) paintAt(context, art, left + art.width / 2, top + art.height / 2);
+          if (paper)
+            for (const art of [paper.tile, paper.margin])
+              paintAt(context, art, left + art.width / 2, top + art.height / 2);
           else {
             for (let at = 0; at < SAMPLE.width; at += SQUARE) {
               pen.block(left + at, top, 2, SAMPLE.height, PALETTE.grid);

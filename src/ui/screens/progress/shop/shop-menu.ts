@@ -47,7 +47,8 @@ class Shop implements Screen {
     private readonly needs: ShopNeeds,
     wanted?: string,
   ) {
-    const holdsWanted = (shelf: Shelf) => articlesOn(shelf, needs.save.value).some(({ name }) => name === wanted);
+    const holdsWanted = (shelf: Shelf) =>
+      articlesOn(shelf, needs.save.value).some(({ name }) => name === wanted);
     this.shelf = SHELVES.find(holdsWanted) ?? 'look';
     this.tried = wanted;
     const outfit = () => {
@@ -70,9 +71,17 @@ class Shop implements Screen {
       widgets: [
         backButton(nav.back),
         ...heading(4, t('title')),
-        ...purseButton(save.value, { name: 'rates', label: t('rates'), action: () => nav.open(() => ratesMenu(nav.back)) }),
+        ...purseButton(save.value, {
+          name: 'rates',
+          label: t('rates'),
+          action: () => nav.open(() => ratesMenu(nav.back)),
+        }),
         ...(shown ? [label(NAME, shown.title, 46), ...this.offer(shown)] : []),
-        ...buttonRow(486, 70, SHELVES.map((shelf) => this.tab(shelf))),
+        ...buttonRow(
+          486,
+          70,
+          SHELVES.map((shelf) => this.tab(shelf)),
+        ),
         ...articlesOn(this.shelf, save.value).flatMap((article, index) =>
           articleTile(
             box(15 + (index % COLUMNS) * 171, 560 + Math.floor(index / COLUMNS) * height, 168, height - 1),
@@ -102,7 +111,12 @@ class Shop implements Screen {
       this.shelf = shelf;
       this.needs.nav.refresh();
     };
-    return { name: `shelf-${shelf}`, label: t(`shelf.${shelf}`), colour: shelf === this.shelf ? colour : 'white', action: turn };
+    return {
+      name: `shelf-${shelf}`,
+      label: t(`shelf.${shelf}`),
+      colour: shelf === this.shelf ? colour : 'white',
+      action: turn,
+    };
   }
 
   private offer(article: Article): Widget[] {
@@ -115,12 +129,18 @@ class Shop implements Screen {
     };
     if (missions) return said(t('missions-short', { count: missions.left }), 'yellow');
     if (!forSale) {
-      if (attireOf(save)[kind] !== name) return offered({ label: t('wear', { name: title }), action: () => this.pick(article) });
+      if (attireOf(save)[kind] !== name)
+        return offered({ label: t('wear', { name: title }), action: () => this.pick(article) });
       return said(name === this.justBought ? t('bought') : t('on'), 'green');
     }
     const count = starsShort(save, forSale);
     if (count === 0)
-      return offered({ label: t('buy', { price: forSale.price }), icon: ICONS.star, colour: 'green', action: () => this.buy(forSale) });
+      return offered({
+        label: t('buy', { price: forSale.price }),
+        icon: ICONS.star,
+        colour: 'green',
+        action: () => this.buy(forSale),
+      });
     if (save.picks?.wish === name) return said(t('wished', { count }), 'yellow');
     return offered({ label: t('wish'), action: () => this.change((now) => withPicks(now, { wish: name })) });
   }
