@@ -83,6 +83,18 @@ export class SpriteBatch {
     this.draw(frame, (x1 + x2) / 2, (y1 + y2) / 2, scaleX, 1, Math.atan2(y2 - y1, x2 - x1), alpha, tint);
   }
 
+  /** `frame` with an alpha that blends between its corners: upper left and right, then lower left and right. */
+  blend(frame: Frame, left: number, bottom: number, alphas: readonly [number, number, number, number]): void {
+    if (frame.slot?.isBlank) frame.slot.paint();
+    const right = left + frame.width;
+    const top = bottom + frame.height;
+    const at = this.nextQuad();
+    this.vertex(at, 0, left, top, frame.left, frame.top, packColour(NO_TINT, alphas[0]));
+    this.vertex(at, 1, right, top, frame.right, frame.top, packColour(NO_TINT, alphas[1]));
+    this.vertex(at, 2, left, bottom, frame.left, frame.bottom, packColour(NO_TINT, alphas[2]));
+    this.vertex(at, 3, right, bottom, frame.right, frame.bottom, packColour(NO_TINT, alphas[3]));
+  }
+
   /** Hands the sprites to the mesh and starts afresh. */
   flush(): void {
     this.mesh.upload(this.floats, this.count);

@@ -4,6 +4,8 @@ import { around, box, oval, polygon } from '../../shapes.ts';
 
 const { blue, green, ink, orange, white, yellow } = PALETTE;
 const CHALK = { line: 2.2, ink: white };
+/** Behind chalk lines, so that they show on pale paper too. */
+const BACKING = darker(blue, 0.62);
 /** How far apart the arrows of a belt are. */
 const ARROW_GAP = 27;
 
@@ -50,13 +52,13 @@ const belt = (phase: number) =>
   });
 
 const wheel = drawing(152, 152, (pen) => {
-  pen.shape(cog(73, 14, 11), `${white}24`, CHALK);
+  pen.shape(cog(73, 14, 11), `${BACKING}90`, CHALK);
   for (let turn = 0; turn < 360; turn += 72)
     pen.at({ turn }, () => pen.line('M-6 -20 L-22 -43 Q0 -54 22 -43 L6 -20 Z', { ...CHALK, line: 1.6 }));
   pen.line(oval(0, 0, 9), CHALK);
 });
 
-const pedal = drawing(130, 60, (pen) => {
+const pedal = drawing(130, 66, (pen) => {
   pen.shape('M-59 -13 H59 V3 L50 10 H24 Q18 26 0 26 Q-18 26 -24 10 H-50 L-59 3 Z', orange, {
     shadow: true,
     shade: 6,
@@ -76,7 +78,7 @@ const plug = drawing(132, 42, (pen) => {
 });
 
 const socket = drawing(132, 42, (pen) => {
-  pen.line(PLUG, { line: 2.4, ink: lighter(green, 0.4), dash: [2, 6] });
+  pen.shape(PLUG, `${BACKING}70`, { line: 2.4, ink: lighter(green, 0.4), dash: [2, 6] });
   pen.line(BOLT, { line: 1.6, ink: lighter(green, 0.4) });
 });
 

@@ -9,7 +9,8 @@ const DANGER = { line: 9, ink: red };
 
 function paintScowl(pen: Pen, mood: Mood, apart: number, radius: number): void {
   for (const side of [-1, 1]) paintEye(pen, mood, side * apart, 0, radius);
-  if (mood !== 'dead') pen.mirrored(() => pen.line(`M2 ${-radius * 0.6} L${apart + radius} ${-radius * 1.3}`, { line: 4.5 }));
+  if (mood !== 'dead')
+    pen.mirrored(() => pen.line(`M2 ${-radius * 0.6} L${apart + radius} ${-radius * 1.3}`, { line: 4.5 }));
 }
 
 function paintTeeth(pen: Pen, y: number, width: number): void {
@@ -46,7 +47,14 @@ const tape = (mood: Mood, gape: number) =>
     pen.shape(`M-40 22 H-56 V${36 + gape / 3} H-51 V33 H-40 Z`, yellow, { line: 2.2 });
     pen.shape(box(-8, -42, 26, 12, 4), red, { line: 2.4 });
     pen.shape('M-46 42 V-4 C-46 -54 50 -54 50 0 Q50 42 20 42 Z', STEEL, { shadow: true, shade: 8 });
-    for (const [x, y] of [[-35, -16], [-18, -32], [22, -31], [40, -10], [39, 20], [20, 35]] as const)
+    for (const [x, y] of [
+      [-35, -16],
+      [-18, -32],
+      [22, -31],
+      [40, -10],
+      [39, 20],
+      [20, 35],
+    ] as const)
       pen.fill(oval(x, y, 2.2));
     pen.shape(oval(3, -3, 30, 27), orange, { line: 2.4, shade: 4 });
     pen.at({ x: 1, y: -4 }, () => paintScowl(pen, mood, 12, 10.5));
@@ -55,7 +63,7 @@ const tape = (mood: Mood, gape: number) =>
     pen.shine('M-30 -27 Q-22 -36 -10 -38', 2.6);
   });
 
-const blade = drawing(240, 36, (pen) => {
+const blade = drawing(244, 40, (pen) => {
   const steel = 'M115 -7 H-112 V13 H-106 V7 H115 Z';
   pen.line(steel, DANGER);
   pen.shape(steel, yellow, { line: 2.2 });

@@ -24,7 +24,10 @@ const patent = drawing(140, 150, (pen) => {
 });
 
 const airship = drawing(170, 116, (pen) => {
-  pen.line(`${oval(4, -18, 70, 30)} M-52 -35 L-78 -46 L-68 -18 L-78 10 L-52 -1 M-18 24 H30 L22 38 H-12 Z`, BOLD);
+  pen.line(
+    `${oval(4, -18, 70, 30)} M-52 -35 L-78 -46 L-68 -18 L-78 10 L-52 -1 M-18 24 H30 L22 38 H-12 Z`,
+    BOLD,
+  );
   pen.line(`${oval(4, -18, 70, 14)} ${oval(4, -18, 36, 30)} M-14 24 L-24 10 M26 24 L34 9 M-16 31 H-30`, FINE);
   pen.line(`${oval(-31, 24, 3, 7)} ${oval(-31, 38, 3, 7)}`, FINE);
   pen.line('M-82 -18 H82 M4 -54 V44', HIDDEN);
@@ -51,9 +54,22 @@ const scaffold = drawing(44, 84, (pen) => {
 });
 
 const pipework = drawing(110, 130, (pen) => {
-  pen.line('M-58 -20 H0 Q26 -20 26 6 V18 Q26 56 -12 56 H-58 M-58 -4 H-2 Q10 -4 10 8 V18 Q10 40 -12 40 H-58', BOLD);
-  pen.line(`${box(18, 13, 26, 7, 1)} ${box(-34, 48, 7, 26, 1)} M-20 -20 v-8 M-12 -20 v-8 ${oval(-16, -44, 16)}`, BOLD);
+  pen.line(
+    'M-58 -20 H0 Q26 -20 26 6 V18 Q26 56 -12 56 H-58 M-58 -4 H-2 Q10 -4 10 8 V18 Q10 40 -12 40 H-58',
+    BOLD,
+  );
+  pen.line(
+    `${box(18, 13, 26, 7, 1)} ${box(-34, 48, 7, 26, 1)} M-20 -20 v-8 M-12 -20 v-8 ${oval(-16, -44, 16)}`,
+    BOLD,
+  );
   pen.line(`M-16 -44 l8 -8 M-27 -44 h3 M-16 -56 v3 M26 28 h14 ${oval(42, 28, 3, 13)}`, FINE);
 });
 
-export const BLUEPRINT_PLANS = { patent, airship, clockwork, 'truss-bridge': trussBridge, scaffold, pipework };
+export const BLUEPRINT_PLANS = {
+  patent,
+  airship,
+  clockwork,
+  'truss-bridge': trussBridge,
+  scaffold,
+  pipework,
+};

@@ -25,7 +25,7 @@ function paintEyes(pen: Pen, gaze: Gaze, apart = 13): void {
 
 /** A luna moth. `spread` is how far its wings are open, from 0 to 1. */
 const moth = (spread: number, gaze: Gaze) =>
-  drawing(140, 116, (pen) => {
+  drawing(140, 124, (pen) => {
     pen.mirrored(() => {
       pen.at({ y: -8, turn: 30 * (1 - spread), scaleX: 0.55 + 0.45 * spread }, () => {
         pen.shape('M6 4 C30 0 54 10 44 28 Q34 36 39 58 Q26 62 24 42 Q8 32 6 4 Z', LUNA, { shade: 5 });
@@ -43,7 +43,10 @@ const moth = (spread: number, gaze: Gaze) =>
     pen.shape(oval(0, 18, 13, 21), white, { shade: 4 });
     pen.line('M-12 21 q12 6 24 0 M-9 30 q9 5 18 0', { line: 1.5 });
     pen.at({ y: -9 }, () => {
-      pen.shape(polygon(around(26, 29, 25, (index) => (index % 2 ? 0.84 : 1))), white, { line: 2.6, shade: 4 });
+      pen.shape(polygon(around(26, 29, 25, (index) => (index % 2 ? 0.84 : 1))), white, {
+        line: 2.6,
+        shade: 4,
+      });
       pen.at({ y: -3 }, () => paintEyes(pen, gaze, 11));
       pen.line('M-9 12 Q0 8 9 12', { line: 2.4 });
       pen.mirrored(() => pen.shape('M2 11 L5 18 L8 12 Z', white, { line: 1.5 }));
@@ -51,7 +54,8 @@ const moth = (spread: number, gaze: Gaze) =>
   });
 
 function paintCatHead(pen: Pen, gaze: Gaze): void {
-  const skull = 'M-27 -8 L-30 -34 L-11 -21 Q0 -24 11 -21 L30 -34 L27 -8 L35 6 L28 8 Q22 23 0 23 Q-22 23 -28 8 L-35 6 Z';
+  const skull =
+    'M-27 -8 L-30 -34 L-11 -21 Q0 -24 11 -21 L30 -34 L27 -8 L35 6 L28 8 Q22 23 0 23 Q-22 23 -28 8 L-35 6 Z';
   pen.shape(skull, FUR);
   pen.mirrored(() => {
     pen.fill('M16 -19 L26 -26 L24 -12 Z', pink);
@@ -62,7 +66,11 @@ function paintCatHead(pen: Pen, gaze: Gaze): void {
   pen.fill('M-4 7 H4 L0 12 Z', pink);
   if (gaze === 'dead') paintTongue(pen, 2, 16);
   else if (gaze === 'sly') pen.line('M-9 14 q5 5 9 -1 q4 6 9 1', { line: 1.6 });
-  else pen.shape('M-9 13 H9 C8 26 -8 26 -9 13 Z', red, { line: 1.8, markings: () => pen.fill('M-8 13 l3 7 l3 -7 h4 l3 7 l3 -7 Z', white) });
+  else
+    pen.shape('M-9 13 H9 C8 26 -8 26 -9 13 Z', red, {
+      line: 1.8,
+      markings: () => pen.fill('M-8 13 l3 7 l3 -7 h4 l3 7 l3 -7 Z', white),
+    });
 }
 
 /** A tail or a leg, with a pale tip at (x, y). */
@@ -84,7 +92,10 @@ const sitting = (swish: number, gaze: Gaze) =>
 const crouching = (wiggle: number) =>
   drawing(136, 116, (pen) => {
     paintLimb(pen, `M38 0 Q${56 - wiggle} -20`, 44 + wiggle, -47);
-    pen.shape(`M-20 40 L-14 4 l8 -3 l2 -11 l8 4 l6 -12 l7 7 l9 -9 l4 10 C${60 + wiggle} -12 56 30 44 41 Z`, FUR);
+    pen.shape(
+      `M-20 40 L-14 4 l8 -3 l2 -11 l8 4 l6 -12 l7 7 l9 -9 l4 10 C${60 + wiggle} -12 56 30 44 41 Z`,
+      FUR,
+    );
     for (const x of [-46, 2, 40]) pen.shape(oval(x, 38, 10, 6), SOCK, { line: 2.2 });
     pen.at({ x: -21, y: 12 }, () => paintCatHead(pen, 'wide'));
   });
@@ -122,7 +133,7 @@ function paintGlare(pen: Pen): void {
 }
 
 const prowling = (ripple: number) =>
-  drawing(172, 156, (pen) => {
+  drawing(180, 156, (pen) => {
     paintSheet(pen, ripple);
     pen.mirrored(() =>
       pen.at({ x: 46, y: 6, turn: ripple * 2 }, () =>

@@ -57,7 +57,7 @@ const lantern = drawing(132, 68, (pen) => {
   });
 });
 
-const candle = drawing(130, 58, (pen) => {
+const candle = drawing(130, 62, (pen) => {
   const drips = 'q0 9 -9 9 q-3 16 -10 1 h-14 q-5 27 -11 0 h-22 q-4 13 -9 0 h-14 q-5 22 -11 -1 q-18 2 -18 -9';
   pen.shape(`M-59 -7 Q-59 -13 -50 -13 H50 Q59 -13 59 -7 V1 ${drips} Z`, WAX, { shadow: true, shade: 5 });
   pen.line('M-30 -12 Q0 -2 30 -12', { line: 1.4, ink: orange });

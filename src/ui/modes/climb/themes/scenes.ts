@@ -13,9 +13,9 @@ export const SCENES: Readonly<Record<ChapterName, OnDemand<ThemeScene>>> = {
 
   sky: onDemand(() => import('./notebook/scene.ts')),
 
-  blueprint: onDemand(() => import('./notebook/scene.ts')),
+  blueprint: onDemand(() => import('./blueprint/scene.ts')),
 
-  night: onDemand(() => import('./notebook/scene.ts')),
+  night: onDemand(() => import('./night/scene.ts')),
 
   space: onDemand(() => import('./space/scene.ts')),
 

@@ -3,6 +3,9 @@ import type { Sound, Tune } from '../../../../engine/host/audio/sound.ts';
 import type { Frames } from '../../../../engine/render/atlas.ts';
 import type { Art } from '../../../../engine/render/drawing.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import type { Entity } from '../../../../engine/sim/entity.ts';
+import { lerp } from '../../../../engine/sim/scalar.ts';
+import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { Attack } from '../../../../entities/climb/attack.ts';
 import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import type { ClimbEvent } from '../../../../entities/climb/events.ts';
@@ -25,6 +28,12 @@ export interface Moment {
   readonly blend: number;
   readonly cameraY: number;
 }
+
+/** Where a thing is in this frame. */
+export const shownAt = ({ x, y, previousX, previousY }: Entity, { blend }: Moment): Vec => ({
+  x: lerp(previousX, x, blend),
+  y: lerp(previousY, y, blend),
+});
 
 /** What a theme's own drawing code works with. */
 export interface Brush<Name extends string = never> extends Pick<ClimbKit, 'flourishes' | 'jolt' | 'sound'> {
@@ -62,7 +71,11 @@ export function drawPose<Name extends string>(
 export type ThemePlatformLook<Name extends string = never> = PlatformLook<Name | ClimbFrame> &
   Drawn<Name, Platform>;
 
-export type MonsterLook<Name extends string = never> = DangerLook<Name | ClimbFrame> & Drawn<Name, Monster>;
+export interface MonsterLook<Name extends string = never>
+  extends DangerLook<Name | ClimbFrame>, Drawn<Name, Monster> {
+  /** The lines that its wind-up shows in place of straight dashes. Each gives a place for a share from 0 to 1. */
+  readonly tells?: (monster: Monster) => readonly ((share: number) => Vec)[];
+}
 
 export interface AttackLook<Name extends string = never> extends Drawn<Name, Attack> {
   readonly reel: Reel<Name | ClimbFrame>;

@@ -9,7 +9,7 @@ import { BELOW_TOP_BAR } from '../../../views/paper.ts';
 import type { AttackLook } from '../themes/theme-scene.ts';
 import { blankPose, drawThing, type Cast } from './cast.ts';
 import type { ClimbKit } from './climb-kit.ts';
-import { drawAim, drawAlarm, drawBox, drawPath } from './tells.ts';
+import { drawAim, drawAlarm, drawBox, drawCurve, drawPath } from './tells.ts';
 
 const FRAMES_PER_SECOND = 12;
 /** An attack fades over its last ticks. */
@@ -49,7 +49,8 @@ export class AttacksView {
         x: lerp(monster.previousX, monster.x, blend),
         y: lerp(monster.previousY, monster.y, blend),
       };
-      if (!look?.hidesAim) drawAim(batch, kit, monster, at);
+      if (look?.tells) for (const line of look.tells(monster)) drawCurve(batch, kit, line, monster.actShare);
+      else if (!look?.hidesAim) drawAim(batch, kit, monster, at);
       // Under the top bar there is no room above it, and the alarm would hide its face.
       const reach = monster.height / 2 + 40;
       const side = at.y + reach < kit.moment.cameraY + BELOW_TOP_BAR - 20 ? 1 : -1;

@@ -14,6 +14,7 @@ type TellKit = Pick<ClimbKit, 'frames' | 'moment'>;
 
 const DASH_GAP = 27;
 const MOST_DASHES = 44;
+const CURVE_STEPS = 240;
 const ALARM_REACH = 32;
 
 function drawDash(
@@ -54,6 +55,23 @@ export function drawAim(batch: SpriteBatch, kit: TellKit, monster: Monster, from
   }
   const size = lerp(1.7, 0.95, actShare);
   batch.draw(kit.frames.target, target.x, target.y, size, size, actShare * 2, 0.5 + actShare);
+}
+
+/** Dashes along any line, of which `filled` is the share that is filled. */
+export function drawCurve(
+  batch: SpriteBatch,
+  kit: TellKit,
+  line: (share: number) => Vec,
+  filled: number,
+): void {
+  let last = line(0);
+  for (let step = 1; step <= CURVE_STEPS; step++) {
+    const next = line(step / CURVE_STEPS);
+    const [across, up] = [next.x - last.x, next.y - last.y];
+    if (Math.hypot(across, up) < DASH_GAP) continue;
+    drawDash(batch, kit, next.x, next.y, Math.atan2(up, across), step / CURVE_STEPS < filled * 1.1);
+    last = next;
+  }
 }
 
 /** The way that an attack will fly, for as long as it lasts or stays on the page. */

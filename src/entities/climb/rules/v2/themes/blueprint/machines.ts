@@ -10,7 +10,7 @@ import type { SpecialPlatformRules } from '../../../climb-rules.ts';
 import { PLAIN } from '../../rows.ts';
 
 const BELT_SPEED = perTick(480);
-export const GEAR_RADIUS = 60;
+const GEAR_RADIUS = 60;
 /** On average, along each axis. */
 const GEAR_SPEED = perTick(80);
 

@@ -8,7 +8,7 @@ import type { Monster } from '../../../../monster.ts';
 import type { AttackRules, MonsterRules } from '../../../climb-rules.ts';
 import type { ClimbWorld } from '../../../../world.ts';
 
-export const CIRCLE_RADIUS = 190;
+const CIRCLE_RADIUS = 190;
 const CIRCLE_TICKS = secondsToTicks(1.3);
 export const BLADE_LENGTH = 230;
 const BLADE_TICKS = secondsToTicks(0.5);
@@ -31,10 +31,10 @@ function wield(monster: Monster, attack: Attack): void {
   if (hand) hand.id = attack.id;
 }
 
-/** A unit vector that goes clockwise from straight up as `share` goes from 0 to 1: a diamond, pushed out. */
-function around(share: number): Vec {
+/** Clockwise from straight above `centre`, as `share` goes from 0 to 1. It is a diamond, pushed out to a circle. */
+export function circleAt(centre: Vec, share: number): Vec {
   const zigzag = (phase: number): number => Math.abs(((4 * phase) % 4) - 2) - 1;
-  return normalise({ x: zigzag(share + 0.75), y: zigzag(share) });
+  return add(centre, scale(normalise({ x: zigzag(share + 0.75), y: zigzag(share) }), CIRCLE_RADIUS));
 }
 
 const LEAD: AttackRules = {
@@ -61,11 +61,10 @@ export const COMPASS: MonsterRules = {
       { range: 480, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(1.2) },
       {
         ticks: CIRCLE_TICKS,
-        begin: (compass, world) =>
-          wield(compass, world.attack(LEAD, add(compass, { x: 0, y: CIRCLE_RADIUS }))),
+        begin: (compass, world) => wield(compass, world.attack(LEAD, circleAt(compass, 0))),
         tick(compass, world) {
           const lead = world.attacks.find((attack) => wielderOf(attack, world) === compass);
-          const next = add(compass, scale(around(compass.actShare), CIRCLE_RADIUS));
+          const next = circleAt(compass, compass.actShare);
           if (lead) lead.velocity = { x: next.x - lead.x, y: next.y - lead.y };
         },
       },
@@ -75,7 +74,7 @@ export const COMPASS: MonsterRules = {
 
 const TAPE_SIZE = { width: 100, height: 86 };
 /** How far below its centre the blade comes out. */
-export const BLADE_DROP = 28;
+const BLADE_DROP = 28;
 
 const BLADE: AttackRules = {
   variant: 'blade',
