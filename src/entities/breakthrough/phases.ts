@@ -38,6 +38,8 @@ function fight(world: BreakthroughWorld): void {
   climb.limitCamera(Infinity);
   const height = Math.round(arena.roofY + rules.draught.clearance - hopper.bottom);
   hopper.toss({ ...rules.draught.rise, height });
+  const { shelterTicks: ticks } = rules.draught;
+  if (ticks) hopper.effects.apply({ name: 'sheltered', ticks, stacking: 'refresh', guards: 'all' }, climb);
   world.emit({ type: 'draught-caught', x, y, ...(rubble.length > 0 && { rubble }) });
 }
 

@@ -39,7 +39,8 @@ export type ItemKind =
 export type CommonMonsterKind = 'scribble' | 'blot' | 'snapper' | 'moth';
 export type HazardKind = 'black-hole' | 'ufo';
 export type HopperState = 'rising' | 'falling' | 'boosted' | 'game-over';
-export type HopperEffectName = 'shield' | 'spring-shoes' | 'grace' | 'heart' | 'flattened' | 'dizzy';
+export type HopperEffectName =
+  'shield' | 'spring-shoes' | 'grace' | 'sheltered' | 'heart' | 'flattened' | 'dizzy';
 export const CHAPTER_NAMES = [
   'notebook',
   'meadow',

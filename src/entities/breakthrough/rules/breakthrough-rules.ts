@@ -93,6 +93,8 @@ export interface KitStats {
   stayInkPace: number;
   /** Multiplies each gain of the multiplier. */
   multiplierGain: number;
+  /** Multiplies the gain of a header that is no smash. */
+  headerGain: number;
   /** The share of the multiplier that is left after a lost ball. */
   multiplierKept: number;
   /** The multiplier never falls below this. */
@@ -185,6 +187,8 @@ interface DraughtRules {
   /** The rise that carries the hopper to `clearance` above the roof. */
   readonly rise: Omit<Rise, 'height'>;
   readonly clearance: number;
+  /** Nothing hurts for this long after it has caught the hopper, which cannot steer clear of what is over the roof. */
+  readonly shelterTicks?: number;
 }
 
 interface InkRules {

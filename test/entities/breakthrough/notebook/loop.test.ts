@@ -84,7 +84,7 @@ describe('the multiplier', () => {
   it('gains with a stomp', () => {
     const game = quietArena();
     const { climb, arena } = game;
-    climb.monsters.push(new Monster(999, climb.rules.monsters[0], 270, arena.floorY));
+    climb.monsters.push(new Monster(999, climb.rules.tour.themes[0].monsters[0], 270, arena.floorY));
     hover(game, { x: 270, y: arena.floorY + 200 });
     next(game, 'monster-killed');
     expect(game.multiplier).toBe(2);
@@ -211,6 +211,20 @@ describe('an open wall', () => {
     play(game, secondsToTicks(1));
     game.step({ choose: 0 });
     expect([game.state, game.perks.length]).toEqual(['playing', 1]);
+  });
+
+  it('shelters the hopper that it carries out, and for a moment after the pick', () => {
+    const game = opened();
+    const strike = () => game.hurt(game.hopper, 'dripper');
+    const { hearts } = game;
+    game.hopper.carryTo(45);
+    next(game, 'draught-caught');
+    while (game.state === 'playing') (strike(), game.step({}));
+    game.step({ choose: 0 });
+    strike();
+    expect(game.hearts).toBeGreaterThanOrEqual(hearts);
+    play(game, secondsToTicks(1.6));
+    expect(game.hopper.isUntouchable).toBe(false);
   });
 
   it('gives Full marks, every star and a second pick once all that can break has', () => {

@@ -100,6 +100,7 @@ export const BREAKTHROUGH_1 = deepFreeze<BreakthroughRules>({
     stayPay: 1,
     stayInkPace: 1,
     multiplierGain: 1,
+    headerGain: 1,
     multiplierKept: 1,
     leastMultiplier: 1,
     attackPace: 1,

@@ -62,7 +62,7 @@ export const BREAKTHROUGH_2 = deepFreeze<BreakthroughRules>({
     multiplierKept: 0.5,
   },
   ball: { ...ball, speed: 360, speedGain: 8, topSpeed: 520, maxCount: 48, headDepth: 36 },
-  draught: { ...draught, reach: 400 },
+  draught: { ...draught, reach: 400, shelterTicks: draught.rise.ticks + secondsToTicks(1.5) },
   ink: {
     ...ink,
     speed: 7,
@@ -99,7 +99,7 @@ export const BREAKTHROUGH_2 = deepFreeze<BreakthroughRules>({
     bounce: { height: 320, ticks: secondsToTicks(0.36), easeIn: 0, easeOut: 0.8 },
     smashSpeed: 1150,
     missCost: 2,
-    missFlood: 14,
+    missFlood: 22,
     crackTicks: secondsToTicks(4),
     burstTicks: secondsToTicks(2),
   },
