@@ -14,7 +14,8 @@ export class Combo {
     if (!rules.multiplier) return;
     const { gains, maxByHeaders } = rules.multiplier;
     const room = deed === 'header' ? Math.max(0, maxByHeaders - this.multiplier) : Infinity;
-    this.add(Math.min(gains[deed] * kit.stats.multiplierGain, room));
+    const { multiplierGain, headerGain } = kit.stats;
+    this.add(Math.min(gains[deed] * multiplierGain * (deed === 'header' ? headerGain : 1), room));
   }
 
   stomp(): void {

@@ -22,7 +22,7 @@ export function equip(world: BreakthroughWorld, year: number, kitName: KitName):
     throw new RangeError(
       `The year must be an integer from 1 to ${handicaps.length + 1} under these rules, not ${year}.`,
     );
-  kit.applied?.(world.kit.stats, world);
+  world.kit.effects.apply({ ...kit, name: kitName, ticks: Infinity, stacking: 'add' }, world);
   for (const name of kit.perks) grant(world, name);
   for (const handicap of handicaps.slice(0, year - 1)) handicap.applied(world.kit.stats, world);
 }

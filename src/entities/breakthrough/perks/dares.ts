@@ -18,7 +18,7 @@ export function addBalls(stats: KitStats, count: number): void {
   if (stats.multiplierKept > 0) stats.multiplierKept = 1 - (1 - stats.multiplierKept) * share;
 }
 
-export function takeHeart({ hopper }: BreakthroughWorld): void {
+function takeHeart({ hopper }: BreakthroughWorld): void {
   hopper.maxHearts = Math.max(1, hopper.maxHearts - 1);
   hopper.hearts = Math.min(hopper.hearts, hopper.maxHearts);
 }

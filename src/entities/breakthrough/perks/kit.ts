@@ -70,9 +70,9 @@ export interface PerkRow extends Perk {
   readonly rarity: Rarity;
 }
 
-export interface StartingKit {
+/** What a run starts with: perks, and an effect of its own that lasts as long. */
+export interface StartingKit extends Omit<KitEffect, 'name' | 'ticks' | 'stacking'> {
   readonly perks: readonly PerkName[];
-  applied?(stats: KitStats, world: BreakthroughWorld): void;
 }
 
 export const perkTable = (

@@ -51,7 +51,8 @@ function dunk(game) {
 }
 
 function fallThroughFloor(game) {
-  for (const platform of game.floor) game.burst(platform, Infinity);
+  for (const platform of [...game.climb.platforms]) game.burst(platform, Infinity);
+  game.hopper.y = game.arena.floorY + 100;
   game.hopper.stall();
   do game.step({});
   while (game.hopper.velocityY <= 0);
@@ -205,18 +206,13 @@ const PRICES = {
   'glass-heart': ({ hearts }) => hearts,
 };
 
+const headerDamage = (game) => (headInto(game), damage(game));
+
 /** What each kit raises and lowers, beside the plain one. */
 const KITS = {
-  'art-box': [GAINS.glitter, (game) => (headInto(game), damage(game))],
-  'geometry-set': [
-    GAINS.ruler,
-    (game) => {
-      game.kit.props.planets.length = 0;
-      const aside = game.rules.kit.headerWidth / 2;
-      return isRisingAfter(game, fallingBall(game, game.hopper.x - aside, game.hopper.top - 10), 1);
-    },
-  ],
-  'gym-bag': [GAINS.shockwave, ({ hearts }) => hearts],
+  'art-box': [ballCount, headerDamage],
+  'geometry-set': [headerDamage, ballCount],
+  'gym-bag': [after(dive, 0.6, ({ multiplier }) => multiplier), GAINS['neat-work']],
 };
 
 function withAndWithout(name, scene) {

@@ -1,10 +1,30 @@
-import { takeHeart } from '../../perks/dares.ts';
+import { addBalls } from '../../perks/dares.ts';
 import type { BreakthroughRules } from '../breakthrough-rules.ts';
 
-/** Each kit but the first pays for its two perks with a weakness. */
+/** Each kit but the first asks for another way to play, and holds a parent of a fusion. */
 export const KITS_2: BreakthroughRules['kits'] = {
   'pencil-case': { perks: [] },
-  'art-box': { perks: ['fountain-pen', 'glitter'], applied: (stats) => (stats.headerDamage -= 1) },
-  'geometry-set': { perks: ['compass', 'ruler'], applied: (stats) => (stats.headerWidth -= 45) },
-  'gym-bag': { perks: ['shockwave', 'pogo'], applied: (_stats, world) => takeHeart(world) },
+  // Juggling.
+  'art-box': {
+    perks: ['fountain-pen'],
+    applied(stats) {
+      addBalls(stats, 2);
+      stats.headerDamage -= 1;
+    },
+  },
+  // Keeping one ball up.
+  'geometry-set': {
+    perks: ['compass', 'ruler'],
+    applied(stats) {
+      stats.balls -= 1;
+      stats.headerDamage += 3;
+      stats.pierce += 1;
+    },
+  },
+  // Diving for everything.
+  'gym-bag': {
+    perks: ['shockwave'],
+    applied: (stats) => (stats.headerGain = 0),
+    diveLanded: ({ dive }) => dive.excuse(),
+  },
 };
