@@ -118,7 +118,7 @@ describe('a shop', () => {
     const game = inShop(1e6);
     const perks = game.menu.options.filter(({ type }) => type === 'perk');
     const prices = perks.map(({ price }) => price);
-    expect(Math.min(...prices)).toBeGreaterThan(game.purse / 4);
+    expect(Math.min(...prices)).toBeGreaterThan(game.purse / 3);
     expect(Math.max(...prices)).toBeLessThan(game.purse / 2);
   });
 

@@ -40,8 +40,8 @@ export const ATTACKS_2: Readonly<Record<AttackName, Attack>> = {
   tail: { ...threat('tail', [250, 56], 1.1, 0.6), aim: fromSide('near', 125, 28, 0) },
   feather: { ...threat('feather', [26, 44], 1.1, 4), aim: overHopper(COLUMN, [-70, 0, 70], 260) },
   glare: { ...threat('glare', [56, COLUMN], 1.1, 1.2), aim: fromSide('near', 28, COLUMN / 2, 190) },
-  stinger: { ...threat('stinger', [22, COLUMN - 120], 1.1, 1.2), aim: overHopper(COLUMN / 2 + 60, [0, 270]) },
-  spark: { ...threat('spark', [26, 26], 0.8, 3), aim: dropped(300, [-260, 0, 260]), ...rebounds },
+  stinger: { ...threat('stinger', [22, COLUMN - 120], 1.2, 0.8), aim: overHopper(COLUMN / 2 + 60, [0, 270]) },
+  spark: { ...threat('spark', [26, 26], 1, 3), aim: dropped(300, [-260, 0, 260]), ...rebounds },
   tentacle: { ...threat('tentacle', [120, COLUMN], 1, 0.45), aim: overHopper(COLUMN / 2) },
   squirt: {
     ...threat('squirt', [34, 34], 0.8, 4),

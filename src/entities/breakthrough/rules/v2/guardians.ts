@@ -21,9 +21,9 @@ function fights(first: AttackName, second: AttackName, restSeconds: number): Gua
 const crawl = { sway: swing(110, 45) };
 const SNAIL: GuardianPlan = {
   name: 'snail',
-  health: 38,
+  health: 32,
   underside: 680,
-  behaviours: fights('slime', 'shell', 3.7),
+  behaviours: fights('slime', 'shell', 4),
   head: {
     ...EYE,
     ...crawl,
@@ -40,7 +40,7 @@ const SNAIL: GuardianPlan = {
 
 const OWL: GuardianPlan = {
   name: 'owl',
-  health: 34,
+  health: 31,
   underside: 680,
   behaviours: fights('feather', 'glare', 3.8),
   head: {
@@ -59,7 +59,7 @@ const OWL: GuardianPlan = {
 const lurk = { sway: swing(90, 55) };
 const KRAKEN: GuardianPlan = {
   name: 'kraken',
-  health: 72,
+  health: 56,
   underside: 650,
   behaviours: fights('tentacle', 'squirt', 3.4),
   head: {
@@ -78,10 +78,10 @@ const KRAKEN: GuardianPlan = {
 };
 
 export const GUARDIANS_2: readonly GuardianPlan[] = [
-  { ...CRAB, health: 50, behaviours: fights('bubble', 'snip', 2.7) },
+  { ...CRAB, health: 42, behaviours: fights('bubble', 'snip', 3) },
   SNAIL,
-  { ...SERPENT, health: 38, behaviours: fights('spit', 'tail', 3.8) },
+  { ...SERPENT, health: 33, behaviours: fights('spit', 'tail', 3.8) },
   OWL,
-  { ...JELLYFISH, health: 72, behaviours: fights('stinger', 'spark', 3.7) },
+  { ...JELLYFISH, health: 56, behaviours: fights('stinger', 'spark', 4) },
   KRAKEN,
 ];

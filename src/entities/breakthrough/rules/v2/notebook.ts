@@ -41,9 +41,9 @@ export const NOTEBOOK_2: NotebookRules = {
   },
   shop: {
     prices: {
-      common: { stars: 14, share: 0.28 },
-      rare: { stars: 20, share: 0.33 },
-      epic: { stars: 28, share: 0.38 },
+      common: { stars: 14, share: 0.35 },
+      rare: { stars: 20, share: 0.41 },
+      epic: { stars: 28, share: 0.47 },
       heart: { stars: 14, share: 0.15 },
       reroll: { stars: 2, share: 0.03 },
     },
@@ -61,10 +61,10 @@ export const NOTEBOOK_2: NotebookRules = {
 
 export const HANDICAPS_2: readonly Handicap[] = [
   { name: 'busy-walls', applied: (stats) => (stats.attackPace *= 1.5) },
-  { name: 'runny-ink', applied: (stats) => (stats.inkPace *= 1.6) },
+  { name: 'runny-ink', applied: (stats) => (stats.inkPace *= 1.75) },
   { name: 'worn-floors', applied: (stats) => (stats.floorWear += 8) },
   { name: 'dear-shops', applied: (stats) => (stats.priceFactor *= 1.6) },
-  { name: 'thick-paper', applied: (stats) => (stats.toughness += 1.5) },
+  { name: 'thick-paper', applied: (stats) => (stats.toughness += 2.2) },
   { name: 'quick-balls', applied: (stats) => (stats.ballPace *= 1.3) },
   {
     name: 'faint-heart',
