@@ -41,10 +41,12 @@ const dandelion = drawing(80, 150, (pen) => {
   paintBlade(pen, -2, 62, -50, 1.5);
   pen.fill(oval(0, -36, 33), `${white}b0`);
   for (let seed = 0; seed < 14; seed++)
-    pen.at({ y: -36, turn: seed * 25.7 }, () => pen.line('M0 -4 V-26 m-4 -5 l4 5 l4 -5', { ...SOFT, line: 0.9 }));
+    pen.at({ y: -36, turn: seed * 25.7 }, () =>
+      pen.line('M0 -4 V-26 m-4 -5 l4 5 l4 -5', { ...SOFT, line: 0.9 }),
+    );
 });
 
-const bluebells = drawing(90, 150, (pen) => {
+const bluebells = drawing(100, 150, (pen) => {
   pen.line('M-20 72 C-28 0 -20 -84 26 -58', SOFT);
   paintBlade(pen, -21, 62, -62, 2);
   for (const [x, y] of [
@@ -78,14 +80,15 @@ const butterfly = drawing(50, 44, (pen) =>
 );
 
 export const MEADOW_BACKDROP = {
-  daisy: flower(white, yellow, 11),
-  poppy: flower(red, violet, 5),
-  sunflower: flower(mix(yellow, orange, 0.2), brown, 13),
+  daisy: { ...flower(white, yellow, 11), bleeds: true },
+  poppy: { ...flower(red, violet, 5), bleeds: true },
+  sunflower: { ...flower(mix(yellow, orange, 0.2), brown, 13), bleeds: true },
   fern,
   dandelion,
   bluebells,
-  grass,
+  grass: { ...grass, bleeds: true },
   butterfly,
-  seed: drawing(26, 34, (pen) => pen.line('M-3 14 L1 -4 m-10 -5 l10 5 l-4 -10 m4 10 l4 -10 m-4 10 l10 -3', SOFT)),
-  petal: drawing(18, 12, (pen) => pen.shape(oval(0, 0, 7, 4), white, { line: 1.2 })),
+  seed: drawing(26, 34, (pen) =>
+    pen.line('M-3 14 L1 -4 m-10 -5 l10 5 l-4 -10 m4 10 l4 -10 m-4 10 l10 -3', SOFT),
+  ),
 };

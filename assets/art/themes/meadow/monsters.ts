@@ -9,15 +9,16 @@ const SPOT = darker(violet, 0.45);
 const PEA = mix(green, yellow, 0.35);
 
 function paintFrogBody(pen: Pen, mood: Mood, throat: number): void {
+  pen.mirrored(() => pen.shape(oval(20, -23, 16), orange));
   pen.shape('M-38 6 C-48 -34 48 -34 38 6 C40 42 -40 42 -38 6 Z', orange, {
     shade: 7,
-    markings: () => pen.mirrored(() => pen.fill(`${oval(33, 8, 5, 6)} ${oval(27, 22, 3.5)} ${oval(0, -17, 3)}`, SPOT)),
+    markings: () =>
+      pen.mirrored(() => pen.fill(`${oval(33, 8, 5, 6)} ${oval(27, 22, 3.5)} ${oval(0, -17, 3)}`, SPOT)),
   });
   pen.shape(oval(0, 6 + throat * 0.7, throat * 1.35, throat * 0.8), lighter(yellow, 0.55), { line: 2 });
   if (mood === 'dead') paintTongue(pen, 10, 2);
   pen.line('M-31 -3 Q0 10 31 -3');
   pen.mirrored(() => pen.shape('M12 3 l4 8 l4 -10 Z', white, { line: 1.4 }));
-  pen.mirrored(() => pen.shape(oval(20, -22, 15), orange));
   pen.at({ y: -22 }, () => paintGlare(pen, mood, 10.5, 20));
 }
 
@@ -26,7 +27,9 @@ const FOOT = 'M0 0 l-11 3 l1 5 l8 -2 l3 4 l5 -4 l9 2 l1 -5 Z';
 const sittingFrog = (mood: Mood, throat: number, crouch = 0) =>
   drawing(124, 96, (pen) => {
     pen.mirrored(() => {
-      pen.at({ x: 42, y: 17 - crouch, turn: 24 }, () => pen.shape(oval(0, 0, 13, 20 + crouch), orange, { shade: 5 }));
+      pen.at({ x: 42, y: 17 - crouch, turn: 24 }, () =>
+        pen.shape(oval(0, 0, 13, 20 + crouch), orange, { shade: 5 }),
+      );
       pen.at({ x: 42, y: 30 }, () => pen.shape(FOOT, SPOT, { line: 2 }));
     });
     pen.at({ y: crouch, scaleY: 1 - crouch / 50 }, () => paintFrogBody(pen, mood, throat));
@@ -59,7 +62,7 @@ const pod = (mood: Mood, gape = 0) =>
     pen.shape(`M-66 -2 C-44 ${-46 - gape} 44 ${-46 - gape} 64 4 Q0 40 -66 -2 Z`, darker(violet, 0.5));
     for (const side of [-1, 1]) {
       const place = { x: side * (23 + gape / 5), y: -4 - gape / 2, turn: side * gape, scale: 0.92 };
-      pen.at(place, () => paintPea(pen, mood, gape ? mix(PEA, red, 0.45) : PEA));
+      pen.at(place, () => paintPea(pen, mood, gape ? red : PEA));
     }
     pen.shape('M-70 -6 Q-40 22 0 18 Q40 20 64 2 C58 50 -54 52 -70 -6 Z', shell, { shade: 8 });
     pen.line('M-30 22 l-3 7 M-12 24 l-1 7 M8 24 l1 7 M27 22 l3 7', { line: 1.8 });
@@ -71,15 +74,20 @@ function paintBee(pen: Pen, flap: number, rim?: string): void {
   const body = oval(0, 2, 14, 10);
   if (rim) pen.line(body, { line: 10, ink: rim });
   for (const turn of [-flap, 14])
-    pen.at({ x: -1, y: -5, turn }, () => pen.shape(oval(0, -7, 4.6, 7.5), lighter(blue, 0.75), { line: 1.5 }));
+    pen.at({ x: -1, y: -5, turn }, () =>
+      pen.shape(oval(0, -7, 4.6, 7.5), lighter(blue, 0.75), { line: 1.5 }),
+    );
   pen.fill('M-12 -1 L-22 3 L-12 6 Z');
-  pen.shape(body, yellow, { line: 2.2, markings: () => pen.fill('M-10 -10 h4.5 v24 h-4.5 Z M-2 -10 h4.5 v24 h-4.5 Z') });
+  pen.shape(body, yellow, {
+    line: 2.2,
+    markings: () => pen.fill('M-10 -10 h4.5 v24 h-4.5 Z M-2 -10 h4.5 v24 h-4.5 Z'),
+  });
   pen.fill(oval(8.5, 2, 2));
   pen.line('M5 -3 L12 -0.5', { line: 1.6 });
 }
 
 const queen = (flap: number) =>
-  drawing(112, 108, (pen) => {
+  drawing(118, 108, (pen) => {
     pen.mirrored(() =>
       pen.at({ x: 20, y: -6, turn: flap }, () => {
         pen.shape('M0 0 C8 -30 38 -26 32 -6 C28 6 10 6 0 0 Z', lighter(blue, 0.75), { line: 2.2 });

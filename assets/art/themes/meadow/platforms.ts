@@ -59,7 +59,10 @@ const mushroom = drawing(126, 84, (pen) => {
       shadow: true,
       shade: 6,
       markings() {
-        pen.fill(`${oval(-42, 1, 7, 5.5)} ${oval(43, 2, 6, 5)} ${oval(-26, -13, 6, 4)} ${oval(30, -12, 5, 3.5)}`, white);
+        pen.fill(
+          `${oval(-42, 1, 7, 5.5)} ${oval(43, 2, 6, 5)} ${oval(-26, -13, 6, 4)} ${oval(30, -12, 5, 3.5)}`,
+          white,
+        );
         for (const x of [-16, 0, 16]) pen.line(`M${x - 4} -8 l8 7 l-8 7`, { line: 4.4, ink: white });
       },
     });
@@ -69,7 +72,10 @@ const mushroom = drawing(126, 84, (pen) => {
 const DRY = lighter(brown, 0.35);
 
 function paintTwig(pen: Pen): void {
-  pen.shape('M-28 -6 L-6 -5 L-16 -17 L-10 -18 L4 -5 L28 -1 L21 2 L27 8 L-28 4 Z', DRY, { line: 2.3, shadow: true });
+  pen.shape('M-28 -6 L-6 -5 L-16 -17 L-10 -18 L4 -5 L28 -1 L21 2 L27 8 L-28 4 Z', DRY, {
+    line: 2.3,
+    shadow: true,
+  });
   pen.line('M-20 -1 H-8 M4 1 l9 1', { line: 1.1 });
 }
 
@@ -79,7 +85,9 @@ export const MEADOW_PLATFORMS = {
   turf,
   leaf,
   mushroom,
-  twig: drawing(128, 48, (pen) => pen.mirrored(() => pen.at({ x: -30, y: -2, turn: 5 }, () => paintTwig(pen)))),
+  twig: drawing(128, 48, (pen) =>
+    pen.mirrored(() => pen.at({ x: -30, y: -2, turn: 5 }, () => paintTwig(pen))),
+  ),
   'twig-left': halfTwig(1),
   'twig-right': halfTwig(-1),
 };

@@ -58,7 +58,7 @@ export const SKY_BACKDROP = {
   flock: drawing(90, 50, (pen) => {
     for (const start of ['M-40 10', 'M-12 -12', 'M14 16']) pen.line(`${start} q7 -8 13 2 q6 -10 13 -3`, SOFT);
   }),
-  'kite-red': kite(red),
-  'kite-green': kite(green),
-  bunting,
+  'kite-red': { ...kite(red), bleeds: true },
+  'kite-green': { ...kite(green), bleeds: true },
+  bunting: { ...bunting, bleeds: true },
 };

@@ -23,9 +23,10 @@ function paintWing(pen: Pen, lift: number): void {
 
 /** It faces left, and wears a robber's mask. */
 const magpie = (mood: Mood, lift: number, gape = 0) =>
-  drawing(140, 108, (pen) => {
+  drawing(140, 118, (pen) => {
     pen.shape('M22 2 L62 -6 L55 4 L66 10 L54 14 L58 23 L20 20 Z', darker(TEAL, 0.3), { line: 2.6 });
-    for (const x of [-10, 6]) pen.line(`M${x} 28 v10 m-6 5 l6 -5 l6 5`, { line: 3.2, ink: darker(orange, 0.2) });
+    for (const x of [-10, 6])
+      pen.line(`M${x} 28 v10 m-6 5 l6 -5 l6 5`, { line: 3.2, ink: darker(orange, 0.2) });
     pen.shape('M-24 -40 l2 -10 l6 7 l7 -8 l1 12 Z', PLUMAGE, { line: 2.2 });
     pen.shape('M-46 -14 C-46 -46 -4 -48 0 -18 C14 -14 32 -8 34 8 C30 38 -44 44 -46 -14 Z', PLUMAGE, {
       markings: () => pen.shape(oval(-12, 24, 30, 21), white, { line: 0, shade: 9 }),

@@ -5,7 +5,7 @@ import { box, oval } from '../../shapes.ts';
 const { blue, ink, orange, pink, red, violet, white, yellow } = PALETTE;
 
 const winged = (flap: number) =>
-  drawing(164, 56, (pen) => {
+  drawing(172, 56, (pen) => {
     pen.mirrored(() =>
       pen.at({ x: 52, y: 3, turn: flap }, () => {
         pen.shape('M0 -4 Q10 -18 28 -16 Q29 -9 22 -7 Q27 -1 18 1 Q19 8 0 7 Z', white, { line: 2.3 });

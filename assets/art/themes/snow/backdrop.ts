@@ -16,7 +16,8 @@ function paintPine(pen: Pen, x: number, y: number, scale: number): void {
       pen.at({ y: -8 - tier * 22, scale: 1 - tier * 0.22 }, () =>
         pen.shape('M0 -44 L32 0 Q0 7 -32 0 Z', pale('#2f9c88'), {
           ...SOFT,
-          markings: () => pen.fill('M-30 -50 H30 V-12 q-8 6 -15 -3 q-8 9 -15 0 q-8 9 -15 0 q-8 8 -15 3 Z', SNOW),
+          markings: () =>
+            pen.fill('M-30 -50 H30 V-12 q-8 6 -15 -3 q-8 9 -15 0 q-8 9 -15 0 q-8 8 -15 3 Z', SNOW),
         }),
       );
     }
@@ -47,7 +48,7 @@ const cabin = drawing(130, 160, (pen) => {
 });
 
 /** Its foot is lost in mist. */
-const peaks = drawing(190, 110, (pen) => {
+const peaks = drawing(196, 116, (pen) => {
   for (const [x, y, scale] of [
     [38, 12, 0.72],
     [-20, 0, 1],
@@ -62,7 +63,10 @@ const peaks = drawing(190, 110, (pen) => {
       });
     });
   }
-  pen.fill('M-94 52 Q-84 32 -58 40 Q-40 28 -16 39 Q10 28 32 40 Q62 28 94 50 V55 H-94 Z', PAGE);
+  pen.fill(
+    'M-95 52 Q-84 32 -58 40 Q-40 28 -16 39 Q10 28 32 40 Q62 28 95 50 Q0 60 -95 52 Z',
+    mix(PAGE, white, 0.5),
+  );
 });
 
 const flake = drawing(32, 32, (pen) => {
@@ -71,8 +75,8 @@ const flake = drawing(32, 32, (pen) => {
 });
 
 export const SNOW_BACKDROP = {
-  pines,
-  cabin,
+  pines: { ...pines, bleeds: true },
+  cabin: { ...cabin, bleeds: true },
   peaks,
   flake,
   fleck: drawing(12, 12, (pen) => pen.fill(oval(0, 0, 4), white)),

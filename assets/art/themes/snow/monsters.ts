@@ -15,9 +15,11 @@ function paintCrest(pen: Pen): void {
 
 /** A rockhopper, with its flippers raised by `flap` degrees. */
 const penguin = (mood: Mood, flap: number) =>
-  drawing(124, 96, (pen) => {
+  drawing(132, 96, (pen) => {
     pen.mirrored(() => {
-      pen.at({ x: 29, y: -4, turn: -flap }, () => pen.shape('M-4 -4 Q16 2 10 30 Q-4 22 -4 -4 Z', COAT, { line: 2.4 }));
+      pen.at({ x: 29, y: -4, turn: -flap }, () =>
+        pen.shape('M-4 -4 Q16 2 10 30 Q-4 22 -4 -4 Z', COAT, { line: 2.4 }),
+      );
       pen.shape('M4 40 Q14 26 30 40 Z', orange, { line: 2.2 });
     });
     pen.shape('M0 -40 C34 -40 30 -10 35 12 C38 44 -38 44 -35 12 C-30 -10 -34 -40 0 -40 Z', COAT, {
@@ -58,12 +60,23 @@ const snowman = (mood: Mood, hat: Hat) =>
   drawing(132, 136, (pen) => {
     const twig = { line: 4, ink: darker(brown, 0.4) };
     const wave = mood === 'wiggle' ? 5 : 0;
-    pen.line(hat === 'thrown' ? 'M-26 16 L-60 12 m8 1 l-7 -9 m7 9 l-6 8' : `M-26 18 L-54 ${wave} m7 4 l-1 -12 m1 12 l-11 3`, twig);
-    pen.line(hat === 'raised' ? 'M26 16 L50 0 L46 -34' : `M26 18 L54 ${8 - wave} m-7 3 l3 -12 m-3 12 l10 5`, twig);
+    pen.line(
+      hat === 'thrown'
+        ? 'M-26 16 L-60 12 m8 1 l-7 -9 m7 9 l-6 8'
+        : `M-26 18 L-54 ${wave} m7 4 l-1 -12 m1 12 l-11 3`,
+      twig,
+    );
+    pen.line(
+      hat === 'raised' ? 'M26 16 L50 0 L46 -34' : `M26 18 L54 ${8 - wave} m-7 3 l3 -12 m-3 12 l10 5`,
+      twig,
+    );
     pen.shape('M-26 56 C-56 36 -36 -2 0 -2 C36 -2 56 36 26 56 Z', white, { shade: 10 });
     pen.fill(`${oval(-6, 26, 3.4)} ${oval(-7, 38, 3.4)} ${oval(-5, 49, 3)}`);
     pen.shape(oval(0, -16, 29, 26), white, { shade: 6 });
-    pen.shape('M14 8 l14 -2 l5 26 l-14 2 Z', green, { line: 2.2, markings: () => pen.line('M14 19 h20 M14 27 h20', { ink: white }) });
+    pen.shape('M14 8 l14 -2 l5 26 l-14 2 Z', green, {
+      line: 2.2,
+      markings: () => pen.line('M14 19 h20 M14 27 h20', { ink: white }),
+    });
     pen.shape('M-25 0 Q0 14 25 0 L27 9 Q0 23 -27 9 Z', green, { line: 2.2 });
     pen.at({ x: -3, y: -22 }, () => paintGlare(pen, mood, 8.5));
     pen.line('M-14 0 l5 -4 l5 4 l5 -4 l5 4 l5 -5', { line: 2.4 });
@@ -73,14 +86,17 @@ const snowman = (mood: Mood, hat: Hat) =>
   });
 
 const avalancheFace = (isRoaring: boolean) =>
-  drawing(200, 124, (pen) => {
+  drawing(246, 170, (pen) => {
+    pen.shape(billow(12, 108, 70, 9), white, { shade: 10 });
     pen.at({ y: -26 }, () => paintGlare(pen, isRoaring ? 'rest' : 'wiggle', 20, 34));
     const drop = isRoaring ? 74 : 36;
     pen.shape(`M-70 10 Q0 -6 70 10 C62 ${drop} -62 ${drop} -70 10 Z`, darker(violet, 0.7), {
       markings() {
         pen.fill(oval(0, 60, 30, 18), red);
         for (let x = -60; x < 60; x += 20)
-          pen.shape(`M${x} 0 l10 ${Math.abs(x + 10) > 40 ? 30 : 21} L${x + 20} 0 Z`, '#c5f2f8', { line: 1.8 });
+          pen.shape(`M${x} 0 l10 ${Math.abs(x + 10) > 40 ? 30 : 21} L${x + 20} 0 Z`, '#c5f2f8', {
+            line: 1.8,
+          });
       },
     });
   });
@@ -105,11 +121,10 @@ export const SNOW_MONSTERS = {
   'snowman-bare': snowman('rest', 'thrown'),
   'snowman-dead': snowman('dead', 'thrown'),
   'top-hat': drawing(58, 46, (pen) => paintHat(pen, red)),
-  drift: drawing(150, 150, (pen) => {
+  drift: drawing(146, 146, (pen) => {
     pen.shape(billow(9, 62, 62), white, { shade: 12 });
     pen.line('M-34 18 q6 20 28 16 M14 -34 q20 0 22 20', FROST);
   }),
-  avalanche: drawing(250, 170, (pen) => pen.shape(billow(12, 108, 70, 9), white, { shade: 10 })),
   'avalanche-glaring': avalancheFace(false),
   'avalanche-roaring': avalancheFace(true),
   snowball,

@@ -2,7 +2,7 @@ import { darker, lighter, PALETTE } from '../../palette.ts';
 import { drawing, type Pen } from '../../pen.ts';
 import { box, oval } from '../../shapes.ts';
 
-const { blue, brown, red, white } = PALETTE;
+const { blue, brown, red, violet, white } = PALETTE;
 const ICE = '#8fe6f2';
 
 function paintSnowCap(pen: Pen): void {
@@ -25,7 +25,10 @@ const slab = drawing(152, 44, (pen) => {
     shadow: true,
     markings() {
       pen.fill('M-72 -4 H72 V20 H-72 Z', '#4fc0e6');
-      pen.fill('M-40 -16 h16 l-18 34 h-16 Z M-18 -16 h6 l-18 34 h-6 Z M40 -16 h9 l-18 34 h-9 Z', `${white}c0`);
+      pen.fill(
+        'M-40 -16 h16 l-18 34 h-16 Z M-18 -16 h6 l-18 34 h-6 Z M40 -16 h9 l-18 34 h-9 Z',
+        `${white}c0`,
+      );
       pen.line('M-70 -4 H70 M8 12 l4 -8 l-5 -8', { line: 1.3, ink: darker(blue, 0.35) });
     },
   });
@@ -34,13 +37,14 @@ const slab = drawing(152, 44, (pen) => {
 const eave = drawing(134, 48, (pen) => {
   for (const x of [-44, -26, 28, 45]) pen.shape(`M${x - 4} 12 l4 10 l4 -10 Z`, ICE, { line: 1.4 });
   const tiles = 'q-10 9 -20 0 '.repeat(6);
-  pen.shape(`M-54 -10 H54 L60 11 ${tiles} Z`, red, { shadow: true, shade: 4 });
+  pen.shape(`M-54 -10 H54 L60 11 ${tiles} Z`, violet, { shadow: true, shade: 4 });
   pen.line('M-40 11 l2 -10 M-20 11 l1 -10 M0 11 V1 M20 11 l-1 -10 M40 11 l-2 -10', { line: 1.5 });
   paintSnowCap(pen);
 });
 
 const powder = drawing(132, 46, (pen) => {
-  const heap = 'M-56 -6 Q-50 -18 -32 -13 Q-14 -19 2 -13 Q22 -19 36 -13 Q54 -17 58 -3 Q62 14 40 13 Q0 19 -40 13 Q-64 14 -56 -6 Z';
+  const heap =
+    'M-56 -6 Q-50 -18 -32 -13 Q-14 -19 2 -13 Q22 -19 36 -13 Q54 -17 58 -3 Q62 14 40 13 Q0 19 -40 13 Q-64 14 -56 -6 Z';
   pen.shape(heap, `${white}d0`, { dash: [7, 7], line: 2.6 });
   for (const x of [-32, 0, 32])
     pen.line(`M${x - 6} 0 h12 M${x - 3} -5 l6 10 M${x + 3} -5 l-6 10`, { line: 1.6, ink: blue });

@@ -9,9 +9,9 @@ const onDemand = (load: () => Promise<{ SCENE: ThemeScene }>) =>
 export const SCENES: Readonly<Record<ChapterName, OnDemand<ThemeScene>>> = {
   notebook: onDemand(() => import('./notebook/scene.ts')),
 
-  meadow: onDemand(() => import('./notebook/scene.ts')),
+  meadow: onDemand(() => import('./meadow/scene.ts')),
 
-  sky: onDemand(() => import('./notebook/scene.ts')),
+  sky: onDemand(() => import('./sky/scene.ts')),
 
   blueprint: onDemand(() => import('./blueprint/scene.ts')),
 
@@ -21,7 +21,7 @@ export const SCENES: Readonly<Record<ChapterName, OnDemand<ThemeScene>>> = {
 
   sea: onDemand(() => import('./sea/scene.ts')),
 
-  snow: onDemand(() => import('./notebook/scene.ts')),
+  snow: onDemand(() => import('./snow/scene.ts')),
 };
 
 /** The doodles and titles of the chapters that have no theme, as under rules 1. */

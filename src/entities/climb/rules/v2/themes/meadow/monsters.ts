@@ -12,7 +12,7 @@ import type { MonsterRules } from '../../../climb-rules.ts';
 const LEAP_HEIGHT = 130;
 
 /** How far above the straight line a leap is, when `share` of it is done. */
-export const leapLift = (share: number): number => 4 * LEAP_HEIGHT * share * (1 - share);
+const leapLift = (share: number): number => 4 * LEAP_HEIGHT * share * (1 - share);
 
 /** It takes the step that the hopper will want next. */
 const leap: Deed = {

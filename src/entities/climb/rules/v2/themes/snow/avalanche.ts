@@ -53,5 +53,5 @@ export const AVALANCHE: MonsterRules = {
   fromHeight: 0,
   hits: Infinity,
   inset: 20,
-  behaviours: [station(860), release],
+  behaviours: [station(830), release],
 };

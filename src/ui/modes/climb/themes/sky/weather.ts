@@ -1,0 +1,105 @@
+import { scatter } from '../../../../../../assets/art/shapes.ts';
+import { SKY_SOUNDS } from '../../../../../../assets/sounds/themes/sky.ts';
+import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
+import { wrap } from '../../../../../engine/sim/scalar.ts';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../../engine/sim/units.ts';
+import type { Attack } from '../../../../../entities/climb/attack.ts';
+import type { ClimbEvent } from '../../../../../entities/climb/events.ts';
+import type { Monster } from '../../../../../entities/climb/monster.ts';
+import { BREATH_REACH } from '../../../../../entities/climb/rules/v2/themes/sky/monsters.ts';
+import { driftShare } from '../../../../../entities/climb/rules/v2/themes/sky/platforms.ts';
+import { ease } from '../../../../views/animation.ts';
+import { TINTS } from '../../../../views/common-atlas.ts';
+import type { Brush, Pose, ThemeEffects } from '../theme-scene.ts';
+
+const RAINDROPS = 46;
+const GLOOM = { tint: 0x3c4670, alpha: 0.34 };
+const BREATH_LINES = 9;
+const DRIPS = 4;
+
+/** The storm's gloom and rain, and the drizzle of sinking clouds. */
+export class Weather implements ThemeEffects {
+  private gloom = 0;
+
+  constructor(private readonly brush: Brush<'raindrop'>) {}
+
+  react(event: ClimbEvent): void {
+    if (event.type === 'attack-began' && event.variant === 'lightning') this.brush.jolt.strike(7);
+  }
+
+  drawBack(page: SpriteBatch): void {
+    const { frames, game, moment, sound } = this.brush;
+    const isStormy = game.finale?.boss.variant === 'storm';
+    if (isStormy && moment.elapsed > 0) sound.sustain(SKY_SOUNDS.rain);
+    const gloom = (this.gloom = ease(this.gloom, Number(isStormy), 2.5, moment.elapsed));
+    if (gloom < 0.01) return;
+    page.stretch(
+      frames.solid,
+      PAGE_WIDTH / 2,
+      PAGE_HEIGHT / 2,
+      PAGE_WIDTH + 2,
+      PAGE_HEIGHT + 2,
+      GLOOM.alpha * gloom,
+      GLOOM.tint,
+    );
+    const slant = 0.2 * game.wind;
+    for (let drop = 0; drop < RAINDROPS; drop++) {
+      const y = wrap(scatter(drop) * PAGE_HEIGHT - moment.seconds * (900 + 8 * drop), PAGE_HEIGHT);
+      page.draw(frames.streak, wrap(drop * 131 - y * slant, PAGE_WIDTH), y, 0.7, 1, slant, 0.6 * gloom);
+    }
+  }
+
+  drawUnder(world: SpriteBatch): void {
+    const { frames, game, moment } = this.brush;
+    for (const platform of game.platforms) {
+      if (platform.variant !== 'cloud' || driftShare(platform) <= 0) continue;
+      for (let drip = 0; drip < DRIPS; drip++) {
+        const fallen = (moment.seconds * 2.2 + scatter(drip)) % 1;
+        const x = platform.x + (drip - (DRIPS - 1) / 2) * 28;
+        world.draw(frames.raindrop, x, platform.bottom - 70 * fallen, 1, 1, 0, 2 - 2 * fallen);
+      }
+    }
+  }
+}
+
+/** Lengths of lightning, from the storm to the foot of the page. */
+export function drawBolt(
+  batch: SpriteBatch,
+  _: Attack,
+  { x, alpha }: Pose<string>,
+  { frames: { bolt }, game, moment }: Brush<'bolt'>,
+): void {
+  const boss = game.finale?.boss;
+  const isUnderStorm = boss && Math.abs(boss.x - x) < boss.width / 2;
+  const top = isUnderStorm ? boss.bottom + 20 : moment.cameraY + PAGE_HEIGHT;
+  const side = Math.floor(moment.seconds * 8) % 2 ? 1 : -1;
+  for (let y = top; y > moment.cameraY; y -= bolt.height - 1)
+    batch.draw(bolt, x, y - bolt.height / 2, side, 1, 0, alpha);
+}
+
+/** Arrows show where a huffer will blow, and gusts that it does. */
+export function drawBreath(
+  batch: SpriteBatch,
+  { act, actShare, x, y, target }: Monster,
+  { frames, moment }: Brush,
+): void {
+  if (!target || act === 'resting') return;
+  const side = target.x < x ? -1 : 1;
+  const isBlowing = act === 'acting';
+  const alpha = isBlowing ? Math.min(1, 5 * (1 - actShare)) : actShare;
+  batch.stretch(
+    frames.solid,
+    PAGE_WIDTH / 2,
+    y,
+    PAGE_WIDTH + 2,
+    2 * BREATH_REACH,
+    0.16 * alpha,
+    TINTS.violet,
+  );
+  for (let line = 0; line < BREATH_LINES; line++) {
+    const atY = y + BREATH_REACH * ((2 * line + 1) / BREATH_LINES - 1);
+    const atX = wrap(line * 210 + side * moment.seconds * (isBlowing ? 1100 : 90), PAGE_WIDTH);
+    if (isBlowing) batch.draw(frames.gust, atX, atY, side * 1.3, 1.3, 0, alpha, TINTS.violet);
+    else batch.draw(frames.arrow, atX, atY, 0.8, 0.8, (-side * Math.PI) / 2, 0.7 * alpha, TINTS.violet);
+  }
+}
