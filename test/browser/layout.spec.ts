@@ -102,6 +102,7 @@ test('every screen is laid out soundly at five sizes', async ({ player, page }) 
   await player.drop('backup.json', fixture('backup-v1.json'));
   await inspect('import');
   await walk('merge:message back:start daily:daily back missions:missions back records:records back');
+  await walk('shop:star-shop shelf-prize:star-shop rates:rates back back');
   await walk('notebook:notebook collection:collection back back');
   await walk(
     'settings:settings steering:steering back keys:keys fire-1:new-key back back saves:saves back back',

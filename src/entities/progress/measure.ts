@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../engine/sim/game.ts';
+import type { DailyFacts } from './daily-facts.ts';
 
 /** Matches an event of its `type` that has every other field given here. */
 export type Pattern<Event extends GameEvent> = Event extends unknown
@@ -6,13 +7,11 @@ export type Pattern<Event extends GameEvent> = Event extends unknown
   : never;
 
 /** What is known of a run without its events. */
-export interface Facts {
+export interface Facts extends DailyFacts {
   /** Gained in this run: a level of Bricks starts with the score of those before it. */
   readonly score: number;
   readonly seconds: number;
   readonly runs: 1;
-  /** Days in a row, with this run's day; 0 outside the Daily. */
-  readonly streak: number;
   /** The stars caught and the best multiplier, in a game that has them. */
   readonly stars: number;
   readonly multiplier: number;

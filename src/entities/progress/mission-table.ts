@@ -111,7 +111,15 @@ const BREAKTHROUGH = [
 // prettier-ignore
 const DAILY = [
   { id: 'first-daily', count: 'score', goal: 3000 },
+  { id: 'daily-medal', count: 'medals', goal: 1 },
   { id: 'daily-streak', count: 'streak', goal: 3 },
+  { id: 'daily-clean', count: 'cleanStages', goal: 3 },
+  { id: 'daily-silver', count: 'silvers', goal: 1 },
+  { id: 'daily-first-tries', count: 'firstTries', goal: 3 },
+  { id: 'daily-gold', count: 'golds', goal: 1 },
+  { id: 'daily-week', count: 'streak', goal: 7 },
+  { id: 'daily-twists', count: 'twists', goal: 7 },
+  { id: 'daily-golds', count: 'golds', goal: 5 },
 ] as const satisfies readonly Row<never>[];
 
 // prettier-ignore
@@ -137,7 +145,7 @@ const BRICKS = [
   { id: 'bricks-flawless', count: LEVEL, until: HURT, goal: 1 },
   { id: 'bricks-blasts', count: { ...BRICK, by: 'blast' }, goal: 30, over: 'all-runs' },
   { id: 'rally', count: BRICK, resetBy: { type: 'paddle-hit' }, goal: 10 },
-  { id: 'bricks-shots', count: { ...BRICK, by: 'bullet' }, goal: 20, over: 'all-runs' },
+  { id: 'bricks-steady', count: LEVEL, until: HURT, goal: 5, over: 'all-runs' },
   { id: 'bricks-greedy', count: { type: 'drop-caught' }, goal: 8 },
   { id: 'bricks-levels', count: LEVEL, goal: 15, over: 'all-runs' },
   { id: 'bricks-bare', count: BRICK, resetBy: { type: 'drop-caught' }, goal: 40 },

@@ -3,8 +3,9 @@ import { TICKS_PER_SECOND } from '../../engine/sim/units.ts';
 import { hasStages } from '../daily/medals.ts';
 import { DAILY_TOTALS } from '../daily/totals.ts';
 import type { Credit } from '../mode.ts';
+import { dailyFacts } from './daily-facts.ts';
 import { attemptOf } from './daily-results.ts';
-import { dailyDateOf, streakOf, withStreakDay } from './daily.ts';
+import { dailyDateOf } from './daily.ts';
 import { Meter, type Facts, type Measure } from './measure.ts';
 import { missionsFor } from './missions.ts';
 import type { RunOutcome } from './outcome.ts';
@@ -34,15 +35,14 @@ export class RunTally {
     private readonly plan: RunPlan,
     private readonly records: { readonly table: string; readonly totals: readonly Total[] },
   ) {
-    const { mode, day } = plan;
+    const { mode } = plan;
     const carriedScore = game.score;
-    const streak = day ? streakOf(withStreakDay(save, day), day) : 0;
     this.facts = () => ({
       // Missions take a climb's score for its height.
       score: game.score - (game.finishLine?.bonus ?? 0) - carriedScore,
       seconds: Math.round(game.tick / TICKS_PER_SECOND),
       runs: 1,
-      streak,
+      ...dailyFacts(save, plan, this.attempt),
       stars: game.starsCaught ?? 0,
       multiplier: game.bestMultiplier ?? 0,
     });
@@ -66,7 +66,7 @@ export class RunTally {
   outcome({ isRanked, isTallied, stars = {}, feats, isTaught = false }: Credit): RunOutcome {
     const { score } = this.game;
     const { mode, seed, at, day, isSlow = false } = this.plan;
-    const course = dailyDateOf(this.plan);
+    const { attempt } = this;
     const pay = isTallied ? payOf(mode, this.pay?.value ?? 0, this.facts().seconds) : 0;
     return {
       table: tableOfRun(this.plan, this.records.table),
@@ -79,8 +79,13 @@ export class RunTally {
       pay: pay > 0 ? { stars: pay, at } : undefined,
       isTaught,
       daily: day === undefined ? undefined : { day, isSlow },
-      ...(course &&
-        hasStages(this.game) && { attempt: { day: course, result: attemptOf(this.game, isSlow) } }),
+      ...(attempt && { attempt }),
     };
+  }
+
+  private get attempt(): RunOutcome['attempt'] {
+    const { game, plan } = this;
+    const day = dailyDateOf(plan);
+    return day && hasStages(game) ? { day, result: attemptOf(game, plan.isSlow) } : undefined;
   }
 }

@@ -1,4 +1,5 @@
 // Every mission is met here in the real game, so one whose events never happen cannot be added.
+// The Daily's count no events, and are met in `daily-missions.test.ts`.
 import { describe, expect, it } from 'vitest';
 import { isOver } from '../../../src/engine/sim/game.ts';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
@@ -7,7 +8,6 @@ import { findMode } from '../../../src/entities/catalog.ts';
 import { STRENGTHS } from '../../../src/entities/climb/duel/kinds.ts';
 import { CHAPTER_NAMES } from '../../../src/entities/climb/kinds.ts';
 import { findVersion } from '../../../src/entities/mode.ts';
-import { dayOf } from '../../../src/entities/progress/daily.ts';
 import { isDone, missionsOf } from '../../../src/entities/progress/missions.ts';
 import { createBot } from '../../../src/headless.ts';
 import { EMPTY, tallied, withOnly } from './runs.ts';
@@ -16,22 +16,22 @@ const MAX_RUNS = 60;
 
 const isOverhead = (hopper, { x, top }) => Math.abs(hopper.x - x) < 50 && hopper.bottom > top;
 
-/** Some missions need a player who gets hit, holds fire or dives. The skilled one is slow, and comes last. */
-const PLAYERS = [
-  { skill: 'sloppy', hands: () => ({}) },
-  { skill: 'sloppy', hands: () => ({ fire: false }) },
-  {
-    skill: 'sloppy',
-    hands: (game) => ({ use: game.monsters.some((monster) => isOverhead(game.leader, monster)) }),
-  },
-  { skill: 'skilled', hands: () => ({}) },
-];
+const SKILLED = { skill: 'skilled', hands: () => ({}) };
+const SLOPPY = { ...SKILLED, skill: 'sloppy' };
+const UNARMED = { ...SLOPPY, hands: () => ({ fire: false }) };
+const DIVER = {
+  ...SLOPPY,
+  hands: ({ leader, monsters }) => ({ use: monsters.some((monster) => isOverhead(leader, monster)) }),
+};
+
+/** Some missions need a player who gets hit, holds fire or dives. The skilled one is slow, and seldom plays. */
+const CLIMBERS = [SLOPPY, UNARMED, DIVER, SKILLED, ...Array(4).fill([DIVER, SLOPPY, DIVER, UNARMED]).flat()];
 
 /** Plays one run, and adds it to each of `saves`, which are by mission. It stops once all of those are done. */
-function play(saves, seed, { skill, hands }, { mode, rules = 'newest', start = {}, daily, seconds = 300 }) {
+function play(saves, seed, { skill, hands }, { mode, rules = 'newest', start = {}, seconds = 300 }) {
   const game = findVersion(findMode(mode), rules).createGame(seed, start);
   const bot = createBot(game, { skill });
-  const tallies = [...saves].map(([mission, save]) => ({ mission, save, ...tallied(save, game, { daily }) }));
+  const tallies = [...saves].map(([mission, save]) => ({ mission, save, ...tallied(save, game) }));
   const isAllDone = () => tallies.every(({ mission, save, addTo }) => isDone(addTo(save), mission));
   while (!isOver(game) && game.tick < secondsToTicks(seconds) && !(game.tick % 500 === 0 && isAllDone())) {
     const events = game.step({ ...bot(), ...hands(game) });
@@ -41,7 +41,7 @@ function play(saves, seed, { skill, hands }, { mode, rules = 'newest', start = {
 }
 
 /** The ids of those that stay unmet, in runs that `setUp` gives by their number. */
-function unmet(missions, setUp, players = PLAYERS) {
+function unmet(missions, setUp, players = CLIMBERS) {
   let saves = missions.map((mission) => [mission, withOnly(mission.id)]);
   for (let run = 0; run < MAX_RUNS && saves.length > 0; run++)
     saves = play(saves, run, players[run % players.length], setUp(run)).filter(
@@ -72,12 +72,7 @@ describe('bots meet every mission', () => {
   it('of Breakthrough', () => {
     // A win in the second year meets every mission that asks for a win.
     const setUp = () => ({ mode: 'breakthrough', start: { year: 2 }, seconds: 400 });
-    expect(unmet(missionsOf('breakthrough'), setUp, PLAYERS.slice(-1))).toEqual([]);
-  });
-
-  it('of the Daily', () => {
-    const setUp = (run) => ({ mode: 'arcade', daily: dayOf(Date.UTC(2027, 0, 1 + run)), seconds: 30 });
-    expect(unmet(missionsOf('daily'), setUp)).toEqual([]);
+    expect(unmet(missionsOf('breakthrough'), setUp, [SKILLED])).toEqual([]);
   });
 
   it.each(findMode('bricks').versions.map(({ version }) => version))('of Bricks, under rules %i', (rules) => {
@@ -87,7 +82,7 @@ describe('bots meet every mission', () => {
       start: { campaign: run % CAMPAIGN.length },
       seconds: 120,
     });
-    expect(unmet(missionsOf('bricks'), setUp, PLAYERS.slice(-1))).toEqual([]);
+    expect(unmet(missionsOf('bricks'), setUp, [SKILLED])).toEqual([]);
   });
 
   it('of Classic', () => {
@@ -96,14 +91,14 @@ describe('bots meet every mission', () => {
 
   it('of Duel', () => {
     const setUp = (run) => ({ mode: 'duel', start: { bot: STRENGTHS[run % STRENGTHS.length] } });
-    expect(unmet(missionsOf('duel'), setUp, PLAYERS.slice(-1))).toEqual([]);
+    expect(unmet(missionsOf('duel'), setUp, [SKILLED])).toEqual([]);
   });
 });
 
 it('a first run finishes a mission within 20 seconds, though sloppy and unarmed', () => {
   const [first] = missionsOf('arcade');
   for (let seed = 0; seed < 20; seed++) {
-    const [[, save]] = play([[first, EMPTY]], seed, PLAYERS[1], { mode: 'arcade', seconds: 20 });
+    const [[, save]] = play([[first, EMPTY]], seed, UNARMED, { mode: 'arcade', seconds: 20 });
     expect(save.missionsDone, `seed ${seed}`).toContain(first.id);
   }
 });

@@ -66,8 +66,8 @@ describe('a mission', () => {
 });
 
 describe('the missions', () => {
-  it('are at least 30, each with an id of its own', () => {
-    expect(MISSIONS.length).toBeGreaterThanOrEqual(30);
+  it('are 100, each with an id of its own', () => {
+    expect(MISSIONS.length).toBe(100);
     expect(new Set(MISSIONS.map(({ id }) => id)).size).toBe(MISSIONS.length);
   });
 

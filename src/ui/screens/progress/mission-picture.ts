@@ -1,5 +1,6 @@
 import { CHAPTER_ART } from '../../../../assets/art/climb/chapters.ts';
 import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
+import { MEDAL_ART } from '../../../../assets/art/daily/badges.ts';
 import { ICONS } from '../../../../assets/art/interface.ts';
 import { WORLD_BADGES } from '../../../../assets/art/world-badges.ts';
 import type { Drawing } from '../../../engine/render/drawing.ts';
@@ -23,6 +24,9 @@ const SUBJECTS: Readonly<Record<string, Drawing>> = {
   'meter-filled': CLIMB_ART['big-star'],
   'dive-landed': ICONS['touch-dive'],
   'finale-passed': CLIMB_ART.flag,
+  medals: MEDAL_ART.bronze,
+  silvers: MEDAL_ART.silver,
+  golds: MEDAL_ART.gold,
   'match-won': ICONS.trophy,
   smash: ICONS['touch-dive'],
   'notebook-won': ICONS.trophy,
