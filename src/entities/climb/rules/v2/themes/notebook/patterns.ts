@@ -33,7 +33,7 @@ export const NOTEBOOK_PATTERNS: readonly Pattern[] = [
   },
   {
     name: 'stomp stair',
-    fromHeight: 6000,
+    fromHeight: 7800,
     tiers: [
       plain(110, 130),
       tier(130, ['normal', 130], ['normal', 400, 'scribble']),
@@ -44,7 +44,7 @@ export const NOTEBOOK_PATTERNS: readonly Pattern[] = [
   },
   {
     name: 'strongroom',
-    fromHeight: 7000,
+    fromHeight: 8200,
     tiers: [
       plain(110, 400),
       tier(130, ['normal', 410], ['normal', 140, 'snapper']),

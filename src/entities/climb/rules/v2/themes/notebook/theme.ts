@@ -28,7 +28,7 @@ export const NOTEBOOK = defineTheme({
       variant: 'scribble',
       width: 124,
       height: 92,
-      fromHeight: 5000,
+      fromHeight: 7800,
       hits: 2,
       inset: 14,
       behaviours: [
@@ -42,7 +42,7 @@ export const NOTEBOOK = defineTheme({
       variant: 'snapper',
       width: 124,
       height: 90,
-      fromHeight: 8000,
+      fromHeight: 9000,
       hits: 1,
       inset: 14,
       isArmoured: true,
