@@ -9,7 +9,7 @@ import { listTargets, ticksUntil, type Target } from './targets.ts';
 /** The height, in pixels, that it gives up for a stomp. */
 const STOMP_WORTH = 300;
 /** It counts on this share of its top speed for a detour. */
-const PACE = 0.7;
+const PACE = 0.55;
 
 const distance = (from: number, to: number): number => Math.abs(wrappedOffset(from, to, PAGE_WIDTH));
 

@@ -56,7 +56,7 @@ export const ARCADE_2 = deepFreeze<ClimbRules>({
     stomp: 4,
     holdTicks: secondsToTicks(2),
     drain: perTick(2),
-    flight: { variant: 'comet', width: 0, height: 0, fromHeight: 0, weight: 0, ...flight(2800, 1.5) },
+    flight: { variant: 'comet', width: 0, height: 0, fromHeight: 0, weight: 0, ...flight(3000, 1.5) },
   },
   course: {
     ...course,

@@ -3,12 +3,16 @@ import { plain, run, stars, tier } from '../../rows.ts';
 
 export const NOTEBOOK_PATTERNS: readonly Pattern[] = [
   {
-    // A full meter for whoever follows the stairs: it teaches the flight.
+    // It teaches the flight: the stairs nearly fill the meter, and the rest is one jump to the side.
     name: 'star stair',
     fromHeight: 900,
     tiers: [
-      ...[130, 230, 330, 430].flatMap((x) => [plain(70, x), stars(70, x - 25, x + 25)]),
-      plain(70, 330),
+      ...[100, 200, 300].flatMap((x) => [plain(70, x), stars(70, x - 25, x + 25)]),
+      plain(70, 230, 440),
+      stars(70, 415, 465),
+      plain(60, 170),
+      stars(30, 440),
+      plain(70, 250),
     ],
   },
   {
