@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { quantise, type Command } from '../../src/engine/sim/command.ts';
 import { isOver } from '../../src/engine/sim/game.ts';
 import { secondsToTicks } from '../../src/engine/sim/units.ts';
-import { ClimbGame } from '../../src/entities/climb/climb-game.ts';
+import { findMode } from '../../src/entities/catalog.ts';
 import { createBot, type BotOptions } from '../../src/headless.ts';
 import { packCommands, PINS_FOLDER, type Pin, type PinStart } from '../../test/support/pins/pin.ts';
 import { hashesOf, startGame } from '../../test/support/pins/play.ts';
@@ -16,7 +16,7 @@ interface Request extends PinStart, Pick<BotOptions, 'skill'> {
 
 function record({ skill, seconds = 60, ...start }: Request): Pin {
   const game = startGame(start);
-  const players = game instanceof ClimbGame ? game.rules.players : 1;
+  const players = findMode(start.mode)?.players ?? 1;
   const bots = Array.from({ length: players }, (_, player) => createBot(game, { skill, player }));
   const script: Command[][] = [];
   while (!start.courseHeight && !isOver(game) && game.tick < secondsToTicks(seconds)) {

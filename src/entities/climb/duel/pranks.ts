@@ -52,7 +52,7 @@ export function weight({ aimTicks, speed, flatJump, flatTicks, ...terms }: Weigh
     const { jump, gravity } = hopper.motion;
     const low = arc(Math.round(jump.height * flatJump), gravity);
     hopper.stall();
-    hopper.effects.end(climb, ({ name }) => name === 'flattened');
+    hopper.effects.end(climb, (effect) => effect.jump !== undefined);
     hopper.effects.apply({ name: 'flattened', ticks: flatTicks, stacking: 'refresh', jump: low }, climb);
   };
   return {

@@ -8,6 +8,7 @@ import type { Hopper } from '../hopper.ts';
 import { onPage } from '../patrol.ts';
 import type { ClimbRules } from '../rules/climb-rules.ts';
 import type { Theme } from '../rules/theme.ts';
+import { lendShoes } from './catch-up.ts';
 import type { DuelRules, PrankRules } from './duel-rules.ts';
 import type { DuelEvent } from './events.ts';
 import { bounceOnHeads } from './head-bounce.ts';
@@ -72,6 +73,7 @@ export class Round {
     if (isOver(climb)) return this.events;
 
     bounceOnHeads(this);
+    lendShoes(this);
     this.raiseInk();
     this.floatBalloons();
     for (const hopper of climb.hoppers) this.maybeThrow(hopper, commands[hopper.player]?.fire);

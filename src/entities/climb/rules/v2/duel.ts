@@ -52,6 +52,7 @@ export const DUEL_2 = deepFreeze<DuelRules>({
     },
   },
   headBounce: { reach: 58, bounce: 1, diveBounce: 1.3 },
+  catchUp: { behind: 400, bounce: 1.5, ticks: secondsToTicks(0.9) },
   balloons: {
     size: 76,
     firstTick: secondsToTicks(1.6),
@@ -77,5 +78,5 @@ export const DUEL_2 = deepFreeze<DuelRules>({
       restTicks: secondsToTicks(0.9),
     }),
   ],
-  ink: { fromTick: secondsToTicks(25), speed: perTick(250), gain: perTick(40) / TICKS_PER_SECOND },
+  ink: { fromTick: secondsToTicks(28), speed: perTick(250), gain: perTick(40) / TICKS_PER_SECOND },
 });
