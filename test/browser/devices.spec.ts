@@ -48,7 +48,8 @@ test.describe('a 3× phone', () => {
     await page.addInitScript(watchSizes);
     await player.open();
     await player.pressEach('bricks', 'level-1', 'pause', 'home', 'back');
-    for (const mode of ['play', 'classic', 'duel']) await player.pressEach(mode, 'pause', 'home');
+    for (const mode of ['play', 'classic']) await player.pressEach(mode, 'pause', 'home');
+    await player.pressEach('duel', 'friend', 'pause', 'home');
     await player.pressEach('breakthrough', 'pause');
     await player.sees('pause');
     await page.requestGC();

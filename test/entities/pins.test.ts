@@ -11,6 +11,7 @@ import { CAMPAIGN } from '../../src/entities/bricks/levels/campaign.ts';
 import { ARCADE_1 } from '../../src/entities/climb/rules/v1/arcade.ts';
 import { CLASSIC_1 } from '../../src/entities/climb/rules/v1/classic.ts';
 import { DUEL_1 } from '../../src/entities/climb/rules/v1/duel.ts';
+import { DUEL_2 } from '../../src/entities/climb/rules/v2/duel.ts';
 import { collectFeatures, floorFeature, wallFeature } from '../support/pins/features.ts';
 import { readPins, unpackCommands } from '../support/pins/pin.ts';
 import { hashesOf, hashOf } from '../support/pins/play.ts';
@@ -41,6 +42,12 @@ const MUST_MEET = {
     ...['platform-burst', 'shield-broke', 'monster-hit', 'hurt thorn'],
   ],
   'duel 1': [...climbFeatures(DUEL_1), ...each('landed', [0, 1]), ...each('winner', [0, 1])],
+  'duel 2': [
+    ...each('round-began', names(DUEL_2.themes)),
+    ...each('prank-hit', variants(DUEL_2.pranks)),
+    ...each('prank-dodged', ['weight', 'whirl']),
+    ...['head-bounced 0', 'head-bounced 1', 'bomb-passed', 'rescued', 'ink-rose', 'match-won'],
+  ],
   'bricks 1': [
     ...each(
       'drop-caught',

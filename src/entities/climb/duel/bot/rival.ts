@@ -1,5 +1,6 @@
 // The bot that a lone player meets. It tries nothing out on copies of the game, so a tick costs next to nothing.
 import type { Command } from '../../../../engine/sim/command.ts';
+import type { Entity } from '../../../../engine/sim/entity.ts';
 import { Random } from '../../../../engine/sim/random.ts';
 import { wrappedOffset } from '../../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
@@ -21,7 +22,7 @@ const DIVE = { aside: 36, above: 40 };
 export class Rival {
   private readonly random: Random;
   private readonly hand: Hand;
-  /** By id: whether it will answer each prank that was thrown at it. */
+  /** By id: whether it will answer each prank or attack. */
   private readonly noticed = new Map<number, boolean>();
   private target: Target | undefined;
   /** What it has in mind for this jump. */
@@ -42,7 +43,8 @@ export class Rival {
 
   next(): Command {
     const { hopper, hand, round, temper } = this;
-    const x = hand.expectedX(round.climb.wind);
+    // It allows for wind, currents and skids as it feels them.
+    const x = hand.expectedX(hopper.velocityX - hopper.steerVelocity);
     this.keepTarget(x);
     const goal = this.answerAt(x) ?? this.balloonFrom(x) ?? this.landingX ?? x;
     const { steer = 0, use } = hand.delay({ steer: hand.steerToward(x, goal), use: this.shouldDive(x) });
@@ -114,14 +116,23 @@ export class Rival {
     )?.x;
   }
 
-  /** Where to be, to get out from under a weight or to pass a bomb on. */
-  private answerAt(x: number): number | undefined {
-    const { hopper } = this;
+  /** A weight that has taken aim, or else whatever the world is about to drop on it. */
+  private get overhead(): Entity | undefined {
+    const { hopper, round } = this;
     const weight = this.threat('weight');
-    if (weight && weight.bottom > hopper.y && weight.ticks > weight.rules.warningTicks / 2) {
-      const clear = (weight.width + hopper.width) / 2;
-      const offset = wrappedOffset(weight.x, this.landingX ?? x, PAGE_WIDTH);
-      if (Math.abs(offset) < clear) return weight.x + (offset < 0 ? -clear : clear);
+    if (weight && weight.bottom > hopper.y && weight.ticks > weight.rules.warningTicks / 2) return weight;
+    return round.climb.attacks.find(
+      ({ id, y }) => y > hopper.y && y < hopper.top + hopper.jump.height && this.notices(id),
+    );
+  }
+
+  /** Where to be, to get out from under something or to pass a bomb on. */
+  private answerAt(x: number): number | undefined {
+    const { hopper, overhead } = this;
+    if (overhead) {
+      const clear = (overhead.width + hopper.width) / 2;
+      const offset = wrappedOffset(overhead.x, this.landingX ?? x, PAGE_WIDTH);
+      if (Math.abs(offset) < clear) return overhead.x + (offset < 0 ? -clear : clear);
     }
     const other = this.threat('bomb')?.thrower;
     const isNear = other && Math.abs(other.y - hopper.y) < hopper.jump.height;
@@ -140,10 +151,16 @@ export class Rival {
 
   /** A prank of that kind which is meant for it, and which it has seen. */
   private threat(kind: PrankKind): Prank | undefined {
-    const { hopper, noticed, random, temper } = this;
-    const prank = this.round.pranks.find(({ variant, victim }) => variant === kind && victim === hopper);
-    if (!prank || prank.ticks - prank.passedAt < temper.reactionTicks) return undefined;
-    if (!noticed.has(prank.id)) noticed.set(prank.id, random.chance(temper.alertness));
-    return noticed.get(prank.id) ? prank : undefined;
+    const { hopper, round, temper } = this;
+    const prank = round.pranks.find(({ variant, victim }) => variant === kind && victim === hopper);
+    return prank && prank.ticks - prank.passedAt >= temper.reactionTicks && this.notices(prank.id)
+      ? prank
+      : undefined;
+  }
+
+  private notices(id: number): boolean {
+    const isNoticed = this.noticed.get(id) ?? this.random.chance(this.temper.alertness);
+    this.noticed.set(id, isNoticed);
+    return isNoticed;
   }
 }
