@@ -15,7 +15,7 @@ import { bounceOnHeads } from './head-bounce.ts';
 import { Balloon, Prank } from './prank.ts';
 import { touches } from './touches.ts';
 
-/** Mixed into the seed, so that the balloons' stream differs from the climb's. */
+/** Mixed into the seed, so that the round's stream differs from the climb's. */
 const STREAM = 0x5eed_0013;
 /** Higher than any round gets, so that it keeps to one theme. */
 const CHAPTER_HEIGHT = 1_000_000;
@@ -68,7 +68,7 @@ export class Round {
       const { steer = 0, fire, use } = quantise(asked[player] ?? {});
       return { steer: effects.has('dizzy') ? -steer : steer, fire, use };
     });
-    this.events = [...climb.step(...commands)];
+    this.events = [...this.stepClimb(commands)];
     for (const prop of this.props) prop.beginTick();
     if (isOver(climb)) return this.events;
 
@@ -89,6 +89,17 @@ export class Round {
   holdStill(): void {
     this.climb.holdStill();
     for (const prop of this.props) prop.beginTick();
+  }
+
+  /** A coin decides who moves first, for when both reach a thing that takes one, such as a bubble. */
+  private stepClimb(commands: readonly Command[]): readonly DuelEvent[] {
+    const { climb } = this;
+    const seated = climb.hoppers;
+    const way = this.random.chance(0.5) ? 1 : -1;
+    climb.hoppers = seated.toSorted((a, b) => way * (a.x - b.x));
+    const events = climb.step(...commands);
+    climb.hoppers = seated;
+    return events;
   }
 
   private raiseInk(): void {

@@ -106,7 +106,7 @@ it.each(DUEL_2.themes)('a round in the $name has no monsters, ends in time, and 
   };
   fc.assert(fc.property(fc.nat(), fc.constantFrom(TEMPERS.easy, TEMPERS.hard), isFairAndFinite), {
     seed: 1,
-    numRuns: Number(process.env.DUEL_CASES ?? 2),
+    numRuns: 2,
   });
 });
 
