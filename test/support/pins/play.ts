@@ -4,6 +4,7 @@ import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthroug
 import { BricksGame } from '../../../src/entities/bricks/bricks-game.ts';
 import { ClimbGame } from '../../../src/entities/climb/climb-game.ts';
 import { viewCourse } from '../../../src/entities/climb/course/course.ts';
+import { Match } from '../../../src/entities/climb/duel/match.ts';
 import {
   createGame,
   generateCourse,
@@ -18,7 +19,7 @@ const HASH_TICKS = 500;
 
 export type Observer = (game: Game, events: readonly GameEvent[]) => void;
 
-export type Rules = (ClimbGame | BricksGame | BreakthroughGame)['rules'];
+export type Rules = (ClimbGame | Match | BricksGame | BreakthroughGame)['rules'];
 
 interface PlayOptions {
   readonly observe?: Observer;
@@ -34,6 +35,7 @@ export function startGame({ mode, rules: version, seed, level, wall }: PinStart,
     restarted.grantSkippedPerks();
     return restarted;
   }
+  if (rules && 'pranks' in rules) return new Match(rules, seed);
   if (rules && 'paddle' in rules && game instanceof BricksGame)
     return new BricksGame(rules, seed, game.levels);
   return rules && 'course' in rules ? new ClimbGame(rules, seed) : game;

@@ -44,6 +44,7 @@ export interface InkRules {
 }
 
 export interface DuelRules {
+  readonly mode: string;
   readonly version: number;
   readonly roundsToWin: number;
   readonly countdown: { readonly beats: number; readonly beatTicks: number; readonly firstLeadTicks: number };

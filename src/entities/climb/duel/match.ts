@@ -33,7 +33,6 @@ function drawFixtures({ themes, roundsToWin }: DuelRules, seed: number): Fixture
 
 /** Rounds, each after a countdown, until a player has won enough. A bot plays by commands, as a friend does. */
 export class Match implements Game<DuelEvent> {
-  readonly mode = 'duel';
   tick = 0;
   state: GameState = 'playing';
   phase: 'countdown' | 'race' | 'cheer' = 'countdown';
@@ -59,6 +58,10 @@ export class Match implements Game<DuelEvent> {
     this.fixtures = drawFixtures(rules, seed);
     this.round = this.layRound();
     this.ticksLeft = this.countdownTicks + rules.countdown.firstLeadTicks;
+  }
+
+  get mode(): string {
+    return this.rules.mode;
   }
 
   get climb(): ClimbGame {

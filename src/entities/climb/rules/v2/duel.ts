@@ -27,6 +27,7 @@ const withoutMonsters = (theme: Theme): Theme => ({
 const [FIRST_THEME, ...OTHER_THEMES] = THEMES;
 
 export const DUEL_2 = deepFreeze<DuelRules>({
+  mode: 'duel',
   version: 2,
   roundsToWin: 3,
   countdown: { beats: 3, beatTicks: secondsToTicks(0.64), firstLeadTicks: secondsToTicks(2) },
