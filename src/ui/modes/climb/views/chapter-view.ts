@@ -25,7 +25,11 @@ export class ChapterView {
   private title: { chapter: Chapter; age: number } | undefined;
   private blown = 0;
 
-  constructor(private readonly kit: ClimbKit) {}
+  constructor(
+    private readonly kit: ClimbKit,
+    /** A tip is about Arcade's stakes or a world's rule, which not every climb has. */
+    private readonly showsTips: boolean,
+  ) {}
 
   begin(chapter: Chapter): void {
     this.title = { chapter, age: 0 };
@@ -50,7 +54,8 @@ export class ChapterView {
     const x = PAGE_WIDTH / 2 - 120 * Math.exp(-9 * title.age);
     back.draw(frames.swipe, x, TITLE_Y, 0.78, 1.7, 0, alpha, TINTS[accent]);
     if (letters) front.draw(letters, x, TITLE_Y, 1, 1, 0.04, alpha);
-    if (cast) flourishes.font.draw(front, cast.words.tip, PAGE_WIDTH - x, TITLE_Y - 72, TIP_STYLE, alpha);
+    if (cast && this.showsTips)
+      flourishes.font.draw(front, cast.words.tip, PAGE_WIDTH - x, TITLE_Y - 72, TIP_STYLE, alpha);
   }
 
   get isTitleShown(): boolean {

@@ -86,7 +86,7 @@ export class ClimbView implements GameView<ClimbEvent> {
     const isDuel = game.hoppers.length > 1;
     this.isPlain = game.chapters.length === 1;
     this.hasBeatenBest = best === 0 || game.score > best;
-    this.chapter = new ChapterView(kit);
+    this.chapter = new ChapterView(kit, game.rules.meter !== undefined);
     this.margin = new Margin(kit, game.startY, best, marks);
     this.course = new CourseView(kit, game);
     this.warnings = new Warnings(kit, game, game.leader, this.isPlain ? 0 : NOTICE);
