@@ -9,7 +9,8 @@ import type { Sheet } from '../layout.ts';
 import { textBlock, type TextBlock } from '../widgets/text-block.ts';
 import { clamp } from '../../engine/sim/scalar.ts';
 
-const SCORE = box(18, 6, 200, 54);
+/** A score in the millions shrinks to fit, clear of what a mode shows beside it. */
+const SCORE = box(18, 6, 166, 54);
 const STATUS = box(276, 10, 252, 44);
 const ICON = STATUS.height;
 /** More hearts than this are shown as one heart and a number. */

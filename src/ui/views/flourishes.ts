@@ -11,6 +11,8 @@ import type { Vec } from '../../engine/sim/vec.ts';
 import { fontOf, TINTS, type CommonFrames } from './common-atlas.ts';
 
 const WORD_SECONDS = 0.9;
+/** A word this many times another's size is a title, and does not give way to it. */
+const TITLE_SIZE = 1.5;
 
 /** Dust, splats, scraps and rising words, in world coordinates. */
 export class Flourishes {
@@ -27,6 +29,7 @@ export class Flourishes {
     text: string;
     x: number;
     y: number;
+    reach: number;
     style: TextStyle;
     age: number;
     gone: boolean;
@@ -98,11 +101,17 @@ export class Flourishes {
     this.burst(this.frames.dot, at, 6 * scale, 220 * scale, drop);
   }
 
-  /** A word that rises and fades, kept on the page. */
+  /** A word that rises and fades, kept on the page. It takes the place of any that it would run into. */
   say(text: string, { x, y }: Vec, tint = TINTS.red, size = 36): void {
     const reach = this.font.widthOf(text, size) / 2 + 8;
     const style = { size, tint, halo: TINTS.white, angle: this.random.between(-0.04, 0.14) };
-    this.words.push({ text, x: clamp(x, reach, PAGE_WIDTH - reach), y, style, age: 0, gone: false });
+    const word = { text, x: clamp(x, reach, PAGE_WIDTH - reach), y, reach, style, age: 0, gone: false };
+    for (const old of this.words) {
+      const isInWay = Math.abs(old.x - word.x) < old.reach + reach && Math.abs(old.y - y) < size;
+      old.gone = isInWay && old.style.size < size * TITLE_SIZE;
+    }
+    freeGone(this.words);
+    this.words.push(word);
   }
 
   advance(seconds: number): void {

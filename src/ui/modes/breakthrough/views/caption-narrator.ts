@@ -48,10 +48,12 @@ export class CaptionNarrator implements Narrator {
         else captions.announce(t('wall', { number: event.number }), TINTS.yellow, this.wordRoom());
         break;
       case 'full-marks':
-        captions.announce(t('full-marks'), TINTS.green, t('full-marks.prize'), frames['ten-of-ten']);
+        if (game.arena.barrier.isBare)
+          captions.announce(t('full-marks'), TINTS.green, t('full-marks.prize'), frames['ten-of-ten']);
         break;
       case 'extra-credit':
-        captions.announce(t('extra-credit'), TINTS.green, t('extra-credit.prize'));
+        // The page is too full by now for a headline to be read.
+        captions.remark(t('extra-credit', { count: game.arena.extraCredits }), TINTS.green, 1.4);
         break;
       case 'guardian-phase':
         captions.remark(t(event.phase > 2 ? 'phase.last' : 'phase.second'), TINTS.pink, 1.6);

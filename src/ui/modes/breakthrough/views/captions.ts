@@ -17,7 +17,9 @@ const HEADLINE_SECONDS = 1.5;
 const BELOW_FLOOR = 58;
 /** On a climb, between the HUD's tabs and a chapter's title. */
 const CLIMB_Y = 822;
-const LINE = 52;
+const LINE = 62;
+/** Under a note, the sum has only what is left of the page. */
+const LOWERED_SUM = { drop: 48, largest: 40 };
 const NOTE_SECONDS = 1;
 /** Points that come within this many seconds of the last are added to them. */
 const POINTS_SECONDS = 0.9;
@@ -124,10 +126,12 @@ export class Captions {
     const { sum } = this;
     const { font } = this.kit.flourishes;
     sum.text ||= t('points', { points: sum.points });
-    const size = clamp(9 * Math.log10(sum.points) + 20, 34, 56) * (1 + 0.15 * Math.exp(-14 * sum.age));
+    const size =
+      clamp(9 * Math.log10(sum.points) + 20, 34, isLowered ? LOWERED_SUM.largest : 56) *
+      (1 + 0.15 * Math.exp(-14 * sum.age));
     const reach = font.widthOf(sum.text, size) / 2 + 12;
     const style = { size, tint: TINTS.yellow, halo: TINTS.ink, angle: 0.05 };
-    const y = this.asideY - (isLowered ? LINE : 0);
+    const y = this.asideY - (isLowered ? LOWERED_SUM.drop : 0);
     font.draw(
       this.asideBatch,
       sum.text,
