@@ -80,7 +80,7 @@ const KRAKEN: GuardianPlan = {
 export const GUARDIANS_2: readonly GuardianPlan[] = [
   { ...CRAB, health: 42, behaviours: fights('bubble', 'snip', 3) },
   SNAIL,
-  { ...SERPENT, health: 33, behaviours: fights('spit', 'tail', 3.8) },
+  { ...SERPENT, health: 33, behaviours: fights('spit', 'tail', 4.3) },
   OWL,
   { ...JELLYFISH, health: 56, behaviours: fights('stinger', 'spark', 4) },
   KRAKEN,

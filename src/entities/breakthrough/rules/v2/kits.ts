@@ -1,14 +1,13 @@
-import { addBalls } from '../../perks/dares.ts';
 import type { BreakthroughRules } from '../breakthrough-rules.ts';
 
 /** Each kit but the first asks for another way to play, and holds a parent of a fusion. */
 export const KITS_2: BreakthroughRules['kits'] = {
   'pencil-case': { perks: [] },
-  // Juggling.
+  // Juggling: each of the four halves the multiplier if it is dropped.
   'art-box': {
     perks: ['fountain-pen'],
     applied(stats) {
-      addBalls(stats, 2);
+      stats.balls += 2;
       stats.headerDamage -= 1;
     },
   },
