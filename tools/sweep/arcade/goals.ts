@@ -18,8 +18,8 @@ const median = (runs: readonly Run[], figure: keyof Omit<Run, 'hurts'>): number 
     runs.map((run) => run[figure]),
     0.5,
   );
-const perSecond = (runs: readonly Run[], figure: 'score' | 'hits' | 'flights'): number =>
-  sum(runs.map((run) => run[figure])) / sum(runs.map(({ seconds }) => seconds));
+const flightsAMinute = (runs: readonly Run[]): number =>
+  (60 * sum(runs.map(({ flights }) => flights))) / sum(runs.map(({ seconds }) => seconds));
 const lostToDangers = (runs: readonly Run[]): number =>
   mean(runs.map(({ hurts }) => hurts.filter(({ cause }) => cause !== 'fell').length));
 
@@ -59,9 +59,9 @@ export const sweepArcade: Sweep = (seeds) => {
 
   const sameClimb = { height: GOAL_HEIGHT, hearts: ENDLESS_HEARTS };
   const [safe, daring] = [runsOf('safe', sameClimb), runsOf('daring', sameClimb)];
-  const ratio = (figure: 'score' | 'hits'): number => perSecond(daring, figure) / perSecond(safe, figure);
+  const speedUp = median(safe, 'seconds') / median(daring, 'seconds');
   const hits = (runs: readonly Run[]): number => mean(runs.map((run) => run.hits));
-  goal('Daring ÷ safe, speed (at least 1.25)', ratio('score').toFixed(2), ratio('score') >= 1.25);
+  goal('Daring ÷ safe, median speed (at least 1.25)', speedUp.toFixed(2), speedUp >= 1.25);
   goal(
     'Daring against safe, hits on the way (more)',
     `${hits(daring).toFixed(2)} against ${hits(safe).toFixed(2)}`,
@@ -76,7 +76,7 @@ export const sweepArcade: Sweep = (seeds) => {
   })) {
     figures[`${name}, median run`] =
       `${median(runs, 'seconds').toFixed(0)} s, ${median(runs, 'score')} px, ${median(runs, 'stars')} stars, ` +
-      `${(60 * perSecond(runs, 'flights')).toFixed(1)} flights a minute`;
+      `${flightsAMinute(runs).toFixed(1)} flights a minute`;
   }
   figures['Sloppy, hearts a run by cause'] = describeHurts(sloppy);
   return { figures, passed };

@@ -54,9 +54,9 @@ export const ARCADE_2 = deepFreeze<ClimbRules>({
     size: 8,
     star: 1,
     stomp: 4,
-    holdTicks: secondsToTicks(2),
+    holdTicks: secondsToTicks(1.7),
     drain: perTick(2),
-    flight: { variant: 'comet', width: 0, height: 0, fromHeight: 0, weight: 0, ...flight(3000, 1.5) },
+    flight: { variant: 'comet', width: 0, height: 0, fromHeight: 0, weight: 0, ...flight(3200, 1.5) },
   },
   course: {
     ...course,
