@@ -112,7 +112,7 @@ describe('an eel', () => {
   });
 
   it('lets a jump through from below, and has spent its charge by the landing', () => {
-    const scene = charged(1100);
+    const scene = charged(950);
     scene.hopper.launch();
     scene.untilEvent('landed');
     scene.step();

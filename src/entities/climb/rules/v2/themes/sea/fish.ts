@@ -56,7 +56,8 @@ const electrify: Deed = {
   tick(eel, world, { target }) {
     for (const hopper of world.hoppers) {
       const isOver = 2 * Math.abs(hopper.x - target.x) <= PLAIN.width + hopper.rules.feetWidth;
-      if (isOver && hopper.bottom === target.y) world.hurt(hopper, eel, 'eel');
+      const hasJustLanded = hopper.bottom === target.y && hopper.riseLeft >= hopper.jump.height;
+      if (isOver && hasJustLanded) world.hurt(hopper, eel, 'eel');
     }
   },
 };
