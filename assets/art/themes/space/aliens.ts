@@ -52,26 +52,18 @@ const STALKS = [
   { x: 32, y: -26 },
 ];
 
-/** It screws up its three eyes before it blinks away. */
+/** It rides a saucer, and screws up its three eyes before it blinks away. */
 const blinker = (mood: Mood, isShut = false) =>
-  drawing(112, 108, (pen) => {
+  drawing(124, 112, (pen) => {
     const kick = mood === 'wiggle' ? 5 : -3;
     for (const { x, y } of STALKS) pen.line(`M${x / 2} 0 Q${x / 2} ${y / 2} ${x} ${y}`, { line: 5 });
     for (const x of [-24, 0, 24])
-      pen.shape(`M${x - 9} 26 Q${x - 8} 40 ${x + kick} 48 Q${x + 6} 38 ${x + 9} 26 Z`, PALETTE.yellow, FINE);
-    pen.shape('M-47 22 C-48 -22 48 -22 47 22 Q0 40 -47 22 Z', PALETTE.pink, {
-      shade: 7,
-      markings() {
-        for (const [x, y] of [
-          [-33, 12],
-          [-22, 0],
-          [30, 6],
-        ] as const)
-          pen.fill(oval(x, y, 4.5), PALETTE.violet);
-      },
-    });
-    pen.shape('M-18 9 Q0 14 18 9 Q14 25 0 25 Q-14 25 -18 9 Z', darker(PALETTE.red, 0.7), FINE);
-    pen.mirrored(() => pen.shape('M4 12 L8 20 L13 11 Z', PALETTE.white, { line: 1.4 }));
+      pen.shape(`M${x - 8} 34 Q${x - 7} 44 ${x + kick} 51 Q${x + 6} 42 ${x + 8} 34 Z`, PALETTE.yellow, FINE);
+    pen.shape('M-37 22 C-40 -24 40 -24 37 22 Z', PALETTE.pink, { shade: 5 });
+    pen.shape('M-18 -1 Q0 4 18 -1 Q14 15 0 15 Q-14 15 -18 -1 Z', darker(PALETTE.red, 0.7), FINE);
+    pen.mirrored(() => pen.shape('M4 2 L8 10 L13 1 Z', PALETTE.white, { line: 1.4 }));
+    pen.shape('M-57 25 Q-46 13 -36 15 Q0 24 36 15 Q46 13 57 25 Q0 54 -57 25 Z', PALETTE.blue, { shade: 5 });
+    for (const x of [-36, -12, 12, 36]) pen.fill(oval(x, 30 - Math.abs(x) / 7, 3.4), PALETTE.white);
     for (const { x, y } of STALKS) {
       if (!isShut) paintEye(pen, mood, x, y, 13);
       else {

@@ -58,7 +58,7 @@ describe('a puller', () => {
   }
 
   it('drags the hopper toward it, only after its wind-up', () => {
-    expect(pulled({}).x).toBeGreaterThan(170);
+    expect(pulled({}).x).toBeGreaterThan(150);
   });
 
   it('is weaker than steering', () => {

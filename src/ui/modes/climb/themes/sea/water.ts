@@ -23,11 +23,11 @@ export class Water implements ThemeEffects {
   constructor(private readonly brush: Brush<'fizz' | 'sprat' | 'stream'>) {}
 
   react(event: ClimbEvent): void {
-    const { flourishes, frames, game, presence, sound } = this.brush;
+    const { flourishes, frames, presence, sound } = this.brush;
     if (event.type === 'landed' && presence > 0.5)
       flourishes.burst(frames.fizz, event, 3, 200, { ...FIZZ, scale: 0.7 });
     if (event.type !== 'platform-acted' || event.variant !== 'bubble') return;
-    flourishes.burst(frames.fizz, game.leader, 9, 420, FIZZ);
+    flourishes.burst(frames.fizz, event, 9, 420, FIZZ);
     sound.play(SEA_SOUNDS.boarding);
   }
 

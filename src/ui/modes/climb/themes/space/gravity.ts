@@ -19,6 +19,7 @@ const TRAIL = { seconds: 0.7, every: 0.025 };
 const FIELD = { rowGap: 105, columnGap: 90, speed: 360 };
 
 export class Gravity implements ThemeEffects {
+  private slungPlayer = 0;
   private trailLeft = 0;
   private untilSpark = 0;
 
@@ -26,6 +27,7 @@ export class Gravity implements ThemeEffects {
 
   react(event: ClimbEvent): void {
     if (event.type !== 'platform-acted' || event.variant !== 'planet') return;
+    this.slungPlayer = event.player;
     this.trailLeft = TRAIL.seconds;
     this.brush.flourishes.ring(event, TINTS.yellow, 1.7);
     this.brush.sound.play(SPACE_SOUNDS.sling);
@@ -38,11 +40,11 @@ export class Gravity implements ThemeEffects {
     this.leaveTrail();
   }
 
-  /** The ring lights up while the planet has hold of the hopper. */
+  /** The ring lights up while the planet has hold of a hopper. */
   private drawOrbit(batch: SpriteBatch, planet: Platform): void {
     const { frames, game, moment } = this.brush;
     const { x, y } = planet;
-    const [alpha, tint] = holdOf(planet, game.leader) ? [1, TINTS.yellow] : [0.55, TINTS.white];
+    const [alpha, tint] = game.hoppers.some((hopper) => holdOf(planet, hopper)) ? [1, TINTS.yellow] : [0.55, TINTS.white];
     for (let dash = 0; dash < RING_DASHES; dash++) {
       const angle = (2 * Math.PI * dash) / RING_DASHES + 0.3 * moment.seconds;
       const [atX, atY] = [x + ORBIT * Math.cos(angle), y + ORBIT * Math.sin(angle)];
@@ -81,6 +83,7 @@ export class Gravity implements ThemeEffects {
     if ((this.trailLeft -= moment.elapsed) <= 0 || (this.untilSpark -= moment.elapsed) > 0) return;
     this.untilSpark = TRAIL.every;
     const spark = { tint: TINTS.white, scale: 1.2, growth: 0.3, spin: 3, seconds: 0.8 };
-    flourishes.stains.emit(frames.twinkle, game.leader.x, game.leader.bottom, spark);
+    const { x, bottom } = game.hopperOf(this.slungPlayer);
+    flourishes.stains.emit(frames.twinkle, x, bottom, spark);
   }
 }

@@ -26,7 +26,7 @@ const touches = (bubble: Platform, { x, y }: Hopper): boolean =>
 function board(bubble: Platform, hopper: Hopper, world: ClimbWorld): Trip {
   hopper.toss(RIDE);
   bubble.isOff = true;
-  world.report(bubble, { type: 'platform-acted', variant: 'bubble' });
+  bubble.reportActOn(hopper, world);
   return { player: hopper.player, home: { x: bubble.x, y: bubble.y }, riseLeft: RIDE.height };
 }
 

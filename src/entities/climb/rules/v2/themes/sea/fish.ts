@@ -19,7 +19,7 @@ export const puffOf = ({ act, actShare }: Monster): number =>
 
 /** It swells into a ball of spines, which no stomp gets through. */
 const puff: Deed = {
-  ticks: secondsToTicks(1.1),
+  ticks: secondsToTicks(0.9),
   tick(puffer, world) {
     const reach = PUFFED_RADIUS * puffOf(puffer) + PRICK;
     for (const hopper of world.hoppers)
@@ -32,10 +32,10 @@ export const PUFFER: MonsterRules = {
   width: 96,
   height: 76,
   fromHeight: 0,
-  hits: 3,
+  hits: 2,
   inset: 14,
   flies: true,
-  behaviours: [acts({ range: 440, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(1.8) }, puff)],
+  behaviours: [acts({ range: 440, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(2.4) }, puff)],
 };
 
 /** The height above and below an eel within which it can charge a platform. */
@@ -43,7 +43,7 @@ const SHOCK_REACH = 380;
 
 /** It charges the step that the hopper will want next: never one that this jump may need. Only a landing hurts. */
 const electrify: Deed = {
-  ticks: secondsToTicks(0.7),
+  ticks: secondsToTicks(0.55),
   aim(eel, { platforms, leader }) {
     const apex = leader.bottom + leader.riseLeft;
     const isUnderEel = (x: number, top: number): boolean => x === eel.x && top === eel.bottom;
@@ -67,9 +67,9 @@ export const EEL: MonsterRules = {
   width: 104,
   height: 104,
   fromHeight: 0,
-  hits: 3,
+  hits: 2,
   inset: 18,
   behaviours: [
-    acts({ range: 560, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(1.8) }, electrify),
+    acts({ range: 560, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(2.4) }, electrify),
   ],
 };

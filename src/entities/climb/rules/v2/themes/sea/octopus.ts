@@ -17,7 +17,7 @@ const ARM: AttackRules = {
   width: 210,
   height: 36,
   warningTicks: secondsToTicks(0.8),
-  ticks: secondsToTicks(0.4),
+  ticks: secondsToTicks(0.32),
 };
 /** The first arm comes this far above the top of the hopper's jump, and the second above it. */
 const ARM_LEAD = 220;
@@ -37,11 +37,11 @@ const swim: CourseBehaviour<Monster> = {
 
 /** It reaches round the page: an arm comes from the far side, and later in a run a second from its own. */
 const embrace = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(1.9) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(2.6) },
   {
     ticks: ARM.warningTicks,
     aim({ y }, world) {
-      if (!isOnStation(world)) return undefined;
+      if (!isOnStation(world) || world.leader.isUntouchable) return undefined;
       return { x: world.random.chance(0.5) ? ARM.width / 2 : PAGE_WIDTH - ARM.width / 2, y };
     },
     begin(_, world, { target: { x } }) {

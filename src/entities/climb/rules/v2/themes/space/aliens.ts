@@ -7,7 +7,7 @@ import type { MonsterRules } from '../../../climb-rules.ts';
 /** The height above and below a puller within which it drags. */
 export const PULLER_REACH = 420;
 /** Pixels a tick: steering away still wins. */
-const DRAG = perTick(480);
+const DRAG = perTick(400);
 /** The drag eases off within this many pixels of the puller's axis. */
 const DRAG_EASING = 40;
 

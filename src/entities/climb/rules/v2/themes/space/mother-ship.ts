@@ -61,7 +61,7 @@ const launchRank = acts(
   {
     ticks: DEPLOY_TICKS,
     aim: (ship, world) =>
-      isOnStation(world) && !world.leader.boost
+      isOnStation(world) && !world.leader.isUntouchable
         ? { x: world.random.pick(GAPS) ?? PAGE_WIDTH / 2, y: ship.y }
         : undefined,
     begin(ship, world, { target }) {

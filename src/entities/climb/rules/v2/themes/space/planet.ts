@@ -35,7 +35,7 @@ const gravity: CourseBehaviour<Platform> = {
       if (isPassing && hopper.riseLeft < SLING_HEIGHT) {
         hopper.toss(arc(SLING_HEIGHT, hopper.motion.gravity));
         hopper.push((SLING_SWERVE * way.x) / ORBIT);
-        world.report(planet, { type: 'platform-acted', variant: 'planet' });
+        planet.reportActOn(hopper, world);
       }
       hopper.push((PULL * way.x) / ORBIT);
     }
@@ -48,6 +48,6 @@ export const PLANET: SpecialPlatformRules = {
   width: 150,
   behaviours: [gravity],
   fromHeight: 0,
-  interval: 1800,
-  chance: 0.12,
+  interval: 2200,
+  chance: 0.1,
 };
