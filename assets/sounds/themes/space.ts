@@ -54,7 +54,7 @@ export const SPACE_SOUNDS = {
     { wave: 'noise', pitch: [600, 3600], seconds: 0.45, volume: 0.2 },
   ],
   charging: [{ wave: 'sawtooth', pitch: [180, 620], seconds: 0.75, volume: 0.09, vibrato: [11, 150] }],
-  pulling: [{ wave: 'triangle', pitch: [760, 320], seconds: 1.4, volume: 0.26, vibrato: [7, 350] }],
+  pulling: [{ wave: 'triangle', pitch: [760, 320], seconds: 1.1, volume: 0.26, vibrato: [7, 350] }],
   opening: [{ wave: 'sine', pitch: [500, 1500], seconds: 0.8, volume: 0.18, vibrato: [24, 400] }],
   blink: [{ wave: 'square', pitch: [2000, 400, 1100], seconds: 0.16, volume: 0.1 }],
   klaxon: [0, 0.32].map((delay) => ({

@@ -8,7 +8,7 @@ export const CURRENT = {
   height: 340,
   /** It builds up over this many pixels from a band's edge. */
   edge: 50,
-  speed: perTick(280),
+  speed: perTick(240),
 } as const;
 
 /** The band whose middle is nearest to `height`. Its `direction` is 1 for right. */

@@ -1,8 +1,8 @@
 import { secondsToTicks } from '../../../../../../engine/sim/units.ts';
 import { length, subtract } from '../../../../../../engine/sim/vec.ts';
 import { acts, type Deed } from '../../../../behaviours/acts.ts';
+import { stepAhead } from '../../../../behaviours/step-ahead.ts';
 import type { Monster } from '../../../../monster.ts';
-import { isStep } from '../../../../platform.ts';
 import type { MonsterRules } from '../../../climb-rules.ts';
 import { PLAIN } from '../../rows.ts';
 
@@ -11,7 +11,7 @@ export const PUFFED_RADIUS = 112;
 /** The share of its act that it takes to swell, and to shrink. */
 const SWELLING = 0.12;
 /** The spines must come this near to a hopper's centre. */
-const PRICK = 14;
+const PRICK = 4;
 
 /** How far it has swollen, from 0 to 1. */
 export const puffOf = ({ act, actShare }: Monster): number =>
@@ -35,7 +35,7 @@ export const PUFFER: MonsterRules = {
   hits: 2,
   inset: 14,
   flies: true,
-  behaviours: [acts({ range: 440, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(2.4) }, puff)],
+  behaviours: [acts({ range: 440, windUpTicks: secondsToTicks(0.9), restTicks: secondsToTicks(2.4) }, puff)],
 };
 
 /** The height above and below an eel within which it can charge a platform. */
@@ -44,13 +44,8 @@ const SHOCK_REACH = 380;
 /** It charges the step that the hopper will want next: never one that this jump may need. Only a landing hurts. */
 const electrify: Deed = {
   ticks: secondsToTicks(0.55),
-  aim(eel, { platforms, leader }) {
-    const apex = leader.bottom + leader.riseLeft;
-    const isUnderEel = (x: number, top: number): boolean => x === eel.x && top === eel.bottom;
-    const next = platforms.find(
-      ({ rules, x, top, hasBehaviours }) =>
-        top > apex && isStep(rules) && !hasBehaviours && !isUnderEel(x, top),
-    );
+  aim(eel, world) {
+    const next = stepAhead(world);
     return next && Math.abs(next.y - eel.y) <= SHOCK_REACH ? { x: next.x, y: next.top } : undefined;
   },
   tick(eel, world, { target }) {

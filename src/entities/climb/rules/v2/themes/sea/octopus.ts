@@ -14,8 +14,8 @@ const ARM: AttackRules = {
   variant: 'arm',
   theme: 'sea',
   enemy: 'octopus',
-  width: 210,
-  height: 36,
+  width: 190,
+  height: 30,
   warningTicks: secondsToTicks(0.8),
   ticks: secondsToTicks(0.32),
 };
@@ -37,7 +37,7 @@ const swim: CourseBehaviour<Monster> = {
 
 /** It reaches round the page: an arm comes from the far side, and later in a run a second from its own. */
 const embrace = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(2.6) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(3) },
   {
     ticks: ARM.warningTicks,
     aim({ y }, world) {

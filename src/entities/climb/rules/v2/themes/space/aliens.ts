@@ -13,7 +13,7 @@ const DRAG_EASING = 40;
 
 /** It drags hoppers to its own column: under it they jump into it, and over it they can dive on it. */
 const drag: Deed = {
-  ticks: secondsToTicks(1.4),
+  ticks: secondsToTicks(1.1),
   tick(puller, { hoppers }) {
     for (const hopper of hoppers) {
       if (hopper.flying || Math.abs(hopper.y - puller.y) > PULLER_REACH) continue;
@@ -28,9 +28,9 @@ export const PULLER: MonsterRules = {
   height: 104,
   fromHeight: 0,
   hits: 1,
-  inset: 16,
+  inset: 22,
   isArmoured: true,
-  behaviours: [acts({ range: 560, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(1.8) }, drag)],
+  behaviours: [acts({ range: 560, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(2.4) }, drag)],
 };
 
 /** How far above the top of the hopper's jump a portal opens. */

@@ -43,7 +43,7 @@ const INVADER: MonsterRules = {
   height: 52,
   fromHeight: 0,
   hits: 1,
-  inset: 12,
+  inset: 16,
   flies: true,
   behaviours: [march],
 };
@@ -57,7 +57,7 @@ const sway: CourseBehaviour<Monster> = {
 
 /** It lets out a rank of invaders with one gap. A hopper takes the gap, shoots its own, or stomps along the top. */
 const launchRank = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(1.4) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(2) },
   {
     ticks: DEPLOY_TICKS,
     aim: (ship, world) =>
