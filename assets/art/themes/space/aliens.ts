@@ -144,5 +144,5 @@ export const SPACE_ALIENS = {
   'mother-ship-open': motherShip(true),
   /** White, for tinting. */
   chevron: drawing(24, 32, (pen) => pen.line('M-6 -11 L6 0 L-6 11', { ink: PALETTE.white, line: 4.5 })),
-  twinkle: drawing(24, 24, (pen) => pen.fill(star(10, 4, 0.32), PALETTE.white)),
+  starlight: drawing(24, 24, (pen) => pen.fill(star(10, 4, 0.32), PALETTE.white)),
 };

@@ -1,7 +1,6 @@
 // The sea's dangers, where one sprite would not show what they do.
 import { PUFFED_ART_RADIUS } from '../../../../../../assets/art/themes/sea/creatures.ts';
 import type { SEA_ART } from '../../../../../../assets/art/themes/sea/index.ts';
-import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
 import { clamp, lerp } from '../../../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../../../engine/sim/units.ts';
 import type { Attack } from '../../../../../entities/climb/attack.ts';

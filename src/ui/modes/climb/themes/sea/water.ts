@@ -49,7 +49,7 @@ export class Water implements ThemeEffects {
   /** A mode may take the sea's looks without its rule. */
   private flowsAt(height: number): boolean {
     const { theme, guest } = chapterAt(this.brush.game.chapters, height);
-    return [theme, guest].some((one) => one?.name === 'sea' && one.rule.tick);
+    return [theme, guest].some((one) => one?.name === 'sea' && one.rule.tick !== undefined);
   }
 
   private drawCurrent(batch: SpriteBatch, y: number, direction: number): void {

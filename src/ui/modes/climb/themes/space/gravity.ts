@@ -11,7 +11,7 @@ import { holdOf, ORBIT } from '../../../../../entities/climb/rules/v2/themes/spa
 import { TINTS } from '../../../../views/common-atlas.ts';
 import type { Brush, ThemeEffects } from '../theme-scene.ts';
 
-type GravityBrush = Brush<'chevron' | 'twinkle'>;
+type GravityBrush = Brush<'chevron' | 'starlight'>;
 
 const RING_DASHES = 30;
 const SPECKS = 6;
@@ -44,7 +44,9 @@ export class Gravity implements ThemeEffects {
   private drawOrbit(batch: SpriteBatch, planet: Platform): void {
     const { frames, game, moment } = this.brush;
     const { x, y } = planet;
-    const [alpha, tint] = game.hoppers.some((hopper) => holdOf(planet, hopper)) ? [1, TINTS.yellow] : [0.55, TINTS.white];
+    const [alpha, tint] = game.hoppers.some((hopper) => holdOf(planet, hopper))
+      ? [1, TINTS.yellow]
+      : [0.55, TINTS.white];
     for (let dash = 0; dash < RING_DASHES; dash++) {
       const angle = (2 * Math.PI * dash) / RING_DASHES + 0.3 * moment.seconds;
       const [atX, atY] = [x + ORBIT * Math.cos(angle), y + ORBIT * Math.sin(angle)];
@@ -84,6 +86,6 @@ export class Gravity implements ThemeEffects {
     this.untilSpark = TRAIL.every;
     const spark = { tint: TINTS.white, scale: 1.2, growth: 0.3, spin: 3, seconds: 0.8 };
     const { x, bottom } = game.hopperOf(this.slungPlayer);
-    flourishes.stains.emit(frames.twinkle, x, bottom, spark);
+    flourishes.stains.emit(frames.starlight, x, bottom, spark);
   }
 }

@@ -32,7 +32,7 @@ export const SCENE = themeScene({
   backdrop: [
     { speed: 0.1, every: 430, pieces: ['nebula'], scale: [3.2, 4.6], tint: 0xe055b0, alpha: 0.24 },
     { speed: 0.14, every: 610, pieces: ['nebula'], scale: [2.6, 4], tint: 0x3fa8e8, alpha: 0.22 },
-    { speed: 0.18, every: 24, pieces: ['twinkle'], scale: [0.2, 0.6], tint: CHALK, alpha: 0.6 },
+    { speed: 0.18, every: 24, pieces: ['starlight'], scale: [0.2, 0.6], tint: CHALK, alpha: 0.6 },
     {
       speed: 0.4,
       every: 330,

@@ -54,7 +54,10 @@ const carry: CourseBehaviour<Platform, { trip: Trip | null }> = {
       return;
     }
     const rider = world.hoppers.find(({ player }) => player === trip.player);
-    if (!rider?.riseLeft || rider.riseLeft > trip.riseLeft) return pop(bubble, trip, world);
+    if (!rider?.riseLeft || rider.riseLeft > trip.riseLeft) {
+      pop(bubble, trip, world);
+      return;
+    }
     trip.riseLeft = rider.riseLeft;
     bubble.x = rider.x;
     bubble.y = rider.y;
