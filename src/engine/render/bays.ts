@@ -28,6 +28,10 @@ export class Bays {
     this.bays = places.map((place) => ({ place }));
   }
 
+  get count(): number {
+    return this.bays.length;
+  }
+
   /**
    * Puts `art` in a bay, in place of what has gone longest unasked for. Its frames are the same objects at every
    * call, and draw nothing while it is out of the atlas.

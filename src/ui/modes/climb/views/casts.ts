@@ -10,7 +10,7 @@ import { SCENES, SKETCHES } from '../themes/scenes.ts';
 import type { Brush } from '../themes/theme-scene.ts';
 import { Cast, ThemeCast } from './cast.ts';
 import type { SketchFrame } from './chapter-looks.ts';
-import { BAY_COUNT, type ClimbFrame } from './climb-atlas.ts';
+import type { ClimbFrame } from './climb-atlas.ts';
 
 /** In pixels above the page: a chapter is fetched from the first, and the game waits for it from the second. */
 const AHEAD = { fetched: 12_000, needed: 600 };
@@ -32,7 +32,7 @@ export class Casts {
 
   constructor(
     private readonly brush: Brush,
-    private readonly bays: Pick<Bays, 'lodge'>,
+    private readonly bays: Bays,
   ) {
     this.plain = new Cast(brush);
     this.update(0);
@@ -86,7 +86,7 @@ export class Casts {
   private want(name: ChapterName, isNeeded: boolean): void {
     const scene = SCENES[name].want();
     if (!scene && isNeeded) this.awaited = SCENES[name];
-    if (this.kept.includes(name) || this.kept.length === BAY_COUNT) return;
+    if (this.kept.includes(name) || this.kept.length === this.bays.count) return;
     this.kept.push(name);
     if (!scene) return;
     const cast = (this.made[name] ??= new ThemeCast(

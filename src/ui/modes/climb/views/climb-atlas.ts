@@ -9,14 +9,14 @@ import { perOutfit, type OutfitFrame } from '../../../views/outfit-view.ts';
 export type ClimbFrame = keyof typeof CLIMB_ART;
 export type ClimbFrames = Frames<ClimbFrame | OutfitFrame | CommonFrame>;
 
-/** A chapter, its guest and the next. */
-export const BAY_COUNT = 3;
+/** For a chapter, its guest and the next. */
+const BAY_COUNT = 3;
 
 /** The climb's sprites over any `more` and under any `instead`, with the player's hopper in `outfit`. */
-export function dressedAtlas<Name extends string>(more: Art<Name>, instead: Partial<Art<ClimbFrame>> = {}) {
+export function dressedAtlas<Name extends string>(more: Art<Name>, instead: Partial<Art<ClimbFrame>> = {}, bayCount = BAY_COUNT) {
   return perOutfit((outfit): Atlas<Name | ClimbFrame | OutfitFrame | CommonFrame> => {
     const art = { ...more, ...CLIMB_ART, ...instead, ...hopperArt(outfit.costume), ...trimmingsArt(outfit) };
-    return lazyAtlas<Name | ClimbFrame | OutfitFrame>(art, BAY_COUNT)();
+    return lazyAtlas<Name | ClimbFrame | OutfitFrame>(art, bayCount)();
   });
 }
 

@@ -24,7 +24,7 @@ export interface ClimbKit {
 }
 
 export interface KitSetup extends Pick<ClimbKit, 'frames' | 'sound'> {
-  readonly bays: Pick<Bays, 'lodge'>;
+  readonly bays: Bays;
   readonly game: ClimbGame;
   /** The one that `frames` were drawn for. */
   readonly outfit?: Outfit;
