@@ -9,7 +9,7 @@ const PAGE = { width: 216, height: 384 };
 /** Ticks from an attack's start: its warning, and then its course. */
 const STRIP = [-20, 16, 48];
 /** The bot often shoots a monster before it acts. */
-const MOST_SEEDS = 8;
+const MOST_SEEDS = 5;
 /** Ticks for a finale's banner to pass. */
 const BANNER = 300;
 

@@ -18,6 +18,7 @@ export interface Studio {
 
 export const DESK = '#8a5f3c';
 export const TICKS_PER_FRAME = 4;
+const MOST_TICKS_PER_FRAME = 15;
 const JPEG_QUALITY = 86;
 
 /** Runs in the page, and hands its frames to `pictureAt`. Those that are not kept fill no pixels. */
@@ -27,15 +28,18 @@ const TAKE_OVER_FRAMES = `
   window.pictureAt = async (tick) => {
     const canvas = document.querySelector('canvas');
     const gl = canvas.getContext('webgl2');
-    const play = () => waiting.splice(0).forEach((frame) => frame((now += ${8 * TICKS_PER_FRAME})));
+    const play = (ticks) => {
+      now += 8 * ticks;
+      waiting.splice(0).forEach((frame) => frame(now));
+    };
     gl.enable(gl.RASTERIZER_DISCARD);
     for (let frame = 0; inkhop.snapshot().tick < tick - ${TICKS_PER_FRAME} && inkhop.screen() !== 'game-over'; frame++) {
-      play();
+      play(tick - inkhop.snapshot().tick > 100 ? ${MOST_TICKS_PER_FRAME} : ${TICKS_PER_FRAME});
       // What loads on demand can arrive only between tasks.
-      if (frame % 32 === 31) await new Promise((resolve) => setTimeout(resolve));
+      if (frame % 16 === 15) await new Promise((resolve) => setTimeout(resolve));
     }
     gl.disable(gl.RASTERIZER_DISCARD);
-    play();
+    play(${TICKS_PER_FRAME});
     return canvas.toDataURL();
   };`;
 

@@ -87,7 +87,7 @@ export const NIGHT_TOWN = {
   dark,
   spark: drawing(20, 20, (pen) => pen.fill(star(9, 4, 0.3), white)),
   /** Moonlight on a platform's upper edge. */
-  glint: drawing(124, 16, (pen) =>
+  gleam: drawing(124, 16, (pen) =>
     pen.line('M-58 4 Q-58 -3 -49 -3 H26 M34 -3 H38 M46 -3 H49 Q58 -3 58 4', { line: 3, ink: white }),
   ),
 };

@@ -13,7 +13,11 @@ export type ClimbFrames = Frames<ClimbFrame | OutfitFrame | CommonFrame>;
 const BAY_COUNT = 3;
 
 /** The climb's sprites over any `more` and under any `instead`, with the player's hopper in `outfit`. */
-export function dressedAtlas<Name extends string>(more: Art<Name>, instead: Partial<Art<ClimbFrame>> = {}, bayCount = BAY_COUNT) {
+export function dressedAtlas<Name extends string>(
+  more: Art<Name>,
+  instead: Partial<Art<ClimbFrame>> = {},
+  bayCount = BAY_COUNT,
+) {
   return perOutfit((outfit): Atlas<Name | ClimbFrame | OutfitFrame | CommonFrame> => {
     const art = { ...more, ...CLIMB_ART, ...instead, ...hopperArt(outfit.costume), ...trimmingsArt(outfit) };
     return lazyAtlas<Name | ClimbFrame | OutfitFrame>(art, bayCount)();

@@ -11,6 +11,7 @@ import { BreakthroughGame } from '../../../../../src/entities/breakthrough/break
 import { ATTACKS_2 } from '../../../../../src/entities/breakthrough/rules/v2/attacks.ts';
 import { BREAKTHROUGH_2 } from '../../../../../src/entities/breakthrough/rules/v2/breakthrough.ts';
 import { BreakthroughView } from '../../../../../src/ui/modes/breakthrough/views/breakthrough-view.ts';
+import { BAYS } from '../../climb/views/watch.ts';
 
 const SHARED_ART = { ...COMMON_ART, ...CLIMB_ART, ...BRICKS_ART };
 const FRAMES = Object.fromEntries(
@@ -25,13 +26,13 @@ function watchFight(wall, isMotionReduced = false) {
     if (numbers.some(Number.isNaN)) throw new Error(`${name} is drawn at NaN.`);
     names.push(name);
   };
-  const batch = { draw: note, stretch: note, line: note };
+  const batch = { draw: note, stretch: note, line: note, drawAbove() {} };
   const stage = { back: batch, world: batch, front: batch, scrollTo() {} };
   const sound = { play: vi.fn(), sustain() {}, music: vi.fn() };
   const game = new BreakthroughGame(BREAKTHROUGH_2, 1, wall);
   const bot = createBreakthroughBot(game, { skill: 'sloppy' });
   while (game.arena.phase === 'ahead' && game.state !== 'lost') game.step(bot());
-  const view = new BreakthroughView({ stage, sound, frames: FRAMES, game });
+  const view = new BreakthroughView({ stage, sound, frames: FRAMES, bays: BAYS, game });
   const draw = (seconds = 0.008) => {
     names = [];
     view.draw(1, seconds);

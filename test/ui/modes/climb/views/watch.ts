@@ -8,7 +8,7 @@ const framesOf = (art) =>
 const FRAMES = framesOf({ ...COMMON_ART, ...CLIMB_ART });
 
 /** Stands in for an atlas's bays. */
-const BAYS = { count: 3, lodge: framesOf };
+export const BAYS = { count: 3, lodge: framesOf };
 
 export const named = (sprites, name) => sprites.filter((sprite) => sprite.name === name);
 
@@ -25,6 +25,7 @@ export function watchGame(game, { sound = { play() {}, sustain() {}, music() {} 
     stretch: (frame, x, y) => note(frame, x, y),
     drawAbove: (_floor, frame, x, y) => note(frame, x, y),
     line() {},
+    blend() {},
   };
   const stage = { back: batch, world: batch, front: batch, scrollTo() {} };
   const view = new ClimbView({ stage, sound, frames: FRAMES, bays: BAYS, game, best: 0, ...setup });

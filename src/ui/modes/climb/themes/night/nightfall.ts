@@ -14,7 +14,7 @@ import { shownAt, type Brush, type ThemeEffects } from '../theme-scene.ts';
 import { LightField } from './light-field.ts';
 import { Lights } from './lights.ts';
 
-type NightBrush = Brush<'dark' | 'eyes' | 'glint' | 'spark' | 'sleeping-moon' | 'bat-0' | 'bat-1' | 'wick-0'>;
+type NightBrush = Brush<'dark' | 'eyes' | 'gleam' | 'spark' | 'sleeping-moon' | 'bat-0' | 'bat-1' | 'wick-0'>;
 
 /** A little of the page always shows through. */
 const DEEPEST = 0.93;
@@ -115,11 +115,11 @@ export class Nightfall implements ThemeEffects {
       const alpha = shade * (isLamp ? 0.9 : 0.75 * nearness);
       const top = at.y + platform.height / 2 - 5;
       world.stretch(
-        frames.glint,
+        frames.gleam,
         at.x,
         top,
         platform.width,
-        frames.glint.height,
+        frames.gleam.height,
         alpha,
         isLamp ? WARMTH : MOONLIGHT,
       );
