@@ -54,8 +54,9 @@ export class TextBlock extends Control {
       const y = top + height / 2 + ((row - (lines.length - 1) / 2) * LINE_PITCH + BASELINE) * size * scale;
       HANDWRITING.prepare(context, line, size * scale);
       context.textAlign = align === 'centre' ? 'center' : align;
-      if (outline) context.strokeText(line, x, y);
-      context.fillText(line, x, y);
+      // Hinting can make small letters wider than they were measured.
+      if (outline) context.strokeText(line, x, y, width);
+      context.fillText(line, x, y, width);
     });
     context.restore();
   }

@@ -42,7 +42,7 @@ function missionsMenu({ nav, save: store }: MissionsNeeds, shown: Track, turn: (
     focus: `track-${shown}`,
     widgets: [
       backButton(nav.back),
-      ...heading(14, t('missions'), 'orange', 236),
+      ...heading(14, t('missions'), 'orange', 220),
       ...shopButton(save, nav),
       ...trackWidgets(save, centred(122, 510, 354), shown),
       label(
