@@ -14,15 +14,16 @@ import { EMPTY, tallied, withOnly } from './runs.ts';
 
 const MAX_RUNS = 60;
 
-const isOverhead = (hopper, { x, top }) => Math.abs(hopper.x - x) < 50 && hopper.bottom > top;
+/** Steers for a monster below, and dives on it. */
+function pounce({ leader, monsters }) {
+  const prey = monsters.find(({ top }) => top < leader.bottom && top > leader.bottom - 400);
+  return prey && { steer: Math.sign(prey.x - leader.x), use: Math.abs(prey.x - leader.x) < 40, fire: false };
+}
 
 const SKILLED = { skill: 'skilled', hands: () => ({}) };
 const SLOPPY = { ...SKILLED, skill: 'sloppy' };
 const UNARMED = { ...SLOPPY, hands: () => ({ fire: false }) };
-const DIVER = {
-  ...SLOPPY,
-  hands: ({ leader, monsters }) => ({ use: monsters.some((monster) => isOverhead(leader, monster)) }),
-};
+const DIVER = { ...SLOPPY, hands: pounce };
 
 /** Some missions need a player who gets hit, holds fire or dives. The skilled one is slow, and seldom plays. */
 const CLIMBERS = [SLOPPY, UNARMED, DIVER, SKILLED, ...Array(4).fill([DIVER, SLOPPY, DIVER, UNARMED]).flat()];
@@ -66,7 +67,9 @@ describe('bots meet every mission', () => {
 
   it.each(CHAPTER_NAMES)('of the world %s', (theme) => {
     const inside = arcade.filter((mission) => isInside(mission) && mission.world === theme);
-    expect(unmet(inside, () => ({ mode: 'arcade', start: { theme }, seconds: 50 }))).toEqual([]);
+    expect(
+      unmet(inside, () => ({ mode: 'arcade', start: { theme, headStart: 15_000 }, seconds: 50 })),
+    ).toEqual([]);
   });
 
   it('of Breakthrough', () => {
