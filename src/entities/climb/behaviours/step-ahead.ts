@@ -3,15 +3,18 @@ import { PAGE_HEIGHT } from '../../../engine/sim/units.ts';
 import type { Platform } from '../platform.ts';
 import type { ClimbWorld } from '../world.ts';
 
-/** The lowest plain platform on the page that is above the leader's jump and has nothing on it. */
+/** The top bar hides this much of the page. */
+const HIDDEN = 70;
+
+/** The highest plain platform in sight, if it is above the leader's jump and has nothing on it. */
 export function stepAhead(world: ClimbWorld): Platform | undefined {
   const { platforms, items, monsters, leader, cameraY } = world;
   const apex = leader.bottom + leader.riseLeft;
-  return platforms.find(
+  return platforms.findLast(
     (platform) =>
       platform.variant === 'normal' &&
       platform.top > apex &&
-      platform.top < cameraY + PAGE_HEIGHT &&
+      platform.top < cameraY + PAGE_HEIGHT - HIDDEN &&
       ![...items, ...monsters].some((rider) => standsOn(rider, platform)),
   );
 }

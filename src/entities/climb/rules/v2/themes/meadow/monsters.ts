@@ -33,7 +33,7 @@ export const FROG: MonsterRules = {
   height: 76,
   fromHeight: 0,
   hits: 2,
-  inset: 16,
+  inset: 22,
   behaviours: [acts({ range: 520, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(2.2) }, leap)],
 };
 

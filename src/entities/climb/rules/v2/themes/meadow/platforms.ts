@@ -7,8 +7,8 @@ import type { SpecialPlatformRules } from '../../../climb-rules.ts';
 import { PLAIN } from '../../rows.ts';
 
 /** A leaf holds a hopper that lands this near its middle. */
-const BALANCE = 30;
-const SPILL_SPEED = perTick(380);
+const BALANCE = 34;
+const SPILL_SPEED = perTick(240);
 /** Longer than a jump, so that a tipped leaf is not there to fall back on. */
 export const TIPPED_TICKS = secondsToTicks(1.3);
 
@@ -35,7 +35,7 @@ export const TIPS: CourseBehaviour<Platform, Tilt> = {
   },
 };
 
-const THROW = { speed: perTick(720), jumps: 1.4 };
+const THROW = { speed: perTick(560), jumps: 1.4 };
 
 /** A mushroom leans to the middle of the page: 1 is to the right. */
 export const leanOf = ({ x }: Platform): number => (x < PAGE_WIDTH / 2 ? 1 : -1);
@@ -57,7 +57,7 @@ export const LEAF: SpecialPlatformRules = {
   fromHeight: 0,
   interval: 1200,
   chance: 0.27,
-  finalChance: 0.36,
+  finalChance: 0.3,
 };
 
 export const MUSHROOM: SpecialPlatformRules = {

@@ -12,7 +12,7 @@ const SIZE = 130;
 /** It gathers at this height on the page, and this far from a side. */
 const POST = { level: 790, inset: 90 };
 const GATHER_SPEED = perTick(1300);
-const DASH = { speed: perTick(950), ticks: secondsToTicks(0.8), bees: 5 };
+const DASH = { speed: perTick(950), ticks: secondsToTicks(0.8), bees: 4 };
 
 const BEE = deepFreeze<AttackRules>({
   variant: 'bee',
@@ -21,7 +21,7 @@ const BEE = deepFreeze<AttackRules>({
   width: 22,
   height: 22,
   warningTicks: 0,
-  ticks: secondsToTicks(0.9),
+  ticks: secondsToTicks(0.6),
   isSpent: true,
 });
 
@@ -48,7 +48,7 @@ const gather: CourseBehaviour<Monster, { level: number }> = {
 
 /** It dashes through its aim, and leaves a line of stragglers behind. */
 const dash = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(1), tracking: 0.6, restTicks: secondsToTicks(2) },
+  { range: Infinity, windUpTicks: secondsToTicks(1.2), tracking: 0.5, restTicks: secondsToTicks(3) },
   {
     ticks: DASH.ticks,
     aim: (_, world) => (isOnStation(world) ? { x: world.leader.x, y: world.leader.y } : undefined),

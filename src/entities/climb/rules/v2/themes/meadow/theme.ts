@@ -8,7 +8,7 @@ import { SWARM } from './swarm.ts';
 export const MEADOW = defineTheme({
   name: 'meadow',
   plainPlatform: PLAIN,
-  specialPlatforms: [{ ...BROKEN, fromHeight: 0 }],
+  specialPlatforms: [{ ...BROKEN, fromHeight: 0, finalChance: 0.08 }],
   rule: { platforms: [LEAF, MUSHROOM] },
   monsters: [FROG, POD],
   patterns: MEADOW_PATTERNS,

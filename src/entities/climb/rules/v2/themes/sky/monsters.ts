@@ -34,14 +34,14 @@ export const MAGPIE: MonsterRules = {
   height: 80,
   fromHeight: 0,
   hits: 2,
-  inset: 16,
+  inset: 22,
   flies: true,
   behaviours: [acts({ range: 560, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(3.6) }, steal)],
 };
 
 /** A huffer's breath reaches this far above and below its centre. */
 export const BREATH_REACH = 190;
-const BREATH_SPEED = perTick(480);
+const BREATH_SPEED = perTick(330);
 
 /** It blows along the page. What it blows off one side comes back at it from the other. */
 const blow: Deed = {
@@ -60,7 +60,7 @@ export const HUFFER: MonsterRules = {
   height: 100,
   fromHeight: 0,
   hits: 3,
-  inset: 16,
+  inset: 22,
   flies: true,
   behaviours: [acts({ range: 480, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(1.8) }, blow)],
 };

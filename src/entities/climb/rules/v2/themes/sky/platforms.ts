@@ -17,7 +17,6 @@ interface Drift {
 
 /** Pixels a tick, each tick. */
 const PICK_UP = 1 / 8;
-const WIND_SHARE = 0.5;
 
 /** A landing sets it loose. It goes `way` pixels up with the wind, bursts, and comes back where it was. */
 const drifts = (way: number, speed: number): CourseBehaviour<Platform, Drift> => ({
@@ -30,7 +29,7 @@ const drifts = (way: number, speed: number): CourseBehaviour<Platform, Drift> =>
     if (!drift.home) return;
     const { min, max } = onPage(platform.width);
     drift.speed = approach(drift.speed, speed, PICK_UP);
-    platform.x = clamp(platform.x + wind * WIND_SHARE, min, max);
+    platform.x = clamp(platform.x + wind, min, max);
     platform.y = approach(platform.y, drift.home.y + way, drift.speed);
     drift.share = (platform.y - drift.home.y) / way;
   },
@@ -44,12 +43,12 @@ const drifts = (way: number, speed: number): CourseBehaviour<Platform, Drift> =>
   },
 });
 
-const SINKS = drifts(-230, perTick(130));
+const SINKS = drifts(-200, perTick(85));
 
 /** How near a cloud or a balloon is to bursting, from 0 to 1. */
 export const driftShare = ({ behaviours }: Platform): number => behaviours.stateOf(SINKS)?.share ?? 0;
 
-const LOOSE = { ...PLAIN, returnTicks: secondsToTicks(1), fromHeight: 0, interval: 1500 };
+const LOOSE = { ...PLAIN, returnTicks: secondsToTicks(0.25), fromHeight: 0, interval: 1500 };
 
 export const CLOUD: SpecialPlatformRules = {
   ...LOOSE,
@@ -57,7 +56,7 @@ export const CLOUD: SpecialPlatformRules = {
   width: 136,
   behaviours: [SINKS],
   chance: 0.26,
-  finalChance: 0.34,
+  finalChance: 0.28,
 };
 
 export const BALLOON: SpecialPlatformRules = {

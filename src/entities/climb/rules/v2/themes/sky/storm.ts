@@ -9,17 +9,17 @@ import type { AttackRules, MonsterRules } from '../../../climb-rules.ts';
 
 const STALK_SPEED = perTick(260);
 /** A second bolt strikes once the finale's share and the difficulty add up to this. */
-const FORKS_FROM = 1.2;
+const FORKS_FROM = 1.6;
 
 const LIGHTNING = deepFreeze<AttackRules>({
   variant: 'lightning',
   theme: 'sky',
   enemy: 'storm',
-  width: 40,
+  width: 30,
   // It still spans the page after the fastest climb.
   height: 4 * PAGE_HEIGHT,
-  warningTicks: secondsToTicks(0.8),
-  ticks: secondsToTicks(0.25),
+  warningTicks: secondsToTicks(1),
+  ticks: secondsToTicks(0.04),
 });
 
 const stalk: CourseBehaviour<Monster> = {
@@ -30,7 +30,7 @@ const stalk: CourseBehaviour<Monster> = {
 };
 
 const strike = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(1.6) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.6), restTicks: secondsToTicks(2.2) },
   {
     ticks: LIGHTNING.warningTicks + LIGHTNING.ticks,
     aim: (storm, world) => (isOnStation(world) ? { x: storm.x, y: storm.y } : undefined),

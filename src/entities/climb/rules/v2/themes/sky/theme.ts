@@ -9,8 +9,8 @@ import { STORM } from './storm.ts';
 export const SKY = defineTheme({
   name: 'sky',
   plainPlatform: PLAIN,
-  specialPlatforms: [{ ...MOVING, fromHeight: 0, finalChance: 0.1 }],
-  rule: { platforms: [CLOUD, BALLOON], gusts: { speed: perTick(150), periodTicks: secondsToTicks(9) } },
+  specialPlatforms: [{ ...MOVING, fromHeight: 0, chance: 0.05, finalChance: 0.06 }],
+  rule: { platforms: [CLOUD, BALLOON], gusts: { speed: perTick(115), periodTicks: secondsToTicks(9) } },
   monsters: [MAGPIE, HUFFER],
   patterns: SKY_PATTERNS,
   boss: STORM,

@@ -8,10 +8,10 @@ import type { AttackRules, MonsterRules } from '../../../climb-rules.ts';
 
 const LANES = [45, 135, 225, 315, 405, 495];
 /** From the gap's middle to the nearest snowball, at the lowest and the highest difficulty. */
-const GAP = { easy: 220, hard: 180 };
+const GAP = { easy: 190, hard: 165 };
 const ROLL = { x: 0, y: -perTick(260) };
-/** The gap opens over the first platform that is this far above the hopper. */
-const LEAD = 200;
+/** The gap opens over the first platform that is this far above the hopper, where it will meet the wave. */
+const LEAD = 520;
 
 const SNOWBALL = deepFreeze<AttackRules>({
   variant: 'snowball',
@@ -31,7 +31,7 @@ export const waveAround = (gapX: number, { difficulty }: Pick<ClimbWorld, 'diffi
 
 /** A row of snowballs across the page, with one gap. */
 const release = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(1), restTicks: secondsToTicks(1.8) },
+  { range: Infinity, windUpTicks: secondsToTicks(1.2), restTicks: secondsToTicks(3.2) },
   {
     ticks: secondsToTicks(0.6),
     aim(avalanche, world) {

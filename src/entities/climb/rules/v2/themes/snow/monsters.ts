@@ -27,7 +27,7 @@ export const PENGUIN: MonsterRules = {
   height: 80,
   fromHeight: 0,
   hits: 2,
-  inset: 14,
+  inset: 22,
   behaviours: [
     acts({ range: 400, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(1.5) }, toboggan),
   ],

@@ -32,24 +32,25 @@ export const ICICLE = deepFreeze<AttackRules>({
   variant: 'icicle',
   theme: 'snow',
   enemy: 'icicle',
-  width: 22,
+  width: 12,
   height: 60,
   warningTicks: secondsToTicks(0.7),
   ticks: secondsToTicks(2),
-  gravity: 1 / 8,
+  gravity: 1 / 5,
   isSpent: true,
 });
 
-/** An icicle comes loose when a hopper is between these distances below its eave. */
-const SHAKEN = { min: 330, max: 470 };
+/** An icicle comes loose once its eave is below this height on the page, but never close above a hopper. */
+const SHAKEN_BELOW = 880;
+const LEAST_DROP = 280;
 
 export const DRIPS: CourseBehaviour<Platform, { hasIcicle: boolean }> = {
   name: 'drips',
   createState: () => ({ hasIcicle: true }),
   tick({ x, y, bottom }, world, state) {
-    const { leader } = world;
-    const distance = y - leader.y;
-    if (!state.hasIcicle || leader.boost || distance < SHAKEN.min || distance > SHAKEN.max) return;
+    const { leader, cameraY } = world;
+    const isShaken = y - leader.y > LEAST_DROP && y < cameraY + SHAKEN_BELOW;
+    if (!state.hasIcicle || leader.boost || !isShaken) return;
     state.hasIcicle = false;
     world.attack(ICICLE, { x, y: bottom - ICICLE.height / 2 });
   },
@@ -71,7 +72,7 @@ export const EAVE: SpecialPlatformRules = {
   variant: 'eave',
   behaviours: [DRIPS],
   fromHeight: 0,
-  interval: 2000,
-  chance: 0.1,
-  finalChance: 0.12,
+  interval: 3500,
+  chance: 0.05,
+  finalChance: 0.07,
 };
