@@ -101,12 +101,12 @@ const avalancheFace = (isRoaring: boolean) =>
     });
   });
 
-const snowball = drawing(80, 80, (pen) => {
-  const outline = billow(11, 29, 29, 5);
+const snowball = drawing(64, 64, (pen) => {
+  const outline = billow(11, 23, 23, 5);
   pen.line(outline, { line: 10, ink: red });
   pen.shape(outline, white, { shade: 7 });
-  pen.line('M0 0 c6 -6 -6 -12 -10 -2 c-4 14 20 18 24 0 c2 -12 -8 -19 -16 -18', FROST);
-  pen.fill(`${oval(-17, 10, 2.4)} ${oval(12, 18, 2)}`, PALETTE.faded);
+  pen.line('M0 0 c5 -5 -5 -9 -8 -2 c-3 11 16 14 19 0 c2 -9 -6 -15 -13 -14', FROST);
+  pen.fill(`${oval(-13, 8, 2)} ${oval(9, 14, 1.6)}`, PALETTE.faded);
 });
 
 export const SNOW_MONSTERS = {

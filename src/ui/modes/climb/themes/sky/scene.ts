@@ -7,7 +7,7 @@ import { driftShare } from '../../../../../entities/climb/rules/v2/themes/sky/pl
 import { translator } from '../../../../text/translator.ts';
 import { TINTS } from '../../../../views/common-atlas.ts';
 import { drawPose, themeScene } from '../theme-scene.ts';
-import { drawBolt, drawBreath, Weather } from './weather.ts';
+import { drawBreath, Weather } from './weather.ts';
 
 const t = translator(messages);
 
@@ -132,7 +132,7 @@ export const SCENE = themeScene({
       ending: () => t('end.storm'),
     },
   },
-  attacks: { lightning: { reel: ['bolt'], sound: SKY_SOUNDS.thunder, draw: drawBolt } },
+  attacks: { lightning: { reel: ['bolt'], sound: SKY_SOUNDS.thunder } },
   tune: SKY_TUNE,
   effects: (brush) => new Weather(brush),
 });

@@ -3,28 +3,34 @@ import { SKY_SOUNDS } from '../../../../../../assets/sounds/themes/sky.ts';
 import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
 import { wrap } from '../../../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../../engine/sim/units.ts';
-import type { Attack } from '../../../../../entities/climb/attack.ts';
 import type { ClimbEvent } from '../../../../../entities/climb/events.ts';
 import type { Monster } from '../../../../../entities/climb/monster.ts';
 import { BREATH_REACH } from '../../../../../entities/climb/rules/v2/themes/sky/monsters.ts';
 import { driftShare } from '../../../../../entities/climb/rules/v2/themes/sky/platforms.ts';
 import { ease } from '../../../../views/animation.ts';
 import { TINTS } from '../../../../views/common-atlas.ts';
-import type { Brush, Pose, ThemeEffects } from '../theme-scene.ts';
+import type { Brush, ThemeEffects } from '../theme-scene.ts';
 
 const RAINDROPS = 46;
 const GLOOM = { tint: 0x3c4670, alpha: 0.34 };
 const BREATH_LINES = 9;
 const DRIPS = 4;
+/** A bolt hurts for an instant, and is seen for this long. */
+const BOLT_SECONDS = 0.4;
 
-/** The storm's gloom and rain, and the drizzle of sinking clouds. */
+/** The storm's gloom, rain and lightning, and the drizzle of sinking clouds. */
 export class Weather implements ThemeEffects {
   private gloom = 0;
+  private bolts: { x: number; until: number }[] = [];
 
-  constructor(private readonly brush: Brush<'raindrop'>) {}
+  constructor(private readonly brush: Brush<'raindrop' | 'bolt'>) {}
 
   react(event: ClimbEvent): void {
-    if (event.type === 'attack-began' && event.variant === 'lightning') this.brush.jolt.strike(7);
+    if (event.type !== 'attack-began' || event.variant !== 'lightning') return;
+    const { jolt, moment } = this.brush;
+    this.bolts = this.bolts.filter(({ until }) => until > moment.seconds);
+    this.bolts.push({ x: event.x, until: moment.seconds + BOLT_SECONDS });
+    jolt.strike(7);
   }
 
   drawBack(page: SpriteBatch): void {
@@ -51,6 +57,12 @@ export class Weather implements ThemeEffects {
 
   drawUnder(world: SpriteBatch): void {
     const { frames, game, moment } = this.brush;
+    for (const { x, until } of this.bolts) {
+      const left = (until - moment.seconds) / BOLT_SECONDS;
+      if (left <= 0) continue;
+      for (let y = 0; y < PAGE_HEIGHT + frames.bolt.height; y += frames.bolt.height - 1)
+        world.draw(frames.bolt, x, moment.cameraY + y, 0.4 + 0.8 * left, 1, 0, Math.min(1, 2 * left));
+    }
     for (const platform of game.platforms) {
       if (platform.variant !== 'cloud' || driftShare(platform) <= 0) continue;
       for (let drip = 0; drip < DRIPS; drip++) {
@@ -60,21 +72,6 @@ export class Weather implements ThemeEffects {
       }
     }
   }
-}
-
-/** Lengths of lightning, from the storm to the foot of the page. */
-export function drawBolt(
-  batch: SpriteBatch,
-  _: Attack,
-  { x, alpha }: Pose<string>,
-  { frames: { bolt }, game, moment }: Brush<'bolt'>,
-): void {
-  const boss = game.finale?.boss;
-  const isUnderStorm = boss && Math.abs(boss.x - x) < boss.width / 2;
-  const top = isUnderStorm ? boss.bottom + 20 : moment.cameraY + PAGE_HEIGHT;
-  const side = Math.floor(moment.seconds * 8) % 2 ? 1 : -1;
-  for (let y = top; y > moment.cameraY; y -= bolt.height - 1)
-    batch.draw(bolt, x, y - bolt.height / 2, side, 1, 0, alpha);
 }
 
 /** Arrows show where a huffer will blow, and gusts that it does. */

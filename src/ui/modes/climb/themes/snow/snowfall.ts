@@ -79,7 +79,7 @@ export function drawAvalanche<Name extends string>(
   const wave = act === 'winding' && target ? waveAround(target.x, game) : [];
   for (const x of wave) {
     const length = bottom - moment.cameraY;
-    batch.stretch(frames.solid, x, bottom - length / 2, 72, length, 0.08 + 0.16 * actShare, TINTS.red);
+    batch.stretch(frames.solid, x, bottom - length / 2, 60, length, 0.08 + 0.16 * actShare, TINTS.red);
     for (let fallen = DASH_GAP; fallen < length * actShare; fallen += DASH_GAP)
       batch.draw(frames['danger-dash'], x, bottom - fallen, 1, 1, Math.PI / 2);
   }

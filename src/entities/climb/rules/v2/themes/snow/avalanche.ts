@@ -6,19 +6,21 @@ import { isOnStation, station } from '../../../../behaviours/station.ts';
 import type { ClimbWorld } from '../../../../world.ts';
 import type { AttackRules, MonsterRules } from '../../../climb-rules.ts';
 
-const LANES = [45, 135, 225, 315, 405, 495];
+const LANES = [30, 90, 150, 210, 270, 330, 390, 450, 510];
 /** From the gap's middle to the nearest snowball, at the lowest and the highest difficulty. */
-const GAP = { easy: 190, hard: 165 };
+const GAP = { easy: 240, hard: 185 };
+/** Snowballs set out this far below its centre. */
+const MOUTH = 55;
 const ROLL = { x: 0, y: -perTick(260) };
 /** The gap opens over the first platform that is this far above the hopper, where it will meet the wave. */
-const LEAD = 520;
+const LEAD = 400;
 
 const SNOWBALL = deepFreeze<AttackRules>({
   variant: 'snowball',
   theme: 'snow',
   enemy: 'avalanche',
-  width: 52,
-  height: 52,
+  width: 36,
+  height: 36,
   warningTicks: 0,
   ticks: secondsToTicks(2.5),
   gravity: 1 / 24,
@@ -40,8 +42,7 @@ const release = acts(
       return isOnStation(world) ? { x, y: avalanche.y } : undefined;
     },
     begin(_, world, { from, target }) {
-      for (const x of waveAround(target.x, world))
-        world.attack(SNOWBALL, { x, y: from.y - SNOWBALL.height }, ROLL);
+      for (const x of waveAround(target.x, world)) world.attack(SNOWBALL, { x, y: from.y - MOUTH }, ROLL);
     },
   },
 );

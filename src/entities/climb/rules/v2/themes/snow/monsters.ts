@@ -29,11 +29,11 @@ export const PENGUIN: MonsterRules = {
   hits: 2,
   inset: 22,
   behaviours: [
-    acts({ range: 400, windUpTicks: secondsToTicks(0.7), restTicks: secondsToTicks(1.5) }, toboggan),
+    acts({ range: 480, windUpTicks: secondsToTicks(0.9), restTicks: secondsToTicks(1.5) }, toboggan),
   ],
 };
 
-const FLING = { speed: perTick(1000), ticks: secondsToTicks(1.6) };
+const FLING = { speed: perTick(900), ticks: secondsToTicks(1.6) };
 
 /** It slows evenly, turns halfway through its time, and ends where it began. */
 const boomerang: CourseBehaviour<Attack, { brake: Vec | null }> = {
@@ -49,8 +49,8 @@ const TOP_HAT = deepFreeze<AttackRules>({
   variant: 'top-hat',
   theme: 'snow',
   enemy: 'snowman',
-  width: 36,
-  height: 30,
+  width: 28,
+  height: 22,
   warningTicks: 0,
   ticks: FLING.ticks,
   behaviours: [boomerang],
@@ -61,7 +61,7 @@ export const SNOWMAN: MonsterRules = {
   width: 96,
   height: 112,
   fromHeight: 0,
-  hits: 3,
+  hits: 2,
   inset: 16,
   behaviours: [
     acts(
