@@ -8,6 +8,7 @@ import { sweepPerks } from './breakthrough/perks.ts';
 import { sweepSettings } from './breakthrough/settings.ts';
 import { sweepBricks } from './bricks.ts';
 import { sweepClassic } from './classic.ts';
+import { sweepDaily } from './daily/goals.ts';
 import { sweepDuel } from './duel.ts';
 import { sweepPurse } from './purse.ts';
 import type { Sweep } from './sweep.ts';
@@ -16,6 +17,7 @@ const SWEEPS = new Map<string, { sweep: Sweep; seeds: number; takesFiles?: boole
   ['arcade', { sweep: sweepArcade, seeds: 200 }],
   ['arcade-worlds', { sweep: sweepWorlds, seeds: 40, takesFiles: true }],
   ['arcade-1', { sweep: sweepArcade1, seeds: 200 }],
+  ['daily', { sweep: sweepDaily, seeds: 400 }],
   ['classic', { sweep: sweepClassic, seeds: 100 }],
   ['duel', { sweep: sweepDuel, seeds: 60 }],
   ['bricks', { sweep: sweepBricks, seeds: 3, takesFiles: true }],
