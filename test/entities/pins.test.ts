@@ -12,6 +12,7 @@ import { ARCADE_1 } from '../../src/entities/climb/rules/v1/arcade.ts';
 import { CLASSIC_1 } from '../../src/entities/climb/rules/v1/classic.ts';
 import { DUEL_1 } from '../../src/entities/climb/rules/v1/duel.ts';
 import { DUEL_2 } from '../../src/entities/climb/rules/v2/duel.ts';
+import { WEEK } from '../../src/entities/daily/twists.ts';
 import { collectFeatures, floorFeature, wallFeature } from '../support/pins/features.ts';
 import { readPins, unpackCommands } from '../support/pins/pin.ts';
 import { hashesOf, hashOf } from '../support/pins/play.ts';
@@ -35,6 +36,7 @@ const walls = BREAKTHROUGH_1.wall.patterns.map(({ rows }) => readRows(rows, BREA
 const wallDrops = walls.flat().flatMap(({ drop }) => drop ?? []);
 
 const MUST_MEET = {
+  ...Object.fromEntries(WEEK.map((twist) => [`${twist} 2`, ['finished']])),
   'classic 1': [...climbFeatures(CLASSIC_1), ...each('monster-killed', ['stomp', 'bullet'])],
   'arcade 1': [
     ...climbFeatures(ARCADE_1),
@@ -79,7 +81,7 @@ const MUST_MEET = {
 };
 
 const pins = readPins();
-const rulesOf = ({ mode, rules }) => `${mode} ${rules}`;
+const rulesOf = ({ mode, rules, twist }) => `${twist ?? mode} ${rules}`;
 
 describe.each([...new Set([...Object.keys(MUST_MEET), ...pins.map(rulesOf)])])('%s', (rules) => {
   it('plays as it was pinned, in runs that meet all of its parts', () => {

@@ -11,6 +11,8 @@ export interface PinStart {
   readonly level?: object;
   /** For Breakthrough: the wall to begin at, with a perk for each wall before it. */
   readonly wall?: number;
+  /** For Arcade and Breakthrough: a Daily's twist. */
+  readonly twist?: string;
   /** Pins the course up to this height, in place of a run. */
   readonly courseHeight?: number;
 }

@@ -1,10 +1,13 @@
 // Plays a pin's commands and hashes what happens. The stored hashes depend on what is hashed here, and how.
 import { createHash } from 'node:crypto';
 import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthrough-game.ts';
+import { BREAKTHROUGH_MODE } from '../../../src/entities/breakthrough/mode.ts';
 import { BricksGame } from '../../../src/entities/bricks/bricks-game.ts';
 import { ClimbGame } from '../../../src/entities/climb/climb-game.ts';
 import { viewCourse } from '../../../src/entities/climb/course/course.ts';
 import { Match } from '../../../src/entities/climb/duel/match.ts';
+import { ARCADE_MODE } from '../../../src/entities/climb/mode.ts';
+import { gameOf } from '../../../src/entities/mode.ts';
 import {
   createGame,
   generateCourse,
@@ -27,7 +30,11 @@ interface PlayOptions {
   readonly rules?: Rules;
 }
 
-export function startGame({ mode, rules: version, seed, level, wall }: PinStart, rules?: Rules): Game {
+export function startGame({ mode, rules: version, seed, level, wall, twist }: PinStart, rules?: Rules): Game {
+  if (twist) {
+    const spec = { mode, rules: version, seed, start: { twist } };
+    return mode === 'arcade' ? gameOf(ARCADE_MODE, spec) : gameOf(BREAKTHROUGH_MODE, spec);
+  }
   const [given] = level ? readLevelSet(JSON.stringify(level)).levels : [];
   const game = createGame({ mode, rules: version, seed, ...(given && { level: given }) });
   if (game instanceof BreakthroughGame && (wall ?? rules)) {

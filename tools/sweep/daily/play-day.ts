@@ -18,7 +18,7 @@ export const MOST_TRIES = 20;
 /** Ends the run of a bot that is stuck. */
 const MAX_TICKS = secondsToTicks(400);
 /** Each try begins this much later than the last, and so plays out differently. */
-const HESITATION_TICKS = 23;
+const HESITATION_TICKS = 7;
 
 type Player = (game: ClimbGame | BreakthroughGame, attempt: number) => CommandSource;
 
@@ -47,7 +47,7 @@ function playOnce(day: string, player: Player, attempt: number): Try {
   const run = dailyRun(day);
   const game = run.mode === 'arcade' ? gameOf(ARCADE_MODE, run) : gameOf(BREAKTHROUGH_MODE, run);
   if (!hasStages(game)) throw new Error(`The Daily of ${day} has no finish.`);
-  while (game.tick < attempt * HESITATION_TICKS) game.step();
+  for (let tick = 0; tick < attempt * HESITATION_TICKS; tick++) game.step();
   const bot = player(game, attempt);
   let ticks = 0;
   while (!isOver(game) && game.tick < MAX_TICKS) {
