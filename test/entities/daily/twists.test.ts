@@ -74,6 +74,13 @@ describe('a climb', () => {
     expect(new Set(tours.map(String)).size).toBe(4);
   });
 
+  it('is safe for a player who waits at the start, whichever world comes first', () => {
+    const games = Array.from({ length: 24 }, (_, seed) => climb('one-heart', seed));
+    for (const game of games) play(game, 600);
+    expect(new Set(games.map(({ chapter }) => chapter.name)).size).toBeGreaterThan(6);
+    expect(games.filter(isOver).map(({ chapter }) => chapter.name)).toEqual([]);
+  });
+
   it('is dark all the way with the lights out, and has lamps in every world', () => {
     const game = climb('lights-out');
     const lamps = viewCourse(game.rules, 1, 45_000).filter(({ variant }) => variant === 'lamp');

@@ -24,7 +24,7 @@ function describe(days: readonly DayReport[]): string {
   return [
     `skilled finishes ${rateOf('silver', skilled)} of tries, in ${medianOf(skilled, 'seconds').toFixed(0)} s`,
     `gold in ${rateOf('gold', forGold)} (median ${medianOf(forGold, 'shareOfGold').toFixed(2)} of the target, at most ${most} tries)`,
-    `sloppy wins ${(['bronze', 'silver', 'gold'] as const).map((prize) => `${prize} in ${rateOf(prize, sloppy)}`).join(', ')}`,
+    `sloppy's first try wins ${(['bronze', 'silver', 'gold'] as const).map((prize) => `${prize} in ${rateOf(prize, sloppy)}`).join(', ')}`,
   ].join('; ');
 }
 

@@ -29,7 +29,7 @@ const skilled: Player = (game, attempt) =>
     ? createClimbBot(game)
     : createBreakthroughBot(game, { plan: plans[attempt % plans.length] });
 const goldSeeker: Player = (game, attempt) =>
-  game instanceof ClimbGame ? starHunter(game) : skilled(game, attempt);
+  game instanceof ClimbGame ? starHunter(game, attempt) : skilled(game, attempt);
 const sloppy: Player = (game) =>
   game instanceof ClimbGame
     ? createClimbBot(game, { skill: 'sloppy' })
@@ -72,6 +72,7 @@ export interface DayReport {
   readonly day: string;
   readonly skilled: readonly Try[];
   readonly forGold: readonly Try[];
+  /** A first try, on some days. */
   readonly sloppy: readonly Try[];
   readonly cpuSeconds: number;
 }
@@ -83,7 +84,7 @@ export function playDay(day: string, hasSloppy: boolean): DayReport {
     day,
     forGold,
     skilled: isClimbTwist(twistOf(day)) ? tryFor('silver', day, skilled) : forGold,
-    sloppy: hasSloppy ? tryFor('bronze', day, sloppy) : [],
+    sloppy: hasSloppy ? [playOnce(day, sloppy, 0)] : [],
     cpuSeconds: process.cpuUsage(before).user / 1e6,
   };
 }

@@ -6,7 +6,7 @@ import type { ClimbTwist } from '../../../daily/twists.ts';
 import { viewCourse } from '../../course/course.ts';
 import type { ChapterName } from '../../kinds.ts';
 import type { ClimbRules, FinishRules } from '../climb-rules.ts';
-import type { TourRules } from '../theme.ts';
+import type { Theme, TourRules } from '../theme.ts';
 
 /** Mixed into the seed, so that this random stream differs from the others of the game. */
 const STREAM = 0x5eed_0d02;
@@ -15,17 +15,31 @@ const POINTS = { star: 100, heart: 2000, second: 100, seconds: 240 };
 /** Bots that ignore stars meet about 0.3 of them, and bots that go for them take about 0.5. */
 const GOLD_SHARE = 0.4;
 const GOLD_STEP = 5;
+/** The heights below which the first world has only plain platforms, and nothing that hurts. */
+const CALM = { platforms: 1000, dangers: 3000 };
 /** How much likelier a shield is where there is only one heart. */
 const SHIELD_FACTOR = 4;
 
 /** The world whose rule holds all the way. It is not visited, since there the twist would be nothing new. */
 const GUESTS: Readonly<Partial<Record<ClimbTwist, ChapterName>>> = { 'lights-out': 'night', gale: 'sky' };
 
+const raised = <Row extends { readonly fromHeight: number }>(rows: readonly Row[], least: number): Row[] =>
+  rows.map((row) => ({ ...row, fromHeight: Math.max(row.fromHeight, least) }));
+
+/** Most worlds are made to be met in mid-run, and would put a monster beside the first platform. */
+const withCalmStart = (theme: Theme): Theme => ({
+  ...theme,
+  specialPlatforms: raised(theme.specialPlatforms, CALM.platforms),
+  rule: { ...theme.rule, platforms: raised(theme.rule.platforms, CALM.platforms) },
+  patterns: raised(theme.patterns, CALM.dangers),
+  monsters: raised(theme.monsters, CALM.dangers),
+});
+
 function shortTour(tour: TourRules, twist: ClimbTwist, seed: number): TourRules {
   const guest = tour.themes.find(({ name }) => name === GUESTS[twist]);
   const hosts = new Random(seed ^ STREAM).shuffled(tour.themes.filter((theme) => theme !== guest));
   const [first = tour.themes[0], ...others] = hosts.slice(0, WORLDS);
-  return { ...tour, themes: [first, ...others], guest };
+  return { ...tour, themes: [withCalmStart(first), ...others], guest };
 }
 
 const withOneHeart = ({ hopper, items }: ClimbRules): Partial<ClimbRules> => ({
