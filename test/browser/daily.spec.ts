@@ -19,7 +19,11 @@ async function startDaily(player) {
   await player.sees('play');
 }
 
-test("a Daily is shared in a few lines, and its link leaves the sender's name", async ({ player, page, browser }) => {
+test("a Daily is shared in a few lines, and its link leaves the sender's name", async ({
+  player,
+  page,
+  browser,
+}) => {
   await setDate(player, FRIDAY);
   await player.open();
   await startDaily(player);
@@ -30,8 +34,14 @@ test("a Daily is shared in a few lines, and its link leaves the sender's name", 
   await page.getByRole('textbox', { name: 'Your name' }).fill('<i>Zoë</i>');
   await player.press('copy');
   await expect(player.menu).toContainText('Copied');
-  const [title, squares, medal, link] = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
-  expect([title, squares, medal]).toEqual(['Inkhop Daily #15 · ❤️ One heart', `🟥⬜⬜⬜⬜⬜ ${score}`, '✏️ No medal yet']);
+  const [title, squares, medal, link] = (await page.evaluate(() => navigator.clipboard.readText())).split(
+    '\n',
+  );
+  expect([title, squares, medal]).toEqual([
+    'Inkhop Daily #15 · ❤️ One heart',
+    `🟥⬜⬜⬜⬜⬜ ${score}`,
+    '✏️ No medal yet',
+  ]);
   expect(link.length).toBeLessThan(220);
   await page.close();
 
@@ -50,7 +60,10 @@ test("a Daily is shared in a few lines, and its link leaves the sender's name", 
   await friend.page.close();
 });
 
-test("a run through midnight gets its own day's sticker, and Again is the new day's", async ({ player, page }) => {
+test("a run through midnight gets its own day's sticker, and Again is the new day's", async ({
+  player,
+  page,
+}) => {
   await setDate(player, FRIDAY);
   await player.open();
   await startDaily(player);

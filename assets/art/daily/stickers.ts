@@ -75,7 +75,7 @@ export const dayArt = ({ caption, isToday, picture, medal, mark, note, slant }: 
   collage(DAY_SIZE.width, DAY_SIZE.height, (pen, paste) => {
     const paper = isToday ? lighter(PALETTE.blue, 0.6) : PALETTE.white;
     pen.shape(box(0, 0, 69, 86, 7), paper, isToday ? { line: 3 } : { line: 1.4, ink: PENCIL });
-    pen.at({ y: note ? 0 : 8, turn: medal ? 24 * scatter(slant) - 12 : 0, scale: 0.94 }, () => {
+    pen.at({ y: note ? -3 : 8, turn: medal ? 24 * scatter(slant) - 12 : 0, scale: 0.94 }, () => {
       if (medal === 'old') pen.shape(star(22), PALETTE.blue, { line: 2.2, shadow: true });
       else if (medal === 'none') pen.shape(box(0, 0, 46, 46, 9), PALETTE.paper, { line: 2, shadow: true });
       else if (medal) pen.shape(MEDAL_SHAPES[medal], MEDAL_COLOURS[medal], { line: 2.2, shadow: true });
@@ -83,8 +83,8 @@ export const dayArt = ({ caption, isToday, picture, medal, mark, note, slant }: 
         pen.at({ scale: medal ? 0.42 : 0.52, alpha: medal || isToday ? 1 : 0.35 }, () => paste(picture));
     });
     pen.at({ x: caption.length > 2 ? 0 : -23, y: -32 }, () => pen.write(caption, 19));
-    if (note) pen.at({ y: 34 }, () => pen.write(note, note.length > 7 ? 15 : 18));
-    if (mark) pen.at({ x: 19, y: note ? -28 : -14, turn: 12 }, () => paintFirstTry(pen, mark));
+    if (note) pen.at({ y: 32 }, () => pen.write(note, note.length > 7 ? 15 : 18));
+    if (mark) pen.at({ x: 19, y: note ? -28 : 30, turn: 12 }, () => paintFirstTry(pen, mark));
   });
 
 /** A target that is yet to be met. */

@@ -1,6 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { readReplay, writeReplay } from '../../../../src/engine/replay/replay-text.ts';
-import { friendsOn, isFirstTry, medalStars, withAttempt, withFriend } from '../../../../src/entities/progress/daily-results.ts';
+import {
+  friendsOn,
+  isFirstTry,
+  medalStars,
+  withAttempt,
+  withFriend,
+} from '../../../../src/entities/progress/daily-results.ts';
 import { dailyRun, streakOf, withDailyRun } from '../../../../src/entities/progress/daily.ts';
 import { SAVE_FORMAT } from '../../../../src/entities/progress/save.ts';
 import { dailyShare } from '../../../../src/ui/screens/daily/share.ts';
@@ -77,7 +83,11 @@ describe("a day's result", () => {
   const after = (...attempts) => attempts.reduce((save, [id, one]) => withAttempt(save, DAY, id, one), EMPTY);
 
   it('is the best medal before the best score, and pays for that medal once', () => {
-    const save = after(['a', attempt('gold', 70_000)], ['b', attempt('silver', 80_000)], ['c', attempt('gold', 1)]);
+    const save = after(
+      ['a', attempt('gold', 70_000)],
+      ['b', attempt('silver', 80_000)],
+      ['c', attempt('gold', 1)],
+    );
     expect(save.dailyResults[DAY]).toMatchObject({ medal: 'gold', score: 70_000 });
     expect(medalStars(save)).toBe(150);
   });
@@ -95,9 +105,13 @@ describe("a day's result", () => {
     const textOf = (save, score) => dailyShare(save, { ...dailyRun(DAY), score })?.text;
     const streak = ['2026-12-25', DAY].reduce((save, day) => withDailyRun(save, day, 1), EMPTY);
     const gold = withAttempt(streak, DAY, 'a', attempt('gold', 81_250, [0, 1, 0, 0, 2, 0]));
-    expect(textOf(gold, 81_250)).toBe('Inkhop Daily #2 · 💨 Gale\n🟩🟨🟩🟩🟧🟩 81,250\n🥇 Gold, first try · 🔥 2 days');
+    expect(textOf(gold, 81_250)).toBe(
+      'Inkhop Daily #2 · 💨 Gale\n🟩🟨🟩🟩🟧🟩 81,250\n🥇 Gold, first try · 🔥 2 days',
+    );
     const slow = after(['a', { ...attempt('none', 9000, [1]), isSlow: true }]);
-    expect(textOf(slow, 9000)).toBe('Inkhop Daily #2 · 💨 Gale\n🟨🟥⬜⬜⬜⬜ 9,000\n✏️ No medal yet · slower speed');
+    expect(textOf(slow, 9000)).toBe(
+      'Inkhop Daily #2 · 💨 Gale\n🟨🟥⬜⬜⬜⬜ 9,000\n✏️ No medal yet · slower speed',
+    );
   });
 });
 

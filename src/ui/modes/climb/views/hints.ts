@@ -65,7 +65,8 @@ export function drawHints(
 ): void {
   const alpha = Math.min(1, 2 - climbed / FADE_HEIGHT);
   if (alpha <= 0) return;
-  const y = PAGE_HEIGHT - 108;
+  // A Daily's targets lie just under the top bar.
+  const y = PAGE_HEIGHT - (rules.finish ? 140 : 108);
   batch.draw(frames.swipe, PAGE_WIDTH / 2, y, 1, 1, -0.02, alpha * 0.9, TINTS.yellow);
   flourishes.font.draw(
     batch,

@@ -8,7 +8,7 @@ import { friendName } from '../words.ts';
 import type { DailyGame } from './daily-game.ts';
 
 const TAB = { x: 50, width: 124, height: 54 };
-const NAME = { size: 22, room: 92 };
+const NAME = { size: 22, room: 92, mostLetters: 12 };
 const SCORE_STYLE = { size: 20, tint: TINTS.ink };
 /** Under the wall, and over the hopper's jump. */
 const PINNED_Y = 610;
@@ -19,6 +19,11 @@ interface Tab {
   readonly text: string;
   /** In a climb's world. */
   readonly y: number;
+}
+
+function shortened(name: string): string {
+  const letters = Array.from(name);
+  return letters.length > NAME.mostLetters ? `${letters.slice(0, NAME.mostLetters - 1).join('')}…` : name;
 }
 
 /** Friends' names: in a climb each at its height, and among walls the next one to beat. */
@@ -39,7 +44,7 @@ export class FriendsMargin {
       .map((friend) => {
         const { score } = friend;
         above = Math.min(above - TAB.height, (game.startY ?? 0) + score);
-        return { name: friendName(friend), score, text: formatNumber(score), y: above };
+        return { name: shortened(friendName(friend)), score, text: formatNumber(score), y: above };
       })
       .reverse();
     this.passedCount = this.countPassed();
