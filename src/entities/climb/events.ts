@@ -38,6 +38,7 @@ export type ClimbEvent = Readonly<
     | { type: 'monster-acted'; id: number; variant: MonsterKind }
     | { type: 'attack-warned'; id: number; variant: AttackKind }
     | { type: 'attack-began'; id: number; variant: AttackKind }
+    | { type: 'attack-blocked'; id: number; variant: AttackKind }
     | { type: 'star-taken'; id: number }
     | { type: 'meter-filled' }
     | { type: 'meter-emptied' }

@@ -63,11 +63,11 @@ const tape = (mood: Mood, gape: number) =>
     pen.shine('M-30 -27 Q-22 -36 -10 -38', 2.6);
   });
 
-const blade = drawing(244, 40, (pen) => {
-  const steel = 'M115 -7 H-112 V13 H-106 V7 H115 Z';
+const blade = drawing(214, 40, (pen) => {
+  const steel = 'M100 -7 H-97 V13 H-91 V7 H100 Z';
   pen.line(steel, DANGER);
   pen.shape(steel, yellow, { line: 2.2 });
-  for (let mark = 0; mark < 27; mark++) pen.line(`M${mark * 8 - 100} -7 v${mark % 5 ? 4 : 9}`, { line: 1.3 });
+  for (let mark = 0; mark < 23; mark++) pen.line(`M${mark * 8 - 84} -7 v${mark % 5 ? 4 : 9}`, { line: 1.3 });
 });
 
 function paintStripes(pen: Pen, y: number): void {

@@ -2,6 +2,7 @@ import type { Entity } from '../../../engine/sim/entity.ts';
 import { PAGE_HEIGHT } from '../../../engine/sim/units.ts';
 import type { ClimbGame } from '../climb-game.ts';
 import type { Hopper } from '../hopper.ts';
+import type { Monster } from '../monster.ts';
 import { isStep } from '../platform.ts';
 
 /** Something to be launched from. */
@@ -28,13 +29,16 @@ export function listTargets({ platforms, items }: ClimbGame, hopper: Hopper): Ta
   return targets.filter(({ feet }) => feet <= apex).sort((a, b) => b.expectedHeight - a.expectedHeight);
 }
 
+const isWorthAShot = ({ isSolid, harmless, rules }: Monster): boolean =>
+  isSolid ? !rules.isArmoured : Boolean(rules.fearsShots) && !harmless;
+
 /** The lowest danger on the page that can be shot and is not yet left behind. */
 export function findThreat({ monsters, hazards, cameraY }: ClimbGame, hopper: Hopper): Entity | undefined {
   if (hopper.flying) return undefined;
   const isAhead = ({ y, top }: Entity): boolean =>
     y < cameraY + PAGE_HEIGHT && top > hopper.bottom - hopper.height;
   return (
-    monsters.find((monster) => monster.isSolid && !monster.rules.isArmoured && isAhead(monster)) ??
+    monsters.find((monster) => isWorthAShot(monster) && isAhead(monster)) ??
     hazards.find((hazard) => hazard.isSolid && isAhead(hazard))
   );
 }

@@ -90,6 +90,8 @@ export interface MonsterRules extends DangerRules {
   readonly fromHeight: number;
   /** Bullets and plain stomps glance off it. Only a dive kills it. */
   readonly isArmoured?: boolean;
+  /** A shot holds it off, though it cannot be killed. Bots go by this. */
+  readonly fearsShots?: boolean;
   /** It needs no platform to stand on. */
   readonly flies?: boolean;
 }

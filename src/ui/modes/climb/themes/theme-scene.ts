@@ -74,7 +74,7 @@ export type ThemePlatformLook<Name extends string = never> = PlatformLook<Name |
 export interface MonsterLook<Name extends string = never>
   extends DangerLook<Name | ClimbFrame>, Drawn<Name, Monster> {
   /** The lines that its wind-up shows in place of straight dashes. Each gives a place for a share from 0 to 1. */
-  readonly tells?: (monster: Monster) => readonly ((share: number) => Vec)[];
+  readonly tells?: (monster: Monster, game: ClimbGame) => readonly ((share: number) => Vec)[];
 }
 
 export interface AttackLook<Name extends string = never> extends Drawn<Name, Attack> {

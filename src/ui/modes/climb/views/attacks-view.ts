@@ -44,13 +44,15 @@ export class AttacksView {
     }
     for (const monster of this.world.monsters) {
       if (monster.act !== 'winding') continue;
-      const look = kit.casts.of(monster.rules)?.danger(monster.variant);
+      const cast = kit.casts.of(monster.rules);
+      if (!cast) continue;
+      const look = cast.danger(monster.variant);
       const at = {
         x: lerp(monster.previousX, monster.x, blend),
         y: lerp(monster.previousY, monster.y, blend),
       };
-      if (look?.tells) for (const line of look.tells(monster)) drawCurve(batch, kit, line, monster.actShare);
-      else if (!look?.hidesAim) drawAim(batch, kit, monster, at);
+      if (look.tells) for (const line of look.tells(monster, cast.brush.game)) drawCurve(batch, kit, line, monster.actShare);
+      else if (!look.hidesAim) drawAim(batch, kit, monster, at);
       // Under the top bar there is no room above it, and the alarm would hide its face.
       const reach = monster.height / 2 + 40;
       const side = at.y + reach < kit.moment.cameraY + BELOW_TOP_BAR - 20 ? 1 : -1;

@@ -1,13 +1,15 @@
 // The crane's jib, chain and loads.
 import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../../engine/sim/scalar.ts';
-import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../../../engine/sim/units.ts';
+import { PAGE_WIDTH } from '../../../../../engine/sim/units.ts';
 import type { Vec } from '../../../../../engine/sim/vec.ts';
+import type { ClimbGame } from '../../../../../entities/climb/climb-game.ts';
 import type { Monster } from '../../../../../entities/climb/monster.ts';
 import {
   GIRDER,
   HOOK_DROP,
   loadOf,
+  shelterUnder,
   swingAt,
 } from '../../../../../entities/climb/rules/v2/themes/blueprint/crane.ts';
 import { smoothstep } from '../../../../views/animation.ts';
@@ -50,10 +52,12 @@ export function drawRig(batch: SpriteBatch, crane: Monster, brush: CraneBrush): 
 }
 
 /** The edges of a girder's fall, or the ball's swing. */
-export function craneTells(crane: Monster): ((share: number) => Vec)[] {
+export function craneTells(crane: Monster, game: ClimbGame): ((share: number) => Vec)[] {
   if (loadOf(crane) !== GIRDER) return [(share) => swingAt(crane, share)];
+  const hook = { x: crane.x, y: crane.y - HOOK_DROP };
+  const floor = Math.max(shelterUnder(hook, game)?.top ?? 0, game.cameraY);
   return [-1, 1].map((side) => (share) => ({
     x: crane.x + (side * GIRDER.width) / 2,
-    y: crane.y - lerp(HOOK_DROP, PAGE_HEIGHT, share),
+    y: lerp(hook.y, floor, share),
   }));
 }

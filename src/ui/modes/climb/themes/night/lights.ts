@@ -51,7 +51,7 @@ export class Lights {
       shine(x, y, reach * (SPILL + 0.015 * Math.sin(moment.seconds * 7 + platform.id)), 1);
     }
     for (const { x, y, age } of this.afterglows)
-      shine(x, y, SHOT_REACH, 0.8 * (1 - (age / AFTERGLOW.seconds) ** 2));
+      shine(x, y, SHOT_REACH, 0.65 * (1 - (age / AFTERGLOW.seconds) ** 2));
     for (const hopper of game.hoppers) {
       const { x, y } = shownAt(hopper, moment);
       drawWrapped(x, HOPPER_REACH, (copy) => shine(copy, y, HOPPER_REACH, 0.9));

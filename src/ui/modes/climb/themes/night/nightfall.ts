@@ -60,7 +60,7 @@ export class Nightfall implements ThemeEffects {
     this.depth = ease(this.depth, Number(game.chapter.isDark ?? false), FALL_RATE, moment.elapsed);
     this.lights.update();
     this.lights.forEachFlame((x, y, reach, strength) =>
-      world.stretch(frames.lamplight, x, y, 2 * reach, 2 * reach, 0.7 * strength, WARMTH),
+      world.stretch(frames.lamplight, x, y, 2 * reach, 2 * reach, 0.55 * strength * strength, WARMTH),
     );
   }
 

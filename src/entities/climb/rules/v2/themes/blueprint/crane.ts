@@ -6,6 +6,8 @@ import { acts } from '../../../../behaviours/acts.ts';
 import type { CourseBehaviour } from '../../../../behaviours/course-behaviour.ts';
 import type { Monster } from '../../../../monster.ts';
 import { onPage } from '../../../../patrol.ts';
+import { isStep, type Platform } from '../../../../platform.ts';
+import type { World } from '../../../../world.ts';
 import type { AttackRules, MonsterRules } from '../../../climb-rules.ts';
 import { inward } from './machines.ts';
 
@@ -18,7 +20,7 @@ const ACT_TICKS = secondsToTicks(1.1);
 /** How far below its centre a load hangs. */
 export const HOOK_DROP = 105;
 /** The ball's path below the crane: how far it goes to each side, and how far it hangs in the middle. */
-const SWING = { reach: 160, drop: 290 };
+const SWING = { reach: 160, drop: 235 };
 
 /** Where the ball is after `share` of its swing. It starts on the side that has more room. */
 export function swingAt(crane: Vec, share: number): Vec {
@@ -36,6 +38,23 @@ const swing: CourseBehaviour<Attack> = {
   },
 };
 
+/** The highest step below `place` that a girder would fall on. */
+export const shelterUnder = ({ x, y }: Vec, { platforms }: Pick<World, 'platforms'>): Platform | undefined =>
+  platforms.findLast(
+    (one) => isStep(one.rules) && one.top < y && 2 * Math.abs(one.x - x) < one.width + GIRDER.width,
+  );
+
+/** A step stops it, so there is shelter under any step. */
+const crash: CourseBehaviour<Attack> = {
+  name: 'crash',
+  lateTick(girder, world) {
+    const shelter = shelterUnder({ x: girder.x, y: girder.previousY }, world);
+    if (!shelter || shelter.top < girder.bottom) return;
+    girder.gone = true;
+    world.report(girder, { type: 'attack-blocked', variant: girder.variant });
+  },
+};
+
 const LOAD = { theme: 'blueprint', enemy: 'crane', warningTicks: 0 } as const;
 
 export const GIRDER: AttackRules = {
@@ -45,6 +64,7 @@ export const GIRDER: AttackRules = {
   height: 26,
   ticks: secondsToTicks(2),
   gravity: 1 / 12,
+  behaviours: [crash],
 };
 
 const BALL: AttackRules = {
@@ -70,15 +90,15 @@ const ride: CourseBehaviour<Monster, { loads: number }> = {
   },
 };
 
-/** What it will let go next. Girders and the ball take turns. */
+/** What it will let go next. Every third load is the ball. */
 export const loadOf = ({ behaviours }: Monster): AttackRules =>
-  (behaviours.stateOf(ride)?.loads ?? 0) % 2 === 0 ? GIRDER : BALL;
+  (behaviours.stateOf(ride)?.loads ?? 0) % 3 === 1 ? BALL : GIRDER;
 
 const letGo = acts(
   { range: Infinity, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(2) },
   {
     ticks: ACT_TICKS,
-    aim: ({ x }, { finale, cameraY }) => ((finale?.ticks ?? 0) > ENTRY_TICKS ? { x, y: cameraY } : undefined),
+    aim: ({ x }, { finale, cameraY, leader }) => (finale?.ticks ?? 0) > ENTRY_TICKS && !leader.isUntouchable ? { x, y: cameraY } : undefined,
     begin(crane, world) {
       const load = loadOf(crane);
       world.attack(load, load === BALL ? swingAt(crane, 0) : { x: crane.x, y: crane.y - HOOK_DROP });

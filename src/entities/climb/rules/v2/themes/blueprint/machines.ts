@@ -9,7 +9,7 @@ import type { Platform } from '../../../../platform.ts';
 import type { SpecialPlatformRules } from '../../../climb-rules.ts';
 import { PLAIN } from '../../rows.ts';
 
-const BELT_SPEED = perTick(480);
+const BELT_SPEED = perTick(380);
 const GEAR_RADIUS = 60;
 /** On average, along each axis. */
 const GEAR_SPEED = perTick(80);

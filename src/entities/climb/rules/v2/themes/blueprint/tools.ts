@@ -10,7 +10,7 @@ import type { ClimbWorld } from '../../../../world.ts';
 
 const CIRCLE_RADIUS = 190;
 const CIRCLE_TICKS = secondsToTicks(1.3);
-export const BLADE_LENGTH = 230;
+export const BLADE_LENGTH = 200;
 const BLADE_TICKS = secondsToTicks(0.5);
 
 /** The monster that is wielding `attack`, unless it has been killed. */
@@ -97,7 +97,7 @@ export const TAPE: MonsterRules = {
   behaviours: [
     holds,
     acts(
-      { range: 420, windUpTicks: secondsToTicks(0.9), restTicks: secondsToTicks(1.8) },
+      { range: 420, windUpTicks: secondsToTicks(0.9), restTicks: secondsToTicks(2.6) },
       {
         ticks: BLADE_TICKS,
         aim: ({ x, y }, { leader }) => ({

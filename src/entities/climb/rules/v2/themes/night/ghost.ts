@@ -11,7 +11,7 @@ import { blowOutLamps, isLit } from './light.ts';
 
 const SIZE = { width: 130, height: 140 };
 /** Pixels a tick, at the lowest and the highest difficulty. */
-const DRIFT = { min: perTick(130), max: perTick(200) };
+const DRIFT = { min: perTick(90), max: perTick(200) };
 /** In the dark, it takes this long to uncover its eyes. */
 const NERVE_TICKS = secondsToTicks(0.9);
 /** The height on the page at which it appears. */
@@ -59,11 +59,11 @@ const haunt: CourseBehaviour<Monster, { nerve: number; cameraY: number }> = {
 /** From 0, when it hides from a light, to 1, when it moves and hurts. */
 export const nerveOf = ({ behaviours }: Monster): number => behaviours.stateOf(haunt)?.nerve ?? 0;
 
-const wisps = spit({ attack: WISP, speed: perTick(300), fan: [-0.75, 0, 0.75], ticks: secondsToTicks(0.4) });
+const wisps = spit({ attack: WISP, speed: perTick(300), fan: [-1, 0, 1], ticks: secondsToTicks(0.4) });
 
 /** It draws breath, blows out the lamps and sends wisps down the page. */
 const blow = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.9), tracking: 0.4, restTicks: secondsToTicks(2.6) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.9), tracking: 0.4, restTicks: secondsToTicks(4) },
   {
     ...wisps,
     aim: ({ y, harmless }, { leader }) =>
@@ -81,5 +81,6 @@ export const GHOST: MonsterRules = {
   fromHeight: 0,
   hits: Infinity,
   inset: 22,
+  fearsShots: true,
   behaviours: [haunt, blow],
 };
