@@ -56,5 +56,11 @@ export const BLUEPRINT_SOUNDS = {
   reel: clicks(9, 0.09, 950),
   zip: [{ wave: 'sawtooth', pitch: [700, 2300], seconds: 0.14, volume: 0.12 }],
   hooter: [0, 0.4].map((delay) => ({ wave: 'square', pitch: [466], seconds: 0.24, volume: 0.09, delay })),
+  clang: [523, 1370, 2210].map((pitch) => ({
+    wave: 'triangle',
+    pitch: [pitch],
+    seconds: 0.45,
+    volume: 0.13,
+  })),
   release: [...clicks(1, 0, 420), { wave: 'noise', pitch: [500, 1300, 400], seconds: 0.8, volume: 0.45 }],
 } satisfies Record<string, Sound>;

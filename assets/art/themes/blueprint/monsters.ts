@@ -102,11 +102,11 @@ const jib = drawing(94, 44, (pen) => {
   }
 });
 
-const girder = drawing(128, 46, (pen) => {
-  pen.line(box(0, 0, 112, 28, 1), DANGER);
-  pen.shape(box(0, 0, 104, 24, 1), darker(red, 0.2), { line: 2.4 });
-  for (const y of [-11, 11]) pen.shape(box(0, y, 114, 7, 1), lighter(red, 0.25), { line: 2.2 });
-  for (const x of [-42, -21, 0, 21, 42]) pen.fill(oval(x, 0, 2.6), white);
+const girder = drawing(116, 46, (pen) => {
+  pen.line(box(0, 0, 100, 28, 1), DANGER);
+  pen.shape(box(0, 0, 92, 24, 1), darker(red, 0.2), { line: 2.4 });
+  for (const y of [-11, 11]) pen.shape(box(0, y, 102, 7, 1), lighter(red, 0.25), { line: 2.2 });
+  for (const x of [-36, -18, 0, 18, 36]) pen.fill(oval(x, 0, 2.6), white);
 });
 
 const ball = drawing(80, 80, (pen) => {

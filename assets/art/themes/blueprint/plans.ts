@@ -70,6 +70,6 @@ export const BLUEPRINT_PLANS = {
   airship,
   clockwork,
   'truss-bridge': trussBridge,
-  scaffold,
-  pipework,
+  scaffold: { ...scaffold, bleeds: true },
+  pipework: { ...pipework, bleeds: true },
 };

@@ -79,9 +79,9 @@ const dark: Drawing = {
 };
 
 export const NIGHT_TOWN = {
-  gabled,
-  belfry,
-  bough,
+  gabled: { ...gabled, bleeds: true },
+  belfry: { ...belfry, bleeds: true },
+  bough: { ...bough, bleeds: true },
   'night-cloud': cloud,
   'sleeping-moon': moon,
   dark,

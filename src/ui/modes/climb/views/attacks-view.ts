@@ -51,7 +51,9 @@ export class AttacksView {
         x: lerp(monster.previousX, monster.x, blend),
         y: lerp(monster.previousY, monster.y, blend),
       };
-      if (look.tells) for (const line of look.tells(monster, cast.brush.game)) drawCurve(batch, kit, line, monster.actShare);
+      if (look.tells)
+        for (const line of look.tells(monster, cast.brush.game))
+          drawCurve(batch, kit, line, monster.actShare);
       else if (!look.hidesAim) drawAim(batch, kit, monster, at);
       // Under the top bar there is no room above it, and the alarm would hide its face.
       const reach = monster.height / 2 + 40;

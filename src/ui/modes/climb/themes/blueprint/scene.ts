@@ -16,7 +16,7 @@ import { TINTS } from '../../../../views/common-atlas.ts';
 import { chapterLook } from '../../views/chapter-looks.ts';
 import { drawPose, shownAt, themeScene } from '../theme-scene.ts';
 import { craneTells, drawChain, drawRig } from './crane-view.ts';
-import { Switches } from './switches.ts';
+import { Works } from './works.ts';
 
 const t = translator(messages);
 
@@ -154,5 +154,5 @@ export const SCENE = themeScene({
     },
   },
   tune: BLUEPRINT_TUNE,
-  effects: (brush) => new Switches(brush),
+  effects: (brush) => new Works(brush),
 });

@@ -20,7 +20,7 @@ const ACT_TICKS = secondsToTicks(1.1);
 /** How far below its centre a load hangs. */
 export const HOOK_DROP = 105;
 /** The ball's path below the crane: how far it goes to each side, and how far it hangs in the middle. */
-const SWING = { reach: 160, drop: 235 };
+const SWING = { reach: 160, drop: 222 };
 
 /** Where the ball is after `share` of its swing. It starts on the side that has more room. */
 export function swingAt(crane: Vec, share: number): Vec {
@@ -60,7 +60,7 @@ const LOAD = { theme: 'blueprint', enemy: 'crane', warningTicks: 0 } as const;
 export const GIRDER: AttackRules = {
   ...LOAD,
   variant: 'girder',
-  width: 110,
+  width: 96,
   height: 26,
   ticks: secondsToTicks(2),
   gravity: 1 / 12,
@@ -98,7 +98,8 @@ const letGo = acts(
   { range: Infinity, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(2) },
   {
     ticks: ACT_TICKS,
-    aim: ({ x }, { finale, cameraY, leader }) => (finale?.ticks ?? 0) > ENTRY_TICKS && !leader.isUntouchable ? { x, y: cameraY } : undefined,
+    aim: ({ x }, { finale, cameraY, leader }) =>
+      (finale?.ticks ?? 0) > ENTRY_TICKS && !leader.isUntouchable ? { x, y: cameraY } : undefined,
     begin(crane, world) {
       const load = loadOf(crane);
       world.attack(load, load === BALL ? swingAt(crane, 0) : { x: crane.x, y: crane.y - HOOK_DROP });

@@ -11,7 +11,7 @@ import { blowOutLamps, isLit } from './light.ts';
 
 const SIZE = { width: 130, height: 140 };
 /** Pixels a tick, at the lowest and the highest difficulty. */
-const DRIFT = { min: perTick(90), max: perTick(200) };
+const DRIFT = { min: perTick(120), max: perTick(200) };
 /** In the dark, it takes this long to uncover its eyes. */
 const NERVE_TICKS = secondsToTicks(0.9);
 /** The height on the page at which it appears. */
@@ -63,7 +63,7 @@ const wisps = spit({ attack: WISP, speed: perTick(300), fan: [-1, 0, 1], ticks: 
 
 /** It draws breath, blows out the lamps and sends wisps down the page. */
 const blow = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.9), tracking: 0.4, restTicks: secondsToTicks(4) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.9), tracking: 0.4, restTicks: secondsToTicks(2.8) },
   {
     ...wisps,
     aim: ({ y, harmless }, { leader }) =>
