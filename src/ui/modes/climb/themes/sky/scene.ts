@@ -123,6 +123,7 @@ export const SCENE = themeScene({
     },
     storm: {
       idle: ['storm'],
+      isBehind: true,
       winding: ['storm-charged'],
       acting: ['storm-charged'],
       colour: 'ink',

@@ -88,6 +88,7 @@ export const SCENE = themeScene({
     icicle: { idle: ['icicle'], colour: 'blue', call: SNOW_SOUNDS.tinkle, ending: () => t('end.icicle') },
     avalanche: {
       idle: ['avalanche-glaring'],
+      isBehind: true,
       winding: ['avalanche-roaring'],
       acting: ['avalanche-roaring'],
       colour: 'white',
