@@ -84,7 +84,7 @@ function split(pod: Monster, world: ClimbWorld): void {
 const splitsIfShot: CourseBehaviour<Monster> = {
   name: 'splits-if-shot',
   killed(pod, hopper, world) {
-    const isStomped = hopper.bottom === pod.top;
+    const isStomped = Math.abs(hopper.bottom - pod.top) < 1 && hopper.state === 'rising';
     if (!isStomped) split(pod, world);
   },
 };
