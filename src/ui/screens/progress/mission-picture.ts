@@ -1,4 +1,3 @@
-import { CHAPTER_ART } from '../../../../assets/art/climb/chapters.ts';
 import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
 import { MEDAL_ART } from '../../../../assets/art/daily/badges.ts';
 import { ICONS } from '../../../../assets/art/interface.ts';
