@@ -3,6 +3,7 @@ import { rect, type Shape } from '../../engine/sim/collision/core.ts';
 import { quantise, type Command } from '../../engine/sim/command.ts';
 import type { Entity } from '../../engine/sim/entity.ts';
 import { isOver, type Game, type GameState, type Snapshot } from '../../engine/sim/game.ts';
+import { Refusal } from '../../engine/sim/problem.ts';
 import { Random } from '../../engine/sim/random.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { Ball } from '../balls/ball.ts';
@@ -13,7 +14,8 @@ import type { BricksEvent } from './events.ts';
 import type { BricksState } from './field.ts';
 import type { Help } from './help/help.ts';
 import { mustBreak } from '../balls/kinds.ts';
-import type { Level } from './levels/level.ts';
+import { versionOf, type Level } from './levels/level.ts';
+import { problem } from './levels/problem.ts';
 import { Paddle } from './paddle.ts';
 import { Playfield } from './playfield.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
@@ -55,6 +57,8 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
     this.levels = deepFreeze(cloneState(levels));
     const [first] = this.levels;
     if (!first) throw new RangeError('A game of Bricks needs at least one level.');
+    if (levels.some((level) => versionOf(level) > rules.version))
+      throw new Refusal(problem('level.newer-rules'));
     ({ hearts: this.hearts, score: this.score } = carried);
     this.random = new Random(seed);
     this.paddle = new Paddle(this.nextId(), rules.paddle);

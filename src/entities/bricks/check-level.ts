@@ -1,7 +1,7 @@
 // A `Level` that a program hands in may have been made or altered by hand.
 import * as v from 'valibot';
 import { BRICK_COLOURS, BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../balls/kinds.ts';
-import { MAX_GRID_SIDE, MAX_HEALTH, type Level, type Obstacle } from './levels/level.ts';
+import { MAX_GRID_SIDE, MAX_HEALTH, type Level } from './levels/level.ts';
 import { readLevelSet } from './levels/read-level-set.ts';
 
 const whole = (least: number, most: number) =>
@@ -24,6 +24,8 @@ const LevelSchema = v.object({
     }),
   ),
   obstacles: v.array(v.unknown()),
+  devices: v.optional(v.unknown()),
+  marches: v.optional(v.unknown()),
 });
 
 const refusal = (cause: string): RangeError =>
@@ -46,19 +48,23 @@ export function checkLevel(value: unknown): Level {
     if (taken.has(row * level.columns + column)) throw refusal(`It has two bricks at ${place}.`);
     taken.add(row * level.columns + column);
   }
-  return { ...level, obstacles: checkObstacles(level) };
+  const { name, author, bricks } = level;
+  return { ...checkFurniture(level), name, author, bricks };
 }
 
-/** Obstacles are the same in a file as in a `Level`, so the reader is the judge of them. */
-function checkObstacles({
+/** All but the bricks is the same in a file as in a `Level`, so the reader is the judge of it. */
+function checkFurniture({
   columns,
   rows,
   obstacles,
-}: v.InferOutput<typeof LevelSchema>): readonly Obstacle[] {
+  devices,
+  marches,
+}: v.InferOutput<typeof LevelSchema>): Level {
   const grid = Array.from({ length: rows }, () => '.'.repeat(columns));
   try {
-    return readLevelSet(JSON.stringify({ grid, obstacles })).levels.flatMap((level) => level.obstacles);
+    return readLevelSet(JSON.stringify({ grid, obstacles, devices, marches })).levels[0] as Level;
   } catch (error) {
-    throw refusal(`In its obstacles: ${(error as Error).message.replace(/^Line \d+: /, '')}`);
+    const where = (devices ?? marches) ? 'obstacles, devices or marches' : 'obstacles';
+    throw refusal(`In its ${where}: ${(error as Error).message.replace(/^Line \d+: /, '')}`);
   }
 }

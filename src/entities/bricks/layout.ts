@@ -1,22 +1,16 @@
 // A level's data as things in the world.
 import { deepFreeze } from '../../engine/sim/clone.ts';
-import { circle, compound, polygon, type Shape } from '../../engine/sim/collision/core.ts';
+import type { Shape } from '../../engine/sim/collision/core.ts';
 import { IntricateOutlineError, traceAhead } from '../../engine/sim/collision/outline/outline.ts';
 import { Refusal } from '../../engine/sim/problem.ts';
 import { clamp } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import { wallSolid } from '../balls/ball-field.ts';
 import type { Solid } from '../balls/ball-world.ts';
-import {
-  cellSize,
-  FIELD_TOP,
-  gridToWorld,
-  type CellSize,
-  type Level,
-  type Obstacle,
-} from './levels/level.ts';
+import { cellSize, FIELD_TOP, type CellSize, type Level } from './levels/level.ts';
 import { OUTLINE_LIMITS } from './levels/limits.ts';
 import { problem } from './levels/problem.ts';
+import { shapeOf } from './levels/shapes.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
 import { BrickGrid } from '../balls/wall/brick-grid.ts';
 
@@ -45,7 +39,7 @@ export function layObstacles(level: Level): readonly Shape[] {
   const cell = cellSize(level);
   const key = JSON.stringify([cell, level.obstacles]);
   if (laid?.key === key) return laid.shapes;
-  const shapes = Object.freeze(level.obstacles.map((obstacle) => obstacleShape(obstacle, cell)));
+  const shapes = Object.freeze(level.obstacles.map((obstacle) => shapeOf(obstacle, cell)));
   try {
     for (const shape of shapes) traceAhead(shape, OUTLINE_LIMITS);
   } catch (error) {
@@ -55,17 +49,6 @@ export function layObstacles(level: Level): readonly Shape[] {
   }
   laid = { key, shapes };
   return shapes;
-}
-
-export function obstacleShape(obstacle: Obstacle, cell: CellSize): Shape {
-  switch (obstacle.type) {
-    case 'circle':
-      return circle(gridToWorld(cell, obstacle.centre), obstacle.radius * cell.width);
-    case 'polygon':
-      return polygon(obstacle.points.map((point) => gridToWorld(cell, point)));
-    case 'compound':
-      return compound(obstacle.parts.map((part) => obstacleShape(part, cell)));
-  }
 }
 
 export const ballRadius = (

@@ -5,7 +5,7 @@ import type { Vec } from '../../engine/sim/vec.ts';
 import { brushed, type Filling } from '../../entities/bricks/editor/brush.ts';
 import { isInside, mirrorOf, type Cell } from '../../entities/bricks/editor/edits.ts';
 import { FIELD_TOP, gridToWorld, type Level } from '../../entities/bricks/levels/level.ts';
-import { obstacleShape } from '../../entities/bricks/layout.ts';
+import { shapeOf } from '../../entities/bricks/levels/shapes.ts';
 import type { Sheet } from '../layout.ts';
 import { drawBrick, drawDropIcon } from '../modes/bricks/views/brick-sprites.ts';
 import type { BricksFrames } from '../modes/bricks/views/bricks-atlas.ts';
@@ -131,7 +131,7 @@ export class BoardView {
     if (this.obstacles?.of !== obstacles)
       this.obstacles = {
         of: obstacles,
-        shapes: obstacles.map((each) => obstacleShape(each, this.board.cell)),
+        shapes: obstacles.map((each) => shapeOf(each, this.board.cell)),
       };
     return this.obstacles.shapes;
   }

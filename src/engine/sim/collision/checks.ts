@@ -12,6 +12,11 @@ export function checkSize(value: unknown, name: string): void {
   throw new RangeError(`${name} must be a finite number and not negative, but is ${String(value)}.`);
 }
 
+export function checkTurns(value: unknown): void {
+  if (Number.isFinite(value)) return;
+  throw new RangeError(`A pose's turns must be a finite number, but are ${String(value)}.`);
+}
+
 export function checkList(value: unknown, least: number, rule: string): void {
   if (!Array.isArray(value)) throw new TypeError(`${rule}, in an array.`);
   if (value.length < least) throw new RangeError(`${rule}, but has ${value.length}.`);

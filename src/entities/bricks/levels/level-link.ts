@@ -3,17 +3,16 @@ import { unwrap } from '../../../engine/sim/link-text.ts';
 import { OversizedPackError, pack, unpack } from '../../../engine/sim/packing.ts';
 import { Refusal } from '../../../engine/sim/problem.ts';
 import { NewerVersionError } from '../../../engine/sim/stored-format.ts';
-import type { Level } from './level.ts';
+import { versionOf, type Level } from './level.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { parseJson } from './native/json-document.ts';
 import { levelToJson } from './native/level-to-json.ts';
 import { readNative } from './native/read-native.ts';
-import { FORMAT_VERSION } from './native/schema.ts';
 import { problem } from './problem.ts';
 
 /** What follows `#level=` in an address. */
 export const levelToLink = (level: Level): string =>
-  pack(strToU8(JSON.stringify({ version: FORMAT_VERSION, ...levelToJson(level) })));
+  pack(strToU8(JSON.stringify({ version: versionOf(level), ...levelToJson(level) })));
 
 /** What follows `#level=` in a message that holds a level's link. */
 export const findLevelLink = (message: string): string | undefined =>

@@ -1,6 +1,7 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import type { CellSize, PlacedBrick } from '../../balls/wall/brick-spec.ts';
+import { moves, type Device, type March, type Motion } from './devices.ts';
 
 export { MAX_HEALTH, type BrickSpec } from '../../balls/wall/brick-spec.ts';
 export type { CellSize, PlacedBrick };
@@ -8,10 +9,12 @@ export type { CellSize, PlacedBrick };
 export const MAX_GRID_SIDE = 64;
 
 /** In cells from the grid's top-left corner, with y down. A radius is in cell widths. */
-export type Obstacle =
+export type Figure =
   | { readonly type: 'circle'; readonly centre: Vec; readonly radius: number }
   | { readonly type: 'polygon'; readonly points: readonly Vec[] }
-  | { readonly type: 'compound'; readonly parts: readonly Obstacle[] };
+  | { readonly type: 'compound'; readonly parts: readonly Figure[] };
+
+export type Obstacle = Figure & Motion;
 
 /** A level as plain data, whichever format it came from. */
 export interface Level {
@@ -22,11 +25,17 @@ export interface Level {
   /** In reading order. */
   readonly bricks: readonly PlacedBrick[];
   readonly obstacles: readonly Obstacle[];
+  readonly devices?: readonly Device[];
+  readonly marches?: readonly March[];
   /** A line shown before the serve, about the idea that the level brings in. */
   readonly hint?: string;
   /** Clearing it within this time earns a star. */
   readonly parSeconds?: number;
 }
+
+/** The oldest version of the format that can hold the level, and of the rules that can play it. */
+export const versionOf = ({ obstacles, devices = [], marches = [] }: Level): 1 | 2 =>
+  obstacles.some(moves) || devices.length > 0 || marches.length > 0 ? 2 : 1;
 
 /** The ceiling, just under the page's top bar. */
 export const FIELD_TOP = PAGE_HEIGHT - 70;

@@ -1,13 +1,13 @@
-import type { Level } from './level.ts';
+import { versionOf, type Level } from './level.ts';
 import { levelToJson } from './native/level-to-json.ts';
-import { FORMAT_VERSION } from './native/schema.ts';
 
 /** The set, its list of levels, a level, and that level's lists. */
 const SPREAD_DEPTH = 4;
 
-/** A native file, with a line for each row, legend entry and obstacle. */
+/** A native file of the oldest version that will do, with a line for each row, legend entry, obstacle and device. */
 export function writeLevelSet(levels: readonly Level[], name?: string): string {
-  return `${layOut({ version: FORMAT_VERSION, name, levels: levels.map(levelToJson) }, 0)}\n`;
+  const version = Math.max(1, ...levels.map(versionOf));
+  return `${layOut({ version, name, levels: levels.map(levelToJson) }, 0)}\n`;
 }
 
 function layOut(json: unknown, depth: number): string {

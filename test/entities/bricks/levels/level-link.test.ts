@@ -36,7 +36,7 @@ describe('a level link', () => {
 
   it.each([
     [/limit of 2 MB/, ' '.repeat(3_000_000)],
-    [/newer Inkhop/, '{ "version": 2 }'],
+    [/newer Inkhop/, '{ "version": 3 }'],
     [/does not hold a level/, 'hello'],
   ])('is refused with %s', (message, content) => {
     expect(() => levelFromLink(pack(strToU8(content)))).toThrow(message);

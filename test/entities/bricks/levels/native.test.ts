@@ -72,7 +72,7 @@ describe('a native file', () => {
     [/^Line 3: .*expected a comma/, V1.replace('1,', '1')],
     [/^Line 12: The file is cut off/, V1.slice(0, V1.indexOf('ab.'))],
     [/^Line 8: "name" is given twice/, V1.replace('"hint"', '"name"')],
-    [/version 2, from a newer Inkhop/, '{ "version": 2, "pages": [] }'],
+    [/version 3, from a newer Inkhop/, '{ "version": 3, "pages": [] }'],
     [/limit of 2 MB/, bare({ name: 'é'.repeat(1_100_000) })],
     [/limit of 2,000 levels/, JSON.stringify({ levels: Array(2001).fill({ grid: ['1'] }) })],
     [/limit of 64 × 64/, bare({ grid: Array(65).fill('1') })],

@@ -42,5 +42,7 @@ export function levelToJson(level: Level): Record<string, unknown> {
     grid,
     legend: unlessEmpty(legend),
     obstacles: unlessEmpty(level.obstacles),
+    devices: unlessEmpty(level.devices ?? []),
+    marches: unlessEmpty(level.marches ?? []),
   };
 }

@@ -2,13 +2,10 @@
 import { overlaps, segment } from '../../../../engine/sim/collision/core.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { CellSize, Obstacle } from '../level.ts';
-import { MAX_OBSTACLES, MAX_POLYGON_POINTS } from '../limits.ts';
+import { MAX_DEPTH, MAX_OBSTACLES, MAX_POLYGON_POINTS } from '../limits.ts';
 import { problem } from '../problem.ts';
 import { LevelFault, type Reading } from '../reading.ts';
 import type { JsonPath } from './json-document.ts';
-
-/** In px below the ceiling. Under it, the paddle and the serve need room. */
-const MAX_DEPTH = 620;
 
 export function checkObstacles(
   obstacles: readonly Obstacle[],

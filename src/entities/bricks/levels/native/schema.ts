@@ -2,12 +2,21 @@
 import * as v from 'valibot';
 import { inEnglish, type Problem } from '../../../../engine/sim/problem.ts';
 import { BRICK_COLOURS, BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../../balls/kinds.ts';
-import { type BrickSpec, MAX_GRID_SIDE, MAX_HEALTH, type Obstacle, type PlacedBrick } from '../level.ts';
+import type { Device, March } from '../devices.ts';
+import {
+  type BrickSpec,
+  type Figure,
+  MAX_GRID_SIDE,
+  MAX_HEALTH,
+  type Obstacle,
+  type PlacedBrick,
+} from '../level.ts';
+import { MAX_PULL, SECONDS } from '../limits.ts';
 import { problem } from '../problem.ts';
 import { LevelFault, quote } from '../reading.ts';
 import type { JsonPath } from './json-document.ts';
 
-export const FORMAT_VERSION = 1;
+export const NEWEST_VERSION = 2;
 export const EMPTY = '.';
 
 /** What one character of a grid stands for. */
@@ -48,34 +57,81 @@ const between = (least: number, most: number) =>
 const coordinate = between(-MAX_GRID_SIDE, 2 * MAX_GRID_SIDE);
 const Point = record({ x: coordinate, y: coordinate });
 
-const ObstacleSchema: v.GenericSchema<Obstacle> = v.variant(
+const radius = between(0.05, MAX_GRID_SIDE);
+
+/** Other tools write null for a field that is left out. */
+const optional = <Value>(schema: v.GenericSchema<unknown, Value>) =>
+  v.optional(
+    v.pipe(
+      v.nullable(schema),
+      v.transform((value) => value ?? undefined),
+    ),
+  );
+
+const figureWith = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.variant(
+    'type',
+    [
+      record({ type: v.literal('circle'), centre: Point, radius, ...entries }),
+      record({
+        type: v.literal('polygon'),
+        points: v.pipe(list(Point), v.minLength(3, expecting('value.points'))),
+        ...entries,
+      }),
+      record({
+        type: v.literal('compound'),
+        parts: v.pipe(list(v.lazy(() => FigureSchema)), v.minLength(1, expecting('value.shapes'))),
+        ...entries,
+      }),
+    ],
+    expecting('value.obstacle'),
+  );
+
+const FigureSchema: v.GenericSchema<unknown, Figure> = figureWith({});
+
+const seconds = between(SECONDS.least, SECONDS.most);
+const CYCLE = { seconds, phase: optional(between(0, 1)) };
+const MOTION = {
+  slide: optional(record({ by: Point, ...CYCLE })),
+  turn: optional(record({ pivot: optional(Point), degrees: optional(between(-360, 360)), ...CYCLE })),
+};
+
+const ObstacleSchema: v.GenericSchema<unknown, Obstacle> = figureWith(MOTION);
+
+const colour = oneOf(BRICK_COLOURS);
+const boolean = v.boolean(expecting('value.boolean'));
+
+const DeviceSchema: v.GenericSchema<unknown, Device> = v.variant(
   'type',
   [
-    record({ type: v.literal('circle'), centre: Point, radius: between(0.05, MAX_GRID_SIDE) }),
-    record({
-      type: v.literal('polygon'),
-      points: v.pipe(list(Point), v.minLength(3, expecting('value.points'))),
-    }),
-    record({
-      type: v.literal('compound'),
-      parts: v.pipe(list(v.lazy(() => ObstacleSchema)), v.minLength(1, expecting('value.shapes'))),
-    }),
+    record({ type: v.literal('bumper'), centre: Point, radius, ...MOTION }),
+    record({ type: v.literal('portal'), from: Point, to: Point }),
+    record({ type: v.literal('well'), centre: Point, radius, pull: optional(between(-MAX_PULL, MAX_PULL)) }),
+    record({ type: v.literal('switch'), centre: Point, colour, seconds: optional(seconds), ...MOTION }),
+    record({ type: v.literal('door'), from: Point, to: Point, colour, open: optional(boolean) }),
   ],
-  expecting('value.obstacle'),
+  expecting('value.device'),
 );
+
+const row = v.pipe(between(0, MAX_GRID_SIDE - 1), v.integer(expecting('value.whole')));
+const MarchSchema: v.GenericSchema<unknown, March> = record({
+  firstRow: row,
+  lastRow: row,
+  speed: between(-2 * MAX_GRID_SIDE, 2 * MAX_GRID_SIDE),
+});
 
 export const LegendEntry = record({
   character: v.pipe(text, v.regex(/^[^.]$/u, expecting('value.character'))),
   health: v.nullish(number),
   effectName: v.nullish(v.union([oneOf(EFFECT_NAMES), v.literal('')], expecting('value.effect'))),
-  invulnerable: v.nullish(v.boolean(expecting('value.boolean'))),
+  invulnerable: v.nullish(boolean),
   kind: v.nullish(oneOf(BRICK_KINDS)),
-  colour: v.nullish(oneOf(BRICK_COLOURS)),
+  colour: v.nullish(colour),
   drop: v.nullish(oneOf(DROP_KINDS)),
 });
 
-export const LevelJson = record({
-  version: v.nullish(v.literal(FORMAT_VERSION, `${FORMAT_VERSION}`)),
+export const FirstLevelJson = record({
+  version: v.nullish(v.picklist([1, NEWEST_VERSION], expecting('value.version'))),
   name: v.nullish(text),
   author: v.nullish(text),
   hint: v.nullish(text),
@@ -84,8 +140,20 @@ export const LevelJson = record({
   ),
   grid: list(text),
   legend: v.nullish(list(LegendEntry)),
-  obstacles: v.nullish(list(ObstacleSchema)),
+  obstacles: v.nullish(list(FigureSchema)),
 });
+
+export const LevelJson = record({
+  ...FirstLevelJson.entries,
+  obstacles: v.nullish(list(ObstacleSchema)),
+  devices: v.nullish(list(DeviceSchema)),
+  marches: v.nullish(list(MarchSchema)),
+});
+
+/** A file that says it is of version 1 is read as it always was, without these. */
+export const isOfSecondVersion = (field: string): boolean =>
+  Object.hasOwn(MOTION, field) ||
+  (Object.hasOwn(LevelJson.entries, field) && !Object.hasOwn(FirstLevelJson.entries, field));
 
 export const SetJson = record({
   ...v.pick(LevelJson, ['version', 'name', 'author']).entries,

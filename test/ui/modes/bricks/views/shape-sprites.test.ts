@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { circle, compound, polygon, rect } from '../../../../../src/engine/sim/collision/index.ts';
-import { obstacleShape } from '../../../../../src/entities/bricks/layout.ts';
+import { shapeOf } from '../../../../../src/entities/bricks/levels/shapes.ts';
 import { drawShape } from '../../../../../src/ui/modes/bricks/views/shape-sprites.ts';
 import { rim } from '../../../../../src/ui/modes/bricks/views/shape-strokes.ts';
 import { starsLevel } from '../../../../support/costly-levels.ts';
@@ -8,7 +8,7 @@ import { starsLevel } from '../../../../support/costly-levels.ts';
 const [stars] = JSON.parse(starsLevel()).obstacles;
 
 it.each([
-  ['63 stars', obstacleShape(stars, { width: 45, height: 32 })],
+  ['63 stars', shapeOf(stars, { width: 45, height: 32 })],
   ['the largest circle', circle({ x: 0, y: 35_000 }, 34_560)],
   [
     'the widest polygon',
