@@ -15,6 +15,8 @@ const SIZE = { width: 150, height: 110 };
 /** The height on the page of its centre. */
 const JIB_HEIGHT = 815;
 const ENTRY_TICKS = secondsToTicks(1.2);
+/** Its first load waits for the finale's banner, which would hide it, to pass. */
+const FIRST_LOAD_TICKS = secondsToTicks(1.9);
 const TROLLEY_SPEED = perTick(420);
 const ACT_TICKS = secondsToTicks(1.1);
 /** How far below its centre a load hangs. */
@@ -95,11 +97,11 @@ export const loadOf = ({ behaviours }: Monster): AttackRules =>
   (behaviours.stateOf(ride)?.loads ?? 0) % 3 === 1 ? BALL : GIRDER;
 
 const letGo = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(2) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(2.8) },
   {
     ticks: ACT_TICKS,
     aim: ({ x }, { finale, cameraY, leader }) =>
-      (finale?.ticks ?? 0) > ENTRY_TICKS && !leader.isUntouchable ? { x, y: cameraY } : undefined,
+      (finale?.ticks ?? 0) > FIRST_LOAD_TICKS && !leader.isUntouchable ? { x, y: cameraY } : undefined,
     begin(crane, world) {
       const load = loadOf(crane);
       world.attack(load, load === BALL ? swingAt(crane, 0) : { x: crane.x, y: crane.y - HOOK_DROP });

@@ -97,7 +97,7 @@ export const TAPE: MonsterRules = {
   behaviours: [
     holds,
     acts(
-      { range: 420, windUpTicks: secondsToTicks(0.9), restTicks: secondsToTicks(2.6) },
+      { range: 420, windUpTicks: secondsToTicks(1), restTicks: secondsToTicks(3.2) },
       {
         ticks: BLADE_TICKS,
         aim: ({ x, y }, { leader }) => ({
