@@ -1,4 +1,4 @@
-import { paintEye, paintTongue, type Mood } from '../../climb/monsters/face.ts';
+import { paintTongue, type Mood } from '../../climb/monsters/face.ts';
 import { darker, lighter, mix, PALETTE } from '../../palette.ts';
 import { drawing, type Pen } from '../../pen.ts';
 import { oval } from '../../shapes.ts';

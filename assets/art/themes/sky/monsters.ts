@@ -93,7 +93,10 @@ const storm = (isCharged: boolean) =>
       pen.fill(oval(34, 3, isCharged ? 4.5 : 7), isCharged ? red : ink);
       pen.shape('M4 -3 L40 -34 L42 -26 L74 -38 L46 -12 L43 -19 Z', yellow, { line: 2.4 });
     });
-    if (!isCharged) return pen.line('M-30 42 Q0 22 30 42', { line: 5 });
+    if (!isCharged) {
+      pen.line('M-30 42 Q0 22 30 42', { line: 5 });
+      return;
+    }
     pen.shape('M-42 28 Q0 18 42 28 L36 52 Q0 44 -36 52 Z', yellow);
     pen.line('M-38 40 l11 -11 l10 15 l9 -18 l9 18 l9 -18 l9 18 l9 -15 l10 11', { line: 2.2 });
   });

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { secondsToTicks } from '../../../../src/engine/sim/units.ts';
-import { worldScene } from '../scene.ts';
 import { bouncing, hurts, inFinale, landedOn } from './stage.ts';
 
 it('the wind blows an unsteered hopper one way, and then the other', () => {
