@@ -2,7 +2,7 @@ import { darker, mix, PALETTE } from '../../palette.ts';
 import { drawing, type Pen } from '../../pen.ts';
 import { oval } from '../../shapes.ts';
 
-const { blue, brown, green, orange, pink, red, violet, white, yellow } = PALETTE;
+const { blue, green, pink, red, violet, white, yellow } = PALETTE;
 /** Washed out, so that none of it is taken for something in play. */
 const pale = (colour: string): string => mix(colour, '#f1f7dc', 0.55);
 const SOFT = { line: 1.5, ink: pale(darker(green, 0.45)) };
@@ -82,7 +82,7 @@ const butterfly = drawing(50, 44, (pen) =>
 export const MEADOW_BACKDROP = {
   daisy: { ...flower(white, yellow, 11), bleeds: true },
   poppy: { ...flower(red, violet, 5), bleeds: true },
-  sunflower: { ...flower(mix(yellow, orange, 0.2), brown, 13), bleeds: true },
+  cornflower: { ...flower(blue, violet, 13), bleeds: true },
   fern,
   dandelion,
   bluebells,

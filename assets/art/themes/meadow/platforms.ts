@@ -2,7 +2,7 @@ import { darker, lighter, mix, PALETTE } from '../../palette.ts';
 import { drawing, type Pen } from '../../pen.ts';
 import { oval } from '../../shapes.ts';
 
-const { brown, green, paper, red, white, yellow } = PALETTE;
+const { brown, green, orange, paper, red, white, yellow } = PALETTE;
 
 function paintDaisy(pen: Pen, x: number, y: number): void {
   pen.at({ x, y }, () => {
@@ -28,13 +28,13 @@ const turf = drawing(132, 60, (pen) => {
 
 /** The ladybird sits where the leaf is in balance. */
 const leaf = drawing(168, 54, (pen) => {
-  const colour = mix(green, '#1f9d6b', 0.6);
+  const colour = mix(orange, red, 0.2);
   pen.line('M-68 -6 Q-77 -6 -80 4', { line: 4 });
   pen.shape('M-72 -7 C-50 -19 40 -14 78 -17 C58 26 -48 30 -72 -7 Z', colour, {
     shadow: true,
     shade: 5,
     markings() {
-      pen.fill('M-29 -20 H29 Q33 4 25 26 H-25 Q-33 4 -29 -20 Z', lighter(green, 0.4));
+      pen.fill('M-29 -20 H29 Q33 4 25 26 H-25 Q-33 4 -29 -20 Z', lighter(yellow, 0.5));
       const vein = { line: 1.5, ink: darker(colour, 0.5) };
       pen.line('M-72 -7 Q0 10 74 -14', { ...vein, line: 2.2 });
       for (const x of [-54, -36, 22, 40]) pen.line(`M${x + 13} -12 L${x} -2 L${x + 11} 12`, vein);
@@ -69,14 +69,14 @@ const mushroom = drawing(126, 84, (pen) => {
   });
 });
 
-const DRY = lighter(brown, 0.35);
+const DRY = darker(brown, 0.08);
 
 function paintTwig(pen: Pen): void {
-  pen.shape('M-28 -6 L-6 -5 L-16 -17 L-10 -18 L4 -5 L28 -1 L21 2 L27 8 L-28 4 Z', DRY, {
+  pen.shape('M-28 -10 L-8 -9 L-16 -17 L-7 -19 L6 -9 L28 -7 L20 -1 L27 3 L22 11 L-28 9 Z', DRY, {
     line: 2.3,
     shadow: true,
   });
-  pen.line('M-20 -1 H-8 M4 1 l9 1', { line: 1.1 });
+  pen.line('M-21 -3 H-4 M-12 3 l22 1', { line: 1.1 });
 }
 
 const halfTwig = (scaleX: number) => drawing(66, 44, (pen) => pen.at({ scaleX }, () => paintTwig(pen)));

@@ -120,7 +120,7 @@ export const SNOW_MONSTERS = {
   'snowman-aiming': snowman('rest', 'raised'),
   'snowman-bare': snowman('rest', 'thrown'),
   'snowman-dead': snowman('dead', 'thrown'),
-  'top-hat': drawing(58, 46, (pen) => paintHat(pen, red)),
+  'top-hat': drawing(74, 58, (pen) => pen.at({ scale: 1.3 }, () => paintHat(pen, red))),
   drift: drawing(146, 146, (pen) => {
     pen.shape(billow(9, 62, 62), white, { shade: 12 });
     pen.line('M-34 18 q6 20 28 16 M14 -34 q20 0 22 20', FROST);

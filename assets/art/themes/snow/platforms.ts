@@ -45,9 +45,12 @@ const eave = drawing(134, 48, (pen) => {
 const powder = drawing(132, 46, (pen) => {
   const heap =
     'M-56 -6 Q-50 -18 -32 -13 Q-14 -19 2 -13 Q22 -19 36 -13 Q54 -17 58 -3 Q62 14 40 13 Q0 19 -40 13 Q-64 14 -56 -6 Z';
-  pen.shape(heap, `${white}d0`, { dash: [7, 7], line: 2.6 });
+  pen.shape(heap, white, { dash: [11, 6], line: 3.4, shadow: true });
   for (const x of [-32, 0, 32])
-    pen.line(`M${x - 6} 0 h12 M${x - 3} -5 l6 10 M${x + 3} -5 l-6 10`, { line: 1.6, ink: blue });
+    pen.line(`M${x - 6} 0 h12 M${x - 3} -5 l6 10 M${x + 3} -5 l-6 10`, {
+      line: 2.6,
+      ink: darker(blue, 0.25),
+    });
 });
 
 const icicle = (rim?: string) =>

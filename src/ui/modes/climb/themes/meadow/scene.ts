@@ -46,7 +46,7 @@ export const SCENE = themeScene({
     {
       speed: 0.65,
       every: 400,
-      pieces: ['daisy', 'poppy', 'sunflower'],
+      pieces: ['daisy', 'poppy', 'cornflower'],
       place: 'sides',
       scale: [1.2, 1.6],
       alpha: 0.75,
@@ -58,7 +58,7 @@ export const SCENE = themeScene({
     broken: { frame: 'twig', halves: ['twig-left', 'twig-right'] },
     leaf: {
       frame: 'leaf',
-      colour: 'green',
+      colour: 'orange',
       draw(batch, leaf, pose, brush) {
         const { side = 0, ticksLeft = 0 } = leaf.behaviours.stateOf(TIPS) ?? {};
         const left = ticksLeft / TIPPED_TICKS;
@@ -129,7 +129,7 @@ export const SCENE = themeScene({
   effects: ({ flourishes, frames, sound }) => ({
     react(event) {
       if (event.type === 'platform-acted' && event.variant === 'leaf') {
-        flourishes.scraps(event, TINTS.green, 6);
+        flourishes.scraps(event, TINTS.orange, 6);
         sound.play(MEADOW_SOUNDS.rustle);
       } else if (event.type === 'monster-acted' && event.variant === 'pod') {
         flourishes.particles.emit(frames.husk, event.x, event.y, { ...FALLING, spin: 3 });

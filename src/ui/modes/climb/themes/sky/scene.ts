@@ -28,7 +28,7 @@ export const SCENE = themeScene({
   },
   art: { ...SKY_PLATFORMS, ...SKY_MONSTERS, ...SKY_BACKDROP },
   backdrop: [
-    { speed: 0.12, every: 520, pieces: ['sun', 'rainbow'], scale: [1.7, 2], alpha: 0.6 },
+    { speed: 0.12, every: 1200, pieces: ['sun', 'rainbow'], scale: [1.7, 2], alpha: 0.6 },
     {
       speed: 0.25,
       every: 190,

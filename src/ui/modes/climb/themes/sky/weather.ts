@@ -12,7 +12,7 @@ import { TINTS } from '../../../../views/common-atlas.ts';
 import type { Brush, ThemeEffects } from '../theme-scene.ts';
 
 const RAINDROPS = 46;
-const GLOOM = { tint: 0x3c4670, alpha: 0.34 };
+const GLOOM = { tint: 0x8494b8, alpha: 0.85 };
 const BREATH_LINES = 9;
 const DRIPS = 4;
 /** A bolt hurts for an instant, and is seen for this long. */
