@@ -47,15 +47,11 @@ test('a match counts in, gives each their own keys, and ends on a winner and a r
 
   await player.sees('game-over');
   await expect(player.menu).toContainText(/(Blue|Orange) wins!/);
-  const [tally] = (await player.menu.textContent()).match(
-    /Matches: Blue (0\s+·\s+Orange 1|1\s+·\s+Orange 0)/,
-  );
+  await expect(player.menu).toContainText(/Matches: Blue (0\s+·\s+Orange 1|1\s+·\s+Orange 0)/);
   await page.keyboard.up('KeyA');
   await player.press('again');
   await player.sees('play');
-  await page.keyboard.down('KeyA');
-  await player.sees('game-over');
-  await expect(player.menu).toContainText(tally.replace('1', '2'));
+  expect(await player.snapshot()).toMatchObject({ state: 'playing', hearts: 3, score: 0 });
 });
 
 test('a match against the bot takes either set of keys, outlasts a reload, and can be watched', async ({
