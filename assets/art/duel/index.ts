@@ -1,3 +1,4 @@
+import { t } from '../../../src/ui/modes/climb/duel/text.ts';
 import { paintHopper, type Costume } from '../climb/hopper.ts';
 import { HEART } from '../climb/pickups.ts';
 import { touchButton } from '../icons.ts';
@@ -20,7 +21,19 @@ function paintCup(pen: Pen): void {
 
 export const CUP = drawing(56, 56, paintCup);
 
+/** The sprite font is too coarse at this size. */
+const shout = (width: number, text: () => string, colour: string) =>
+  drawing(width, 140, (pen) => {
+    pen.write(text(), 136, white, 21);
+    pen.write(text(), 136, ink, 12);
+    pen.write(text(), 136, colour, 4);
+  });
+
 export const DUEL_ART = {
+  'count-0': shout(220, () => t('go'), PALETTE.green),
+  'count-1': shout(100, () => '1', yellow),
+  'count-2': shout(100, () => '2', orange),
+  'count-3': shout(100, () => '3', PALETTE.red),
   ...PRANK_ART,
   'duel-heart': drawing(44, 44, (pen) => pen.shape(HEART, white, { line: 3.2 })),
   /** Two waves more than the page is wide, so that it can slide. */

@@ -55,6 +55,8 @@ export interface DuelRules {
   /** The first round is in the first, and the others come in an order drawn from the seed. */
   readonly themes: readonly [Theme, ...Theme[]];
   readonly headBounce: HeadBounceRules;
+  /** Hoppers that overlap by more than `inset` drift apart. */
+  readonly jostle: { readonly inset: number; readonly speed: number };
   /** A hopper this far `behind` the other jumps `bounce` times as high, and for `ticks` after. */
   readonly catchUp: { readonly behind: number; readonly bounce: number; readonly ticks: number };
   readonly balloons: BalloonRules;

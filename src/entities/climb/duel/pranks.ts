@@ -111,8 +111,8 @@ export const whirl = ({ dizzyTicks, ...terms }: Terms & { dizzyTicks: number }):
   tick(prank, round) {
     const { victim } = prank;
     closeIn(prank, terms.warningTicks / 3);
-    if (victim.isDiving) return miss(prank, round);
-    if (prank.isWarning) return;
+    if (victim.isDiving) miss(prank, round);
+    if (prank.gone || prank.isWarning) return;
     victim.effects.apply({ name: 'dizzy', ticks: dizzyTicks, stacking: 'refresh' }, round.climb);
     hit(prank, round);
   },
@@ -125,8 +125,11 @@ export const bomb = ({ restTicks, ...terms }: Terms & { ticks: number; restTicks
   tick(prank, round) {
     const { thrower, victim, ticks } = prank;
     closeIn(prank, terms.warningTicks);
-    if (ticks === terms.ticks) return (round.climb.hurt(victim, prank, 'ink') ? hit : miss)(prank, round);
-    if (ticks - prank.passedAt < restTicks || !touches(thrower, victim)) return;
+    if (ticks === terms.ticks) {
+      if (round.climb.hurt(victim, prank, 'ink')) hit(prank, round);
+      else miss(prank, round);
+    }
+    if (prank.gone || ticks - prank.passedAt < restTicks || !touches(thrower, victim)) return;
     [prank.thrower, prank.victim, prank.passedAt] = [victim, thrower, ticks];
     round.emit({ type: 'bomb-passed', player: victim.player, x: prank.x, y: prank.y });
   },

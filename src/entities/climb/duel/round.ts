@@ -12,6 +12,7 @@ import { lendShoes } from './catch-up.ts';
 import type { DuelRules, PrankRules } from './duel-rules.ts';
 import type { DuelEvent } from './events.ts';
 import { bounceOnHeads } from './head-bounce.ts';
+import { jostle } from './jostle.ts';
 import { Balloon, Prank } from './prank.ts';
 import { touches } from './touches.ts';
 
@@ -73,6 +74,7 @@ export class Round {
     if (isOver(climb)) return this.events;
 
     bounceOnHeads(this);
+    jostle(this);
     lendShoes(this);
     this.raiseInk();
     this.floatBalloons();

@@ -30,8 +30,10 @@ export const DUEL_LISTING: Listing = {
   totals: [],
   home: { to: 'duel' },
   keys: (keys) => [
-    [t('keys.left-player'), ...caps(keys.left[1], keys.right[1], keys.up[1], keys.use[1])],
-    [t('keys.right-player'), ...caps(keys.left[0], keys.right[0], keys.up[0], keys.use[0])],
+    [t('keys.left-player'), ...caps(keys.left[1], keys.right[1])],
+    [t('keys.right-player'), ...caps(keys.left[0], keys.right[0])],
+    [t('keys.dive'), ...caps(keys.use[1], keys.use[0])],
+    [t('keys.throw'), ...caps(keys.up[1], keys.up[0])],
     ...commonKeys(keys),
   ],
   load: async () => (await import('./duel/duel-ui.ts')).DUEL_UI,

@@ -167,3 +167,12 @@ it('a fall costs a heart, and throws the hopper above the leader', () => {
   expect(faller.hearts).toBe(2);
   expect(faller.y + faller.riseLeft - ring.climb.cameraY).toBeGreaterThan(DUEL_2.climb.cameraLine);
 });
+
+it('two hoppers in one place drift apart, until both can be seen', () => {
+  const ring = new Ring([268, 272]);
+  ring.step(60);
+  const [left, right] = ring.climb.hoppers;
+  expect(left.x + right.x).toBeCloseTo(540);
+  expect(right.x - left.x).toBeGreaterThan(40);
+  expect(right.x - left.x).toBeLessThan(50);
+});

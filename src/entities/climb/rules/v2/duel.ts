@@ -53,6 +53,7 @@ export const DUEL_2 = deepFreeze<DuelRules>({
     },
   },
   headBounce: { reach: 58, bounce: 1, diveBounce: 1.3 },
+  jostle: { inset: 36, speed: perTick(200) },
   catchUp: { behind: 400, bounce: 1.5, ticks: secondsToTicks(0.9) },
   balloons: {
     size: 76,

@@ -14,10 +14,12 @@ import { t } from './text.ts';
 
 const MIDDLE = PAGE_WIDTH / 2;
 /** Heights on the page. News lies below where the hoppers usually are. */
-const Y = { round: 825, world: 735, tip: 672, count: 570, news: 190 };
+const Y = { round: 825, world: 735, tip: 672, count: 570, news: 300 };
 const BANNER_STYLE = { size: 46, tint: TINTS.ink };
 const TIP_STYLE = { size: 28, tint: TINTS.ink, halo: TINTS.white };
 const BANNER_SECONDS = 2;
+/** By the beats that are left. */
+const COUNTS = ['count-0', 'count-1', 'count-2', 'count-3'] as const;
 const COUNT_SECONDS = 0.6;
 /** The page fades out after a round for this long, and in again before the next. */
 const FADE_TICKS = secondsToTicks(0.25);
@@ -26,7 +28,7 @@ const INK_ENTRY_TICKS = secondsToTicks(0.6);
 /** What is said to both players: the round, its countdown, the rising ink and the round's winner. */
 export class Announcer {
   private banner: { readonly text: string; readonly colour: Colour; readonly at: number } | undefined;
-  private count: { readonly text: string; readonly colour: Colour; readonly at: number } | undefined;
+  private count: { readonly beatsLeft: number; readonly at: number } | undefined;
 
   constructor(private readonly kit: MatchKit) {}
 
@@ -34,10 +36,10 @@ export class Announcer {
     const { jolt, moment, seats, sound } = this.kit;
     const at = moment.seconds;
     if (event.type === 'counted') {
-      this.count = { text: `${event.beatsLeft}`, colour: 'red', at };
+      this.count = { beatsLeft: event.beatsLeft, at };
       sound.play(MENU_SOUNDS.count);
     } else if (event.type === 'round-began') {
-      this.count = { text: t('go'), colour: 'green', at };
+      this.count = { beatsLeft: 0, at };
       sound.play(DUEL_SOUNDS.go);
     } else if (event.type === 'ink-rose') {
       this.banner = { text: t('ink'), colour: 'yellow', at };
@@ -53,14 +55,15 @@ export class Announcer {
 
   draw(batch: SpriteBatch): void {
     const { banner, count } = this;
-    const { flourishes, match, moment } = this.kit;
+    const { frames, match, moment } = this.kit;
     this.drawInk(batch);
     if (match.phase === 'countdown') this.drawRound(batch);
     if (banner) this.drawBanner(batch, Y.news, banner.text, banner.colour, moment.seconds - banner.at);
-    const age = moment.seconds - (count?.at ?? -Infinity);
-    if (count && age < COUNT_SECONDS) {
-      const style = { size: 130 * (1 + 0.3 * wobble(age)), tint: TINTS[count.colour], halo: TINTS.ink };
-      flourishes.font.draw(batch, count.text, MIDDLE, Y.count, style, 8 * (COUNT_SECONDS - age));
+    const beat = count && COUNTS[count.beatsLeft];
+    if (beat) {
+      const age = moment.seconds - count.at;
+      const size = 1 + 0.3 * wobble(age);
+      batch.draw(frames[beat], MIDDLE, Y.count, size, size, 0, Math.min(1, 8 * (COUNT_SECONDS - age)));
     }
     this.drawFade(batch);
   }

@@ -1,7 +1,6 @@
 import type { Device } from '../../../../engine/host/input/input.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { isClimbEvent, type DuelEvent } from '../../../../entities/climb/duel/events.ts';
-import type { Match } from '../../../../entities/climb/duel/match.ts';
 import type { Round } from '../../../../entities/climb/duel/round.ts';
 import type { Keys } from '../../../../entities/progress/settings.ts';
 import type { GameView } from '../../../views/game-view.ts';
