@@ -1,4 +1,4 @@
-import { t } from '../../../src/ui/modes/climb/duel/text.ts';
+import { t } from '../../../src/ui/text/art.ts';
 import { paintHopper, type Costume } from '../climb/hopper.ts';
 import { HEART } from '../climb/pickups.ts';
 import { touchButton } from '../icons.ts';

@@ -68,11 +68,13 @@ export function rescue(world: ClimbWorld, hopper: Hopper): void {
   const { rescue: rules } = world.rules;
   if (!rules || hopper.beatenBy || hopper.top >= world.cameraY) return;
   const { player, id, x, y } = hopper;
-  world.emit({ type: 'hurt', variant: 'fell', player, id, x, y });
-  if (--hopper.hearts === 0) return;
+  if (!rules.isFreeInGrace || !hopper.isUntouchable) {
+    world.emit({ type: 'hurt', variant: 'fell', player, id, x, y });
+    if (--hopper.hearts === 0) return;
+    hopper.effects.apply(rules.effect, world);
+  }
   hopper.y = world.cameraY - hopper.height / 2;
   hopper.toss(rules.rise);
-  hopper.effects.apply(rules.effect, world);
   announce(world, hopper, 'rescued');
 }
 

@@ -17,7 +17,7 @@ export interface PrankRules {
   tick(prank: Prank, round: Round): void;
 }
 
-export interface HeadBounceRules {
+interface HeadBounceRules {
   /** The most that the two centres may be apart sideways. */
   readonly reach: number;
   /** As multiples of a jump's height. */
@@ -25,7 +25,7 @@ export interface HeadBounceRules {
   readonly diveBounce: number;
 }
 
-export interface BalloonRules {
+interface BalloonRules {
   readonly size: number;
   readonly firstTick: number;
   readonly periodTicks: number;
@@ -36,7 +36,7 @@ export interface BalloonRules {
 }
 
 /** It pushes the page up ever faster, so that every round ends. */
-export interface InkRules {
+interface InkRules {
   readonly fromTick: number;
   readonly speed: number;
   /** Pixels a tick, each tick. */

@@ -7,6 +7,8 @@ import type { ItemRules, Size } from './climb-rules.ts';
 export interface RescueRules {
   readonly rise: Rise;
   readonly effect: HopperEffect;
+  /** A fall during grace costs no heart, and adds no grace. */
+  readonly isFreeInGrace?: boolean;
 }
 
 export interface DiveRules {

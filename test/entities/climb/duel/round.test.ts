@@ -176,3 +176,17 @@ it('two hoppers in one place drift apart, until both can be seen', () => {
   expect(right.x - left.x).toBeGreaterThan(40);
   expect(right.x - left.x).toBeLessThan(50);
 });
+
+it('falls that follow at once are free, but only while the first grace lasts', () => {
+  const ring = new Ring();
+  const [, faller] = ring.climb.hoppers;
+  const heartsAfterFall = (ticks) => {
+    ring.step(ticks);
+    faller.y = ring.climb.cameraY - 400;
+    ring.until('rescued');
+    return faller.hearts;
+  };
+  expect([0, 20, 20].map(heartsAfterFall)).toEqual([2, 2, 2]);
+  for (let fall = 0; fall < 10; fall++) heartsAfterFall(20);
+  expect(faller.hearts).toBe(1);
+});

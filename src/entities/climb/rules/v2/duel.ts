@@ -40,7 +40,7 @@ export const DUEL_2 = deepFreeze<DuelRules>({
     hopper,
     specialPlatforms: [],
     // It throws a hopper above the leader, so that a lost heart is also a way back.
-    rescue: { rise: arc(820, hopper.gravity), effect: grace(secondsToTicks(1.6)) },
+    rescue: { rise: arc(820, hopper.gravity), effect: grace(secondsToTicks(1.8)), isFreeInGrace: true },
     dive: dive && { ...dive, bounce: 1.1 },
     course: {
       ...course,
