@@ -23,7 +23,7 @@ export interface Gold {
 
 /** Above what the sloppy bot finishes with, and under the skilled bot's median: see `npm run sweep -- daily`. */
 const GOLD_SCORES: Readonly<Record<WallTwist, number>> = {
-  'giant-ball': 150_000,
+  'giant-ball': 120_000,
   'crumbling-floor': 150_000,
   'all-bombs': 150_000,
   'guardians-only': 100_000,
