@@ -2,9 +2,9 @@ import { darker, lighter, PALETTE, STEEL } from '../../palette.ts';
 import { drawing, type Pen } from '../../pen.ts';
 import { around, box, oval, polygon } from '../../shapes.ts';
 
-const { blue, green, ink, orange, white, yellow } = PALETTE;
-const CHALK = { line: 2.2, ink: white };
-/** Behind chalk lines, so that they show on pale paper too. */
+const { blue, brown, green, ink, orange, yellow } = PALETTE;
+const BRASS = { line: 3, ink: lighter(orange, 0.3) };
+/** Behind pale lines, so that they show on pale paper too. */
 const BACKING = darker(blue, 0.62);
 /** How far apart the arrows of a belt are. */
 const ARROW_GAP = 27;
@@ -25,10 +25,10 @@ const strip = drawing(130, 42, (pen) => {
   );
 });
 
-/** Half of a step that is drawn but not yet built, with its torn end on the right. */
+/** Half of a cardboard mock-up of a step, with its torn end on the right. */
 function paintDraft(pen: Pen): void {
-  pen.shape('M-29 -13 H27 L20 -4 L28 3 L22 13 H-29 Z', darker(blue, 0.5), { ...CHALK, dash: [6, 5] });
-  pen.line('M-22 8 L-10 -8 L2 8 L14 -8', { ...CHALK, line: 1.3 });
+  pen.shape('M-29 -13 H27 L20 -4 L28 3 L22 13 H-29 Z', lighter(brown, 0.35), { line: 2.6 });
+  pen.line('M-25 7 q4 -24 9 -7 t9 0 t9 0 t9 0', { line: 1.4 });
 }
 
 const draftHalf = (turn: number) => drawing(66, 36, (pen) => pen.at({ turn }, () => paintDraft(pen)));
@@ -52,10 +52,10 @@ const belt = (phase: number) =>
   });
 
 const wheel = drawing(152, 152, (pen) => {
-  pen.shape(cog(73, 14, 11), `${BACKING}90`, CHALK);
+  pen.shape(cog(73, 14, 11), `${BACKING}d0`, BRASS);
   for (let turn = 0; turn < 360; turn += 72)
-    pen.at({ turn }, () => pen.line('M-6 -20 L-22 -43 Q0 -54 22 -43 L6 -20 Z', { ...CHALK, line: 1.6 }));
-  pen.line(oval(0, 0, 9), CHALK);
+    pen.at({ turn }, () => pen.line('M-6 -20 L-22 -43 Q0 -54 22 -43 L6 -20 Z', { ...BRASS, line: 1.6 }));
+  pen.line(oval(0, 0, 9), BRASS);
 });
 
 const pedal = drawing(130, 66, (pen) => {

@@ -3,7 +3,7 @@ import { darker, lighter, PALETTE, STEEL } from '../../palette.ts';
 import { drawing, type Pen } from '../../pen.ts';
 import { box, oval } from '../../shapes.ts';
 
-const { blue, brown, ink, orange, pink, red, violet, white, yellow } = PALETTE;
+const { blue, brown, ink, orange, pink, red, white, yellow } = PALETTE;
 /** The rim of whatever hurts. */
 const DANGER = { line: 9, ink: red };
 
@@ -111,9 +111,9 @@ const girder = drawing(116, 46, (pen) => {
 
 const ball = drawing(80, 80, (pen) => {
   pen.line(oval(0, 0, 33), DANGER);
-  pen.shape(oval(0, 0, 33), darker(violet, 0.6), { shade: 8 });
+  pen.shape(oval(0, 0, 33), lighter(STEEL, 0.2), { shade: 12 });
   pen.shine('M-23 -8 Q-20 -20 -8 -24');
-  pen.line('M16 -28 L10 -16 L18 -10 L13 -2', { line: 1.8, ink: STEEL });
+  pen.line('M16 -28 L10 -16 L18 -10 L13 -2', { line: 1.8 });
 });
 
 /** It points right. */

@@ -3,10 +3,10 @@ import { darker, lighter, mix, PALETTE } from '../../palette.ts';
 import { drawing, type Pen } from '../../pen.ts';
 import { around, cross, oval, polygon } from '../../shapes.ts';
 
-const { blue, green, ink, orange, pink, red, violet, white, yellow } = PALETTE;
+const { blue, green, ink, orange, pink, red, white, yellow } = PALETTE;
 const LUNA = lighter(mix(green, blue, 0.15), 0.45);
-const FUR = darker(violet, 0.72);
-const SOCK = lighter(violet, 0.75);
+const FUR = darker(orange, 0.08);
+const SOCK = lighter(yellow, 0.85);
 const SHEET = lighter(blue, 0.88);
 
 type Gaze = 'sly' | 'wide' | 'dead';
@@ -57,6 +57,7 @@ function paintCatHead(pen: Pen, gaze: Gaze): void {
   const skull =
     'M-27 -8 L-30 -34 L-11 -21 Q0 -24 11 -21 L30 -34 L27 -8 L35 6 L28 8 Q22 23 0 23 Q-22 23 -28 8 L-35 6 Z';
   pen.shape(skull, FUR);
+  pen.line('M0 -22 v9 M-7 -21 l1 6 M7 -21 l-1 6', { line: 2.2 });
   pen.mirrored(() => {
     pen.fill('M16 -19 L26 -26 L24 -12 Z', pink);
     pen.line('M15 12 L42 10 M15 15 L39 20', { line: 1.4, ink: white });

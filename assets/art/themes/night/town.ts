@@ -2,7 +2,7 @@
 import type { Drawing } from '../../../../src/engine/render/drawing.ts';
 import { darker, lighter, mix, PALETTE } from '../../palette.ts';
 import { drawing, type Pen } from '../../pen.ts';
-import { box, oval, star } from '../../shapes.ts';
+import { around, blob, box, oval, scatter, star } from '../../shapes.ts';
 
 const { blue, pink, white, yellow } = PALETTE;
 export const DUSK = '#6865ab';
@@ -59,6 +59,19 @@ const moon = drawing(104, 104, (pen) => {
   pen.fill(oval(30, 6, 6, 4), lighter(pink, 0.3));
 });
 
+/** A pool of light, as three washes inside a ring of short rays. */
+const pool = drawing(220, 220, (pen) => {
+  for (const radius of [92, 66, 40])
+    pen.fill(
+      blob(around(14, radius, radius, (index) => 0.97 + 0.06 * scatter(index + radius))),
+      `${white}48`,
+    );
+  for (let ray = 0; ray < 30; ray++)
+    pen.at({ turn: ray * 12 }, () =>
+      pen.line(`M0 ${-70 - (ray % 2) * 8} v-11`, { line: 1.2, ink: `${white}c0` }),
+    );
+});
+
 /** Ink, hatched so that the squares meet with no seam. */
 const dark: Drawing = {
   width: DARK_CELL,
@@ -85,6 +98,7 @@ export const NIGHT_TOWN = {
   'night-cloud': cloud,
   'sleeping-moon': moon,
   dark,
+  pool,
   spark: drawing(20, 20, (pen) => pen.fill(star(9, 4, 0.3), white)),
   /** Moonlight on a platform's upper edge. */
   gleam: drawing(124, 16, (pen) =>

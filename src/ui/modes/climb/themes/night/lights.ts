@@ -41,7 +41,7 @@ export class Lights {
     }
   }
 
-  /** The warm lights: flames, shots, and the little that a hopper sees by. */
+  /** Flames, and the little that a hopper sees by. */
   forEachFlame(shine: Shine): void {
     const { game, moment } = this.brush;
     for (const platform of game.platforms) {
@@ -50,12 +50,15 @@ export class Lights {
       const { x, y } = shownAt(platform, moment);
       shine(x, y, reach * (SPILL + 0.015 * Math.sin(moment.seconds * 7 + platform.id)), 1);
     }
-    for (const { x, y, age } of this.afterglows)
-      shine(x, y, SHOT_REACH, 0.65 * (1 - (age / AFTERGLOW.seconds) ** 2));
     for (const hopper of game.hoppers) {
       const { x, y } = shownAt(hopper, moment);
       drawWrapped(x, HOPPER_REACH, (copy) => shine(copy, y, HOPPER_REACH, 0.9));
     }
+  }
+
+  forEachAfterglow(shine: Shine): void {
+    for (const { x, y, age } of this.afterglows)
+      shine(x, y, SHOT_REACH, 0.65 * (1 - (age / AFTERGLOW.seconds) ** 2));
   }
 
   /** What the dark may never hide: items, a boss, and a monster from the start of its wind-up. */

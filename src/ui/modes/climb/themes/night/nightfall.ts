@@ -14,7 +14,9 @@ import { shownAt, type Brush, type ThemeEffects } from '../theme-scene.ts';
 import { LightField } from './light-field.ts';
 import { Lights } from './lights.ts';
 
-type NightBrush = Brush<'dark' | 'eyes' | 'gleam' | 'spark' | 'sleeping-moon' | 'bat-0' | 'bat-1' | 'wick-0'>;
+type NightBrush = Brush<
+  'dark' | 'pool' | 'eyes' | 'gleam' | 'spark' | 'sleeping-moon' | 'bat-0' | 'bat-1' | 'wick-0'
+>;
 
 /** A little of the page always shows through. */
 const DEEPEST = 0.93;
@@ -59,8 +61,11 @@ export class Nightfall implements ThemeEffects {
     const { frames, game, moment } = this.brush;
     this.depth = ease(this.depth, Number(game.chapter.isDark ?? false), FALL_RATE, moment.elapsed);
     this.lights.update();
-    this.lights.forEachFlame((x, y, reach, strength) =>
-      world.stretch(frames.lamplight, x, y, 2 * reach, 2 * reach, 0.55 * strength * strength, WARMTH),
+    this.lights.forEachAfterglow((x, y, reach, strength) =>
+      world.stretch(frames.lamplight, x, y, reach, reach, 0.35 * strength, WARMTH),
+    );
+    this.lights.forEachFlame((x, y, reach) =>
+      world.stretch(frames.pool, x, y, 1.8 * reach, 1.8 * reach, 0.7, WARMTH),
     );
   }
 
@@ -71,6 +76,7 @@ export class Nightfall implements ThemeEffects {
     const light = field.light.bind(field);
     field.reset(moment.cameraY);
     lights.forEachFlame(light);
+    lights.forEachAfterglow(light);
     lights.forEachReveal(light);
     if (this.hasMoon) field.light(MOON.x, MOON.y + moment.cameraY, 120, 0.8);
     field.draw(world, frames.dark, DEEPEST * depth);

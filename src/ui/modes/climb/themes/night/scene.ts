@@ -82,7 +82,7 @@ export const SCENE = themeScene({
       winding: ['cat-crouched-0', 'cat-crouched-1'],
       acting: ['cat-leaping'],
       dead: 'cat-dead',
-      colour: 'violet',
+      colour: 'orange',
       facesLeft: true,
       call: NIGHT_SOUNDS.mew,
       sounds: { winding: NIGHT_SOUNDS.mew, acting: NIGHT_SOUNDS.hiss },

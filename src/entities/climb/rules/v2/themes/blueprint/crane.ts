@@ -22,7 +22,7 @@ const ACT_TICKS = secondsToTicks(1.1);
 /** How far below its centre a load hangs. */
 export const HOOK_DROP = 105;
 /** The ball's path below the crane: how far it goes to each side, and how far it hangs in the middle. */
-const SWING = { reach: 160, drop: 222 };
+const SWING = { reach: 140, drop: 212 };
 
 /** Where the ball is after `share` of its swing. It starts on the side that has more room. */
 export function swingAt(crane: Vec, share: number): Vec {
@@ -62,7 +62,7 @@ const LOAD = { theme: 'blueprint', enemy: 'crane', warningTicks: 0 } as const;
 export const GIRDER: AttackRules = {
   ...LOAD,
   variant: 'girder',
-  width: 96,
+  width: 84,
   height: 26,
   ticks: secondsToTicks(2),
   gravity: 1 / 12,
@@ -72,23 +72,24 @@ export const GIRDER: AttackRules = {
 const BALL: AttackRules = {
   ...LOAD,
   variant: 'wrecking-ball',
-  width: 56,
-  height: 56,
+  width: 44,
+  height: 44,
   ticks: ACT_TICKS,
   behaviours: [swing],
 };
 
-/** It runs along a jib at the top of the page, and follows the hopper until it winds up. */
+/** It runs along a jib until it winds up: to the hopper's end of it, and with more difficulty to right above the hopper. */
 const ride: CourseBehaviour<Monster, { loads: number }> = {
   name: 'ride',
   createState: () => ({ loads: 0 }),
-  tick(crane, { cameraY, leader, finale }) {
+  tick(crane, { cameraY, leader, finale, difficulty }) {
     const entered = clamp((finale?.ticks ?? 0) / ENTRY_TICKS, 0, 1);
     const { min, max } = onPage(SIZE.width);
     crane.harmless = true;
     crane.y = cameraY + lerp(PAGE_HEIGHT + SIZE.height, JIB_HEIGHT, entered);
-    if (crane.act === 'idle' || crane.act === 'resting')
-      crane.x = approach(crane.x, clamp(leader.x, min, max), TROLLEY_SPEED);
+    const end = inward(leader) > 0 ? min : max;
+    const goal = lerp(end, clamp(leader.x, min, max), difficulty * difficulty);
+    if (crane.act === 'idle' || crane.act === 'resting') crane.x = approach(crane.x, goal, TROLLEY_SPEED);
   },
 };
 

@@ -11,7 +11,7 @@ import type { ClimbWorld } from '../../../../world.ts';
 const CIRCLE_RADIUS = 190;
 const CIRCLE_TICKS = secondsToTicks(1.3);
 export const BLADE_LENGTH = 200;
-const BLADE_TICKS = secondsToTicks(0.5);
+const BLADE_TICKS = secondsToTicks(0.35);
 
 /** The monster that is wielding `attack`, unless it has been killed. */
 export const wielderOf = ({ id }: Attack, { monsters }: Pick<ClimbWorld, 'monsters'>): Monster | undefined =>
@@ -54,11 +54,11 @@ export const COMPASS: MonsterRules = {
   height: 110,
   fromHeight: 0,
   hits: 3,
-  inset: 12,
+  inset: 18,
   behaviours: [
     holds,
     acts(
-      { range: 480, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(1.2) },
+      { range: 480, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(2) },
       {
         ticks: CIRCLE_TICKS,
         begin: (compass, world) => wield(compass, world.attack(LEAD, circleAt(compass, 0))),
@@ -92,7 +92,7 @@ export const TAPE: MonsterRules = {
   ...TAPE_SIZE,
   fromHeight: 0,
   hits: 1,
-  inset: 12,
+  inset: 18,
   isArmoured: true,
   behaviours: [
     holds,
