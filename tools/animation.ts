@@ -14,7 +14,7 @@ const QUALITY = 0.5;
 
 /** It begins `ticks` after the first such event. */
 function clipOf(world: ChapterName, seed: number, cue: Cue['type'], ticks: number) {
-  const run = rehearse(world, seed, true);
+  const run = rehearse(world, seed);
   return { query: run.query, tick: tickOf(run, cue) + ticks };
 }
 

@@ -2,7 +2,7 @@
 import { rehearse, tickOf } from './pictures/rehearsal.ts';
 import { inStudio } from './pictures/studio.ts';
 
-const arcade = rehearse('sea', 1);
+const arcade = rehearse('meadow', 1);
 /** Each is a run at a tick that shows the mode well. */
 const SHOTS = [
   { query: arcade.query, tick: tickOf(arcade, 'finale-began') + 450 },

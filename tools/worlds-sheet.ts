@@ -7,9 +7,9 @@ import { inStudio, type Studio } from './pictures/studio.ts';
 
 const PAGE = { width: 216, height: 384 };
 /** Ticks from an attack's start: its warning, and then its course. */
-const STRIP = [-20, 16, 48];
-/** The bot often shoots a monster before it acts. */
-const MOST_SEEDS = 5;
+const STRIP = { before: -20, early: 20, late: 64 };
+/** The skilled bot shoots most monsters before they act, so the sloppy one gets this many tries. */
+const MOST_SEEDS = 30;
 /** Ticks for a finale's banner to pass. */
 const BANNER = 300;
 
@@ -30,25 +30,35 @@ function attackIn(run: Rehearsal, variant: string, isBoss: boolean): Cue | undef
   }
   const isCutShort = (act: Cue): boolean =>
     run.cues.some(
-      (cue) => cue.type === 'monster-killed' && cue.variant === variant && Math.abs(cue.tick - act.tick) < 60,
+      (cue) => cue.type === 'monster-killed' && cue.variant === variant && Math.abs(cue.tick - act.tick) < 70,
     );
   return acts.find(
-    (act) => act.height > 0.35 * PAGE_HEIGHT && act.height < 0.85 * PAGE_HEIGHT && !isCutShort(act),
+    (act) => act.height > 0.35 * PAGE_HEIGHT && act.height < 0.9 * PAGE_HEIGHT && !isCutShort(act),
   );
 }
 
+/** Where the act only announces an attack, the strip waits for it. */
+function stripOf({ cues }: Rehearsal, { tick }: Cue): number[] {
+  const warned = cues.find((cue) => cue.type === 'attack-warned' && cue.tick === tick);
+  const began = cues.find((cue) => warned && cue.type === 'attack-began' && cue.tick > tick);
+  return began
+    ? [tick + STRIP.before, began.tick + STRIP.before, began.tick + STRIP.early]
+    : Object.values(STRIP).map((offset) => tick + offset);
+}
+
 function takesOf({ name, monsters, boss }: Theme): Take[] {
-  const runs = [rehearse(name, 1), rehearse(name, 1, true)];
-  const stills = runs.map((run, index) => ({
-    caption: `${name}, ${index === 0 ? 'early' : 'late'}`,
+  const [early, late] = [rehearse(name, 1, { isLate: false }), rehearse(name, 1)];
+  const stills = Object.entries({ early, late }).map(([when, run]) => ({
+    caption: `${name}, ${when}`,
     run,
     ticks: [Math.round(0.6 * tickOf(run, 'finale-began'))],
   }));
+  const runs = [late];
   const strips = [...monsters, boss].map(({ variant }): Take => {
-    for (let seed = 1; ; seed++) {
-      const run = (runs[seed] ??= rehearse(name, seed, true));
+    for (let seed = 0; ; seed++) {
+      const run = (runs[seed] ??= rehearse(name, seed, { skill: 'sloppy' }));
       const attack = attackIn(run, variant, variant === boss.variant);
-      if (attack) return { caption: variant, run, ticks: STRIP.map((offset) => attack.tick + offset) };
+      if (attack) return { caption: variant, run, ticks: stripOf(run, attack) };
       if (seed === MOST_SEEDS) return { caption: `${variant}: no attack seen`, run, ticks: [] };
     }
   });

@@ -9,12 +9,12 @@ import { createClimbBot } from './climb/bot/climb-bot.ts';
 import { createDuelBot } from './climb/duel/bot/index.ts';
 import { DUEL_MODE } from './climb/duel/mode.ts';
 import { ARCADE_MODE, CLASSIC_MODE } from './climb/mode.ts';
-import { gameOf, unknownRules, type ModeRules } from './mode.ts';
+import { gameOf, unknownRules, type BotSkill, type ModeRules } from './mode.ts';
 import { Playback } from '../engine/replay/playback.ts';
 import { problem, Refusal } from '../engine/sim/problem.ts';
 
 export interface BotChoice {
-  readonly skill: 'skilled' | 'sloppy';
+  readonly skill: BotSkill;
   readonly player: number;
 }
 

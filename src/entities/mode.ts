@@ -34,6 +34,8 @@ export interface Credit {
   readonly isTaught?: boolean;
 }
 
+export type BotSkill = 'skilled' | 'sloppy';
+
 export interface ModeRules<Played extends Game = Game> {
   readonly players: number;
   /** Every released version, oldest first. None is ever removed: replays need theirs. */

@@ -5,6 +5,7 @@ import type { ClimbEvent } from '../../src/entities/climb/events.ts';
 import { CHAPTER_NAMES, type ChapterName } from '../../src/entities/climb/kinds.ts';
 import { ARCADE_2 } from '../../src/entities/climb/rules/v2/arcade.ts';
 import { practiceAt, rulesFrom } from '../../src/entities/climb/start.ts';
+import type { BotSkill } from '../../src/entities/mode.ts';
 
 export type Cue = ClimbEvent & {
   readonly tick: number;
@@ -17,17 +18,27 @@ export interface Rehearsal {
   readonly cues: readonly Cue[];
 }
 
-/** Plays one world through, at the start of a run or at full difficulty. */
-export function rehearse(world: ChapterName, seed: number, isLate = false): Rehearsal {
+interface Options {
+  /** At full difficulty, rather than as at the start of a run. */
+  readonly isLate?: boolean;
+  readonly skill?: BotSkill;
+}
+
+/** Plays one world through. */
+export function rehearse(
+  world: ChapterName,
+  seed: number,
+  { isLate = true, skill = 'skilled' }: Options = {},
+): Rehearsal {
   const level = CHAPTER_NAMES.indexOf(world) + 1 + (isLate ? CHAPTER_NAMES.length : 0);
   const game = new ClimbGame(rulesFrom(ARCADE_2, practiceAt(level) ?? {}), seed);
-  const bot = createClimbBot(game, { skill: 'skilled', player: 0 });
+  const bot = createClimbBot(game, { skill, player: 0 });
   const cues: Cue[] = [];
   while (game.state === 'playing' && game.itinerary.index === 0) {
     for (const event of game.step(bot()))
       cues.push({ ...event, tick: game.tick, height: event.y - game.cameraY });
   }
-  return { query: `&mode=arcade&rules=${ARCADE_2.version}&seed=${seed}&level=${level}&bot`, cues };
+  return { query: `&mode=arcade&rules=${ARCADE_2.version}&seed=${seed}&level=${level}&bot=${skill}`, cues };
 }
 
 /** The tick of the first event of that type, or else of the run's end. */

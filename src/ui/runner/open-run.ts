@@ -14,7 +14,7 @@ import { Session } from './session.ts';
 import { waitingScreen } from './waiting.ts';
 import { explain } from '../text/explain.ts';
 
-export type OpenRunNeeds = RunScreenNeeds & Needs<'environment' | 'loadMode' | 'isBot'>;
+export type OpenRunNeeds = RunScreenNeeds & Needs<'environment' | 'loadMode' | 'botSkill'>;
 
 export async function modeOf(
   { loadMode }: Needs<'loadMode'>,
@@ -34,14 +34,16 @@ export async function openRun(
   const runner = new Runner(needs);
   const ui = await modeOf(needs, request);
   checkStart(ui, request);
-  const bot = needs.isBot ? (await import('../../entities/catalog.ts')).findMode(request.mode) : undefined;
+  const { botSkill: skill } = needs;
+  const bot = skill ? (await import('../../entities/catalog.ts')).findMode(request.mode) : undefined;
   if (!bot) await runner.prepare();
   return () => {
-    const session = runner.start(ui.rules, request, needs.isBot);
+    const session = runner.start(ui.rules, request, skill !== undefined);
     const game = session.game as Parameters<NonNullable<typeof bot>['createBot']>[0];
     const bots =
       bot &&
-      Array.from({ length: bot.players }, (_, player) => bot.createBot(game, { skill: 'skilled', player }));
+      skill &&
+      Array.from({ length: bot.players }, (_, player) => bot.createBot(game, { skill, player }));
     return new RunScreen(needs, { runner, ui, session, bots, startsPaused });
   };
 }

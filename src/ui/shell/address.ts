@@ -1,5 +1,5 @@
 import { isSeed, MAX_SEED } from '../../engine/sim/random.ts';
-import { FIRST_RULES, type RulesChoice } from '../../entities/mode.ts';
+import { FIRST_RULES, type RulesChoice, type BotSkill } from '../../entities/mode.ts';
 import { t } from '../text/common.ts';
 import { shorten } from '../text/format.ts';
 
@@ -18,7 +18,8 @@ export interface Address {
   readonly run?: RunAddress;
   /** Why the run that it names cannot be opened. */
   readonly notice?: string;
-  readonly bot: boolean;
+  /** The bot that plays in the player's place. */
+  readonly bot?: BotSkill;
   readonly debug: 'off' | 'quiet' | 'on';
 }
 
@@ -27,10 +28,11 @@ const RUN_PARAMETERS = ['mode', 'seed', 'rules', 'level'];
 /** The first of `modes` is the one that a seed alone means. */
 export function readAddress(search: string, modes: readonly string[]): Address {
   const parameters = new URLSearchParams(search);
+  const bot = parameters.get('bot');
   const debug = parameters.get('debug');
   return {
     ...readRun(parameters, modes),
-    bot: parameters.has('bot'),
+    bot: bot === null ? undefined : bot === 'sloppy' ? bot : 'skilled',
     debug: debug === null ? 'off' : debug === 'quiet' ? 'quiet' : 'on',
   };
 }

@@ -80,7 +80,7 @@ export class App {
       stage,
       display,
       loadMode,
-      isBot: address.bot,
+      botSkill: address.bot,
     };
     this.scene = this.title = new TitleScene(stage, () => wornOutfit(save.value));
     this.desk = new Desk(elements.desk);

@@ -4,6 +4,7 @@ import type { Input } from '../../engine/host/input/input.ts';
 import type { Store } from '../../engine/host/store.ts';
 import type { Stores } from '../../engine/host/stores.ts';
 import type { Stage } from '../../engine/render/stage.ts';
+import type { BotSkill } from '../../entities/mode.ts';
 import type { Save } from '../../entities/progress/save.ts';
 import type { Layout } from '../layout.ts';
 import type { Navigation } from './navigation.ts';
@@ -25,7 +26,7 @@ export interface Services {
   /** Undefined for a mode that this release lacks. */
   readonly loadMode: (name: string) => Promise<ModeUi | undefined>;
   /** Whether the address asks for the bot to play. */
-  readonly isBot: boolean;
+  readonly botSkill: BotSkill | undefined;
 }
 
 export type Needs<Name extends keyof Services> = Pick<Services, Name>;

@@ -36,8 +36,9 @@ describe('the address', () => {
   });
 
   it('reads the bot and debug flags', () => {
-    expect(readAddress('')).toEqual({ bot: false, debug: 'off' });
-    expect(readAddress('?bot&debug')).toEqual({ bot: true, debug: 'on' });
+    expect(readAddress('')).toEqual({ debug: 'off' });
+    expect(readAddress('?bot&debug')).toEqual({ bot: 'skilled', debug: 'on' });
+    expect(readAddress('?bot=sloppy').bot).toBe('sloppy');
     expect(readAddress('?debug=quiet').debug).toBe('quiet');
   });
 });

@@ -164,8 +164,8 @@ export class ClimbView implements GameView<ClimbEvent> {
     if (this.hoppers.length === 1) this.drawTrail(cameraY, seconds, layers);
     for (const { effects } of casts.present) effects.drawFront?.(front);
     this.chapter.drawTitle(stage, seconds);
-    this.finale.draw(stage);
     drawTopBar(front, frames);
+    this.finale.draw(stage);
     this.tally?.draw(front);
     if (this.hoppers[0]) layers?.drawOverTopBar(front, this.hoppers[0].shownAt, blend, seconds);
     if (!isOver(game) && !layers?.isSealed) this.warnings.draw(front, cameraY, blend);

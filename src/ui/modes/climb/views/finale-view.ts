@@ -7,14 +7,15 @@ import type { ClimbGame } from '../../../../entities/climb/climb-game.ts';
 import type { ClimbEvent } from '../../../../entities/climb/events.ts';
 import type { Finale } from '../../../../entities/climb/finale.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import { BELOW_TOP_BAR } from '../../../views/paper.ts';
 import { t } from '../text.ts';
 import type { ClimbKit } from './climb-kit.ts';
 import { FALLING } from './looks.ts';
 
 const BANNER = { y: 745, seconds: 2, width: 370 };
 const BANNER_STYLE = { size: 40, tint: TINTS.white, halo: TINTS.ink };
-/** Along the right edge, where it hides the least. */
-const TRACK = { x: PAGE_WIDTH - 14, bottom: 560, top: 830 };
+/** Along the top bar's lower edge, where it hides nothing. */
+const TRACK = { left: 20, right: PAGE_WIDTH - 80, y: BELOW_TOP_BAR + 2 };
 const CHEQUER = 18;
 
 /** A finale's banner, how far is left of it, its finish line, and its boss's downfall. */
@@ -101,13 +102,13 @@ export class FinaleView {
 
   private drawTrack(batch: SpriteBatch, share: number): void {
     const { flag, shot, solid } = this.kit.frames;
-    const { x, bottom, top } = TRACK;
+    const { left, right, y } = TRACK;
     const alpha = Math.min(1, this.age * 3);
-    const y = lerp(bottom, top, share);
-    batch.stretch(solid, x, (bottom + top) / 2, 12, top - bottom + 4, alpha, TINTS.ink);
-    batch.stretch(solid, x, (bottom + top) / 2, 8, top - bottom, alpha, TINTS.white);
-    batch.stretch(solid, x, (bottom + y) / 2, 8, y - bottom, alpha, TINTS.red);
-    batch.draw(flag, x - 12, top + 18, -1, 1, 0, alpha);
-    batch.draw(shot, x, y, 1.4, 1.4, 0, alpha);
+    const x = lerp(left, right, share);
+    batch.stretch(solid, (left + right) / 2, y, right - left + 4, 13, alpha, TINTS.ink);
+    batch.stretch(solid, (left + right) / 2, y, right - left, 9, alpha, TINTS.white);
+    batch.stretch(solid, (left + x) / 2, y, x - left, 9, alpha, TINTS.green);
+    batch.draw(flag, right + 12, y, 0.85, 0.85, 0, alpha);
+    batch.draw(shot, x, y, 1.3, 1.3, 0, alpha);
   }
 }
