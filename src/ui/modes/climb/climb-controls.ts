@@ -25,7 +25,7 @@ interface Overrides {
   readonly hints?: Pick<ClimbView, 'drawHints'>;
 }
 
-function besideCorner({ rightInner, rightOuter }: Layout['thumbs']): Box {
+export function besideCorner({ rightInner, rightOuter }: Layout['thumbs']): Box {
   const side = rightInner.width * FIRE_SHARE;
   const x =
     rightInner.x < rightOuter.x ? rightOuter.x - side - FIRE_GAP : rightOuter.x + rightOuter.width + FIRE_GAP;

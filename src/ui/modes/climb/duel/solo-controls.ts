@@ -9,6 +9,7 @@ import type { PlayerControls } from '../../../runner/player-controls.ts';
 import type { RunInput } from '../../../runner/run-input.ts';
 import { HopperSteering } from '../../../runner/steering.ts';
 import type { PadButton } from '../../../runner/touch-pad.ts';
+import { besideCorner } from '../climb-controls.ts';
 import { Flick } from '../flick.ts';
 import type { MatchView } from './match-view.ts';
 
@@ -37,7 +38,7 @@ export class SoloControls implements PlayerControls {
     return [
       { name: 'left', icon: ICONS['touch-left'], place: thumbs.leftOuter },
       { name: 'right', icon: ICONS['touch-right'], place: thumbs.leftInner },
-      { name: 'fire', icon: throwButton(PALETTE.blue), place: thumbs.rightInner },
+      { name: 'fire', icon: throwButton(PALETTE.blue), place: besideCorner(thumbs) },
       { name: 'use', icon: ICONS['touch-dive'], place: thumbs.rightOuter },
     ];
   }
