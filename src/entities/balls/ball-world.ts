@@ -1,5 +1,5 @@
 // All that a ball and its effects know of their surroundings. Any mode that offers this can fly balls.
-import type { Bounds, Shape } from '../../engine/sim/collision/index.ts';
+import type { Bounds, Contact, Posed, Shape } from '../../engine/sim/collision/index.ts';
 import type { Entity } from '../../engine/sim/entity.ts';
 import type { Random } from '../../engine/sim/random.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
@@ -12,10 +12,17 @@ import type { Ball } from './ball.ts';
 export interface Solid {
   readonly surface: Surface;
   readonly shape: Shape;
+  /** For one that slides or turns: it is tested in place of `shape`, which would have to be made anew in each tick. */
+  readonly posed?: Posed;
   /** For a one-way solid: whether it is there for a body with these bounds. */
   blocks?(body: Bounds): boolean;
   /** For a paddle: the direction in which it returns the ball. Undefined where it acts as a plain wall. */
   aim?(ball: Ball, normal: Vec): Vec | undefined;
+}
+
+export interface Hit {
+  readonly contact: Contact;
+  readonly target: Brick | Solid;
 }
 
 export interface Obstructions {
@@ -34,5 +41,7 @@ export interface BallWorld extends Obstructions {
   explode(brick: Brick): void;
   /** A paddle has sent the ball back. */
   ballReturned(ball: Ball): void;
+  /** After each contact, once the ball has its new direction. */
+  ballMet?(ball: Ball, hit: Hit): void;
   emit(event: WallEvent): void;
 }

@@ -1,14 +1,9 @@
 import { boundsMeet, type Bounds } from '../../engine/sim/collision/bounds.ts';
 import { earlier } from '../../engine/sim/collision/contact.ts';
-import { cast, circle, type Circle, type Contact, type Shape } from '../../engine/sim/collision/core.ts';
+import { cast, circle, type Circle, type Shape } from '../../engine/sim/collision/core.ts';
+import { castPosed } from '../../engine/sim/collision/posed.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { Brick } from './wall/brick.ts';
-import type { Obstructions, Solid } from './ball-world.ts';
-
-export interface Hit {
-  readonly contact: Contact;
-  readonly target: Brick | Solid;
-}
+import type { Hit, Obstructions, Solid } from './ball-world.ts';
 
 /** A cheap test, which spares a compound that moves from having its outline traced in every tick. */
 export const isNear = (bounds: Bounds, shape: Shape): boolean =>
@@ -29,10 +24,11 @@ export function firstHit(from: Vec, radius: number, move: Vec, world: Obstructio
   let first: Hit | undefined;
   for (const targets of [world.bricksWithin(swept), world.solids]) {
     for (const target of targets) {
-      if (!isNear(swept, target.shape)) continue;
+      const { posed } = target as Partial<Solid>;
+      if (!(posed ? boundsMeet(swept, posed.bounds) : isNear(swept, target.shape))) continue;
       disc ??= circle(from, radius);
       if ('blocks' in target && target.blocks?.(disc.bounds) === false) continue;
-      const contact = cast(disc, move, target.shape, 'outside');
+      const contact = posed ? castPosed(disc, move, posed, 'outside') : cast(disc, move, target.shape, 'outside');
       if (contact && earlier(first?.contact ?? null, contact) === contact) first = { contact, target };
     }
   }

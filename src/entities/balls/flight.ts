@@ -25,6 +25,7 @@ export function fly(ball: Ball, world: BallWorld): void {
     distanceLeft -= hit.contact.distance;
     if (hit.target instanceof Brick) meetBrick(ball, world, hit.target, hit.contact.normal);
     else meetSolid(ball, world, hit.target, hit.contact);
+    world.ballMet?.(ball, hit);
   }
 }
 

@@ -120,7 +120,8 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
 
   snapshot(): Snapshot {
     const { mode, tick, state, score, hearts, cameraY } = this;
-    const entities = [this.paddle, ...this.balls, ...this.bricks, ...this.drops, ...this.bullets];
+    const entities: Entity[] = [this.paddle, ...this.balls, ...this.bricks, ...this.drops, ...this.bullets];
+    entities.push(...(this.field.machinery?.entities ?? []));
     return { mode, tick, state, score, hearts, cameraY, entities: entities.map((entity) => entity.toView()) };
   }
 

@@ -3,6 +3,7 @@ import { perTick } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import { firstHit } from '../balls/first-hit.ts';
 import type { Field } from './field.ts';
+import { DoorSwitch } from './machinery/doors.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
 import { Brick } from '../balls/wall/brick.ts';
 
@@ -26,6 +27,7 @@ export class Bullet extends Entity {
     if (!hit) return;
     this.gone = true;
     field.emit({ type: 'bullet-spent', id: this.id, x: this.x, y: this.y });
+    if (hit.target instanceof DoorSwitch) hit.target.press(field);
     if (hit.target instanceof Brick) field.strike(hit.target, { by: 'bullet', damage: this.rules.damage });
   }
 }

@@ -1,10 +1,12 @@
 import type { At, BallEvent } from '../balls/events.ts';
+import type { MachineryEvent } from './machinery/events.ts';
 
 export type HelpStage = 'none' | 'nudge' | 'pierce' | 'lightning';
 
 /** `x` and `y` are the world centre of the entity that `id` names, or else of the paddle. */
 export type BricksEvent =
   | BallEvent
+  | MachineryEvent
   | At<
       | { type: 'shot' | 'bullet-spent'; id: number }
       | { type: 'paddle-hit'; id: number; bumped: boolean }

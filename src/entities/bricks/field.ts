@@ -8,6 +8,7 @@ import type { Bullet } from './bullet.ts';
 import type { Drop } from '../balls/drop.ts';
 import type { BricksEvent } from './events.ts';
 import type { DropKind, EffectName } from '../balls/kinds.ts';
+import type { Machinery } from './machinery/machinery.ts';
 import type { Paddle } from './paddle.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
 
@@ -30,6 +31,7 @@ export interface Field extends BallWorld {
   readonly drops: readonly Drop[];
   readonly bullets: Bullet[];
   readonly effects: Effects<Field, Field, FieldEffect>;
+  readonly machinery: Machinery | undefined;
   nextId(): number;
   emit(event: BricksEvent): void;
   addPoints(points: number, at: Vec): void;

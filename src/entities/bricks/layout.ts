@@ -11,6 +11,7 @@ import { cellSize, FIELD_TOP, type CellSize, type Level } from './levels/level.t
 import { OUTLINE_LIMITS } from './levels/limits.ts';
 import { problem } from './levels/problem.ts';
 import { shapeOf } from './levels/shapes.ts';
+import { MarchingGrid } from './machinery/marching-grid.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
 import { BrickGrid } from '../balls/wall/brick-grid.ts';
 
@@ -26,7 +27,8 @@ export const WALLS: readonly Solid[] = deepFreeze([
 ]);
 
 export function layBricks(level: Level, nextId: () => number): BrickGrid {
-  const grid = new BrickGrid(level.columns, level.rows, cellSize(level), { x: 0, y: FIELD_TOP });
+  const Grid = level.marches ? MarchingGrid : BrickGrid;
+  const grid = new Grid(level.columns, level.rows, cellSize(level), { x: 0, y: FIELD_TOP });
   for (const placed of level.bricks) grid.add(nextId(), placed);
   return grid;
 }

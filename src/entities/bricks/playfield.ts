@@ -5,7 +5,7 @@ import { freeGone } from '../../engine/sim/entity.ts';
 import { perTick } from '../../engine/sim/units.ts';
 import { UP } from '../../engine/sim/vec.ts';
 import { BallField, obstacleSolid } from '../balls/ball-field.ts';
-import type { Solid } from '../balls/ball-world.ts';
+import type { Hit, Solid } from '../balls/ball-world.ts';
 import { SKIN, type Ball } from '../balls/ball.ts';
 import { fly, returnBall } from '../balls/flight.ts';
 import type { DropKind, EffectName } from '../balls/kinds.ts';
@@ -18,7 +18,9 @@ import { carriersOf, type BricksState, type Field, type FieldEffect, type Worth 
 import { Help } from './help/help.ts';
 import { Routes } from './help/routes.ts';
 import { ballRadius, layBricks, layObstacles, WALLS } from './layout.ts';
-import type { Level } from './levels/level.ts';
+import { moves } from './levels/devices.ts';
+import { versionOf, type Level } from './levels/level.ts';
+import { Machinery } from './machinery/machinery.ts';
 import type { Paddle } from './paddle.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
 
@@ -28,7 +30,9 @@ export class Playfield extends BallField<BricksEvent> implements Field {
   readonly paddle: Paddle;
   readonly bullets: Bullet[] = [];
   readonly effects: Effects<Field, Field, FieldEffect> = new Effects(this);
+  /** Those that keep still. */
   readonly obstacles: readonly Shape[];
+  readonly machinery: Machinery | undefined;
   readonly wall: BrickWall;
   readonly help: Help;
   /** The solids that are there whatever effects run. */
@@ -42,10 +46,12 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     super(game);
     ({ rules: this.rules, paddle: this.paddle } = game);
     const grid = layBricks(level, () => game.nextId());
-    this.obstacles = layObstacles(level);
+    this.obstacles = layObstacles(level).filter((_, index) => !moves(level.obstacles[index] ?? {}));
+    const { machinery } = this.rules;
+    this.machinery = machinery && versionOf(level) > 1 ? new Machinery(this, machinery, level, grid) : undefined;
     this.wall = new BrickWall(grid, this);
-    this.help = new Help(this, grid, new Routes(grid, this.obstacles));
-    this.solids = this.lastingSolids = [...WALLS, ...this.obstacles.map(obstacleSolid), this.paddle];
+    this.help = new Help(this, grid, new Routes(grid, this.obstacles, this.machinery?.mouths));
+    this.solids = this.lastingSolids = [...WALLS, ...this.obstacles.map(obstacleSolid), ...(this.machinery?.solids ?? []), this.paddle];
     this.newRally();
   }
 
@@ -71,6 +77,7 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     effects.tick(this);
     this.solids = [...this.lastingSolids, ...effects.running.flatMap(({ effect }) => effect.solid ?? [])];
 
+    this.machinery?.tick(this.help.stage === 'pierce' || this.help.stage === 'lightning');
     if (command.use) this.useSplit();
     for (const ball of [...balls]) this.moveBall(ball, command);
     for (const bullet of bullets) bullet.fly(this);
@@ -91,6 +98,7 @@ export class Playfield extends BallField<BricksEvent> implements Field {
 
   hasRoomFor(shape: Rect): boolean {
     const isClearOf = (other: Shape): boolean => !overlaps(other, shape);
+    if (this.machinery?.hasRoomFor(shape) === false) return false;
     return this.balls.every((ball) => isClearOf(ball.shape)) && this.obstacles.every(isClearOf);
   }
 
@@ -100,6 +108,10 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     if (blow.ball && brick.placed.effect) this.give(brick.placed.effect, blow.ball);
     const drop = result === 'broken' && (brick.placed.drop ?? this.spareDrop());
     if (drop) this.releaseDrop(drop, brick);
+  }
+
+  ballMet(ball: Ball, hit: Hit): void {
+    this.machinery?.ballMet(ball, hit);
   }
 
   ballReturned(ball: Ball): void {
@@ -154,6 +166,7 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     if (side === 'above' && ball.direction.y < 0) returnBall(ball, this, UP, this.paddle.aimFor(ball));
     if (side === 'below') ball.direction = { x: ball.direction.x, y: -Math.abs(ball.direction.y) };
     fly(ball, this);
+    this.machinery?.steer(ball);
     if (ball.top < 0) this.loseBall(ball);
   }
 

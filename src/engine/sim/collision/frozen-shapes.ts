@@ -1,5 +1,6 @@
 // The shapes that programs get. Bounds and outlines are worked out once, so a change to any field must fail.
 import { type Vec, ZERO } from '../vec.ts';
+import * as poses from './pose.ts';
 import * as shapes from './shapes.ts';
 import type { Circle, Compound, Point, Polygon, Rect, Segment, Shape } from './shapes.ts';
 
@@ -27,6 +28,9 @@ export function compound(parts: readonly Shape[]): Compound {
 /** A copy of `shape`, moved by `offset`. */
 export const translate = <Kind extends Shape>(shape: Kind, offset: Vec): Kind =>
   frozen(shapes.translate(shape, offset));
+
+/** A copy of `shape` in the pose. A rect that is turned becomes a polygon. */
+export const place = (shape: Shape, at: poses.Pose): Shape => frozen(poses.place(shape, at));
 
 /** Unlike `deepFreeze`, it goes on into what is frozen already, as a shape itself is. */
 function frozen<Value>(value: Value): Value {

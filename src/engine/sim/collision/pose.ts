@@ -1,8 +1,9 @@
-// Where a rigid shape is. The shape itself stays as it was made, so its outline is traced only once.
+// Where a rigid shape is, and which way it faces.
 import { heading } from '../turns.ts';
 import { add, subtract, type Vec, ZERO } from '../vec.ts';
-import { type Bounds, boundsAround, cornersOf, mergeBounds } from './bounds.ts';
+import { cornersOf } from './bounds.ts';
 import { checkTurns, checkVec } from './checks.ts';
+import { circle, compound, point, polygon, segment, type Shape, translate } from './shapes.ts';
 
 /** A turn about the origin, and then a move. */
 export interface Pose {
@@ -28,8 +29,27 @@ export const rotate = ({ x, y }: Vec, axis: Vec): Vec => ({
 /** Where a point of a shape is, once the shape is in the pose. */
 export const toWorld = (at: Vec, { axis, offset }: Pose): Vec => add(rotate(at, axis), offset);
 
-/** A box that holds whatever `bounds` held, once that is in the pose. */
-export const posedBounds = (bounds: Bounds, at: Pose): Bounds =>
-  cornersOf(bounds)
-    .map((corner) => boundsAround(toWorld(corner, at), 0))
-    .reduce(mergeBounds);
+/** The pose that undoes this one. */
+export function inverse({ axis, offset }: Pose): Pose {
+  const back = { x: axis.x, y: -axis.y };
+  return { axis: back, offset: subtract(ZERO, rotate(offset, back)) };
+}
+
+/** A copy of `shape` in the pose. A rect that is turned becomes a polygon. */
+export function place(shape: Shape, at: Pose): Shape {
+  const moved = (corner: Vec): Vec => toWorld(corner, at);
+  switch (shape.kind) {
+    case 'point':
+      return point(moved(shape.at));
+    case 'segment':
+      return segment(moved(shape.a), moved(shape.b));
+    case 'circle':
+      return circle(moved(shape.centre), shape.radius);
+    case 'rect':
+      return at.axis.x === 1 && at.axis.y === 0 ? translate(shape, at.offset) : polygon(cornersOf(shape.bounds).map(moved));
+    case 'polygon':
+      return polygon(shape.points.map(moved));
+    case 'compound':
+      return compound(shape.parts.map((part) => place(part, at)));
+  }
+}

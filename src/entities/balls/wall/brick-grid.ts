@@ -21,7 +21,7 @@ export class BrickGrid {
   /** How many of them must break. */
   remaining = 0;
   /** For each cell, its brick's place in `bricks`, or -1. */
-  private readonly slots: number[];
+  protected readonly slots: number[];
 
   constructor(
     readonly columns: number,
@@ -96,12 +96,12 @@ export class BrickGrid {
     for (const brick of this.bricks) brick.moveBy(offset);
   }
 
-  private inSlot(index: number): Brick | undefined {
+  protected inSlot(index: number): Brick | undefined {
     const slot = this.slots[index] ?? -1;
     return slot < 0 ? undefined : this.bricks[slot];
   }
 
-  private indexOf({ column, row }: Cell): number {
+  protected indexOf({ column, row }: Cell): number {
     return row * this.columns + column;
   }
 

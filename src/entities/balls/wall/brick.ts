@@ -30,8 +30,8 @@ export class Brick extends Entity {
 
   constructor(
     id: number,
-    /** As it was laid. */
-    readonly placed: PlacedBrick,
+    /** As it was laid. One that marches moves on from cell to cell. */
+    public placed: PlacedBrick,
     centre: Vec,
     { width, height }: CellSize,
   ) {

@@ -87,7 +87,8 @@ export class Help {
   private placeLures(balls: readonly Ball[]): void {
     this.lures.clear();
     for (const ball of balls) {
-      const lure = furthestInSight(ball, this.routes.toNearest(ball, this.stage !== 'nudge'), this.field);
+      const route = this.routes.toNearest(ball, this.stage !== 'nudge');
+      const lure = this.field.machinery?.switchFor(ball, route) ?? furthestInSight(ball, route, this.field);
       if (lure) this.lures.set(ball, lure);
     }
   }

@@ -1,13 +1,16 @@
-// Ways through a grid, cell by cell, to the bricks that must break.
+// Ways through a grid, cell by cell, to the bricks that must break. Doors and what moves bar none of them for long.
 import { circle, overlaps, type Shape } from '../../../engine/sim/collision/core.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
 import { mustBreak } from '../../balls/kinds.ts';
 import type { BrickGrid, Cell } from '../../balls/wall/brick-grid.ts';
 import type { Brick } from '../../balls/wall/brick.ts';
+import type { Mouth } from '../machinery/portals.ts';
 
 interface Step extends Cell {
   readonly from?: Step;
+  /** The portal's mouth that led here. */
+  readonly through?: Vec;
 }
 
 const MOVES = [
@@ -24,6 +27,7 @@ export class Routes {
   constructor(
     private readonly grid: BrickGrid,
     obstacles: readonly Shape[],
+    private readonly mouths: readonly Mouth[] = [],
   ) {
     const { columns, rows } = grid;
     const covers = (_: unknown, index: number): boolean => {
@@ -39,7 +43,10 @@ export class Routes {
       const brick = this.grid.at(end);
       if (!brick || !mustBreak(brick.variant)) continue;
       const route = [];
-      for (let step: Step | undefined = end; step; step = step.from) route.push(this.grid.centreOf(step));
+      for (let step: Step | undefined = end; step; step = step.from) {
+        route.push(this.grid.centreOf(step));
+        if (step.through) route.push(step.through);
+      }
       return route;
     }
     return [];
@@ -55,16 +62,19 @@ export class Routes {
 
   /** Every cell that a ball could come to by breaking what it can, nearest first. */
   private *flood(start: Vec, throughWalls: boolean): Generator<Step> {
-    const { columns, rows } = this.grid;
-    const { column, row } = this.grid.cellAt(start);
-    const first = { column: clamp(column, 0, columns - 1), row: clamp(row, 0, rows) };
+    const { columns } = this.grid;
+    const first = this.cellNear(start);
+    const mouths = this.mouths.map((mouth) => ({ mouth, ...this.cellNear(mouth) }));
     const closed = [...this.covered];
     closed[first.row * columns + first.column] = true;
     const queue: Step[] = [first];
     for (const from of queue) {
       yield from;
-      for (const move of MOVES) {
-        const step = { column: from.column + move.column, row: from.row + move.row, from };
+      const steps: Step[] = MOVES.map((move) => ({ column: from.column + move.column, row: from.row + move.row, from }));
+      for (const { mouth, column, row } of mouths) {
+        if (column === from.column && row === from.row) steps.push({ ...this.cellNear(mouth.exit), from, through: mouth });
+      }
+      for (const step of steps) {
         const index = step.row * columns + step.column;
         if (step.column < 0 || step.column >= columns || closed[index] !== false) continue;
         closed[index] = true;
@@ -72,5 +82,10 @@ export class Routes {
         if (!kind || mustBreak(kind) || (throughWalls && kind !== 'solid')) queue.push(step);
       }
     }
+  }
+
+  private cellNear(point: Vec): Cell {
+    const { column, row } = this.grid.cellAt(point);
+    return { column: clamp(column, 0, this.grid.columns - 1), row: clamp(row, 0, this.grid.rows) };
   }
 }

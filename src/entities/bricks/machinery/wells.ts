@@ -1,0 +1,35 @@
+import type { Circle } from '../../../engine/sim/collision/core.ts';
+import { Entity } from '../../../engine/sim/entity.ts';
+import { perTick } from '../../../engine/sim/units.ts';
+import { cross, normalise, subtract } from '../../../engine/sim/vec.ts';
+import type { Ball } from '../../balls/ball.ts';
+import { turn } from '../../balls/direction.ts';
+
+export class GravityWell extends Entity {
+  readonly kind = 'well';
+  readonly radius: number;
+
+  constructor(
+    id: number,
+    { centre, radius }: Pick<Circle, 'centre' | 'radius'>,
+    readonly pull: number,
+  ) {
+    super(id, centre.x, centre.y, 2 * radius, 2 * radius);
+    this.radius = radius;
+  }
+
+  get variant(): string {
+    return this.pull < 0 ? 'push' : 'pull';
+  }
+
+  reaches({ x, y }: Ball): boolean {
+    return (x - this.x) * (x - this.x) + (y - this.y) * (y - this.y) < this.radius * this.radius;
+  }
+
+  /** By the distance flown, so that a fast ball takes the same curve as a slow one. */
+  bend(ball: Ball, radiansPerRadius: number): void {
+    const aside = cross(ball.direction, normalise(subtract(this, ball)));
+    const flown = perTick(ball.speed) / this.radius;
+    ball.direction = turn(ball.direction, this.pull * radiansPerRadius * flown * aside);
+  }
+}
