@@ -1,33 +1,51 @@
 // Checks each tick that no ball misbehaved. Bricks and the paddle are measured without the collision library.
-import { circle, overlaps, segment } from '../../src/engine/sim/collision/index.ts';
+import { boundsAround, boundsMeet, mergeBounds } from '../../src/engine/sim/collision/bounds.ts';
+import { circle, overlaps, segment, type Shape } from '../../src/engine/sim/collision/index.ts';
+import { inverse, toWorld, type Pose } from '../../src/engine/sim/collision/pose.ts';
 import type { Command } from '../../src/engine/sim/command.ts';
 import type { Entity } from '../../src/engine/sim/entity.ts';
 import { clamp } from '../../src/engine/sim/scalar.ts';
-import { PAGE_WIDTH } from '../../src/engine/sim/units.ts';
-import type { Vec } from '../../src/engine/sim/vec.ts';
+import { PAGE_WIDTH, secondsToTicks } from '../../src/engine/sim/units.ts';
+import { add, length, subtract, type Vec } from '../../src/engine/sim/vec.ts';
 import type { BallEffect } from '../../src/entities/balls/ball-effect.ts';
 import type { Ball } from '../../src/entities/balls/ball.ts';
 import { MIN_RISE } from '../../src/entities/balls/direction.ts';
 import type { BricksGame } from '../../src/entities/bricks/bricks-game.ts';
 import { FIELD_TOP } from '../../src/entities/bricks/levels/level.ts';
+import type { Mover } from '../../src/entities/bricks/machinery/mover.ts';
 
 /** Pixels. */
 const SLACK = 1e-4;
+/** Among machinery, the longest that a ball may stay within its own width of one spot, or fly flat. */
+const PATIENCE_TICKS = secondsToTicks(3);
+
+/** Pixels. Well beyond what a surface moves in a tick. */
+const PUSH_REACH = 30;
 
 type Box = Pick<Entity, 'left' | 'right' | 'bottom' | 'top'>;
 
+/** How things stood before a tick. */
+interface Before {
+  readonly firstNewId: number;
+  readonly poses: ReadonlyMap<Mover, Pose>;
+  readonly shutDoors: readonly Shape[];
+}
+
 export class BallWatch {
   contacts = 0;
-  /** Each ball's start in this tick, and then every place where it met something. */
+  /** Each ball's start in this tick, the place to which it was pushed, and then every place where it met something. */
   private readonly paths = new Map<Ball, Vec[]>();
+  /** Where and when each ball was last seen to get anywhere, and when it last flew at a slant. */
+  private readonly progress = new WeakMap<Ball, { spot: Vec; movedAt: number; slantedAt: number }>();
   private readonly probe: BallEffect;
 
   constructor(private readonly game: BricksGame) {
-    const mark = (ball: Ball): void => {
+    const mark = (ball: Ball): void => void this.paths.get(ball)?.push({ x: ball.x, y: ball.y });
+    const meet = (ball: Ball): void => {
       this.contacts++;
-      this.paths.get(ball)?.push({ x: ball.x, y: ball.y });
+      mark(ball);
     };
-    const hooks = { hitBrick: mark, hitPaddle: mark, hitWall: mark };
+    const hooks = { tick: mark, hitBrick: meet, hitPaddle: meet, hitWall: meet };
     this.probe = { name: 'probe', ticks: Infinity, stacking: 'refresh', ...hooks };
   }
 
@@ -39,39 +57,94 @@ export class BallWatch {
       ball.effects.apply(this.probe, game.field);
       paths.set(ball, [{ x: ball.x, y: ball.y }]);
     }
-    const firstNewId = game.nextId();
-    game.step(command);
+    const poses = new Map(this.movers.map((mover) => [mover, mover.posed.pose]));
+    const before = { firstNewId: game.nextId(), poses, shutDoors: this.shutDoors };
+    const warps = game.step(command).filter((event) => event.type === 'ball-warped');
+    const still = [...game.obstacles, ...this.shutDoors];
     for (const ball of new Set([...paths.keys(), ...game.balls])) {
-      const path = [...(paths.get(ball) ?? []), ball];
-      const fault = this.faultAtRest(ball) ?? this.faultOnPath(path, firstNewId);
+      const end = warps.find(({ id }) => id === ball.id)?.from ?? ball;
+      const [start = end, pushed = start, ...flight] = paths.get(ball) ?? [];
+      const path = [pushed, ...flight, end];
+      const solids = [...still, ...this.movingPartsNear([...path, ball], ball.radius)];
+      const fault =
+        this.faultAtRest(ball, solids) ??
+        this.faultOverTime(ball) ??
+        this.faultOnPush(start, pushed, before) ??
+        this.faultOnPath(path, solids, before);
       if (fault) return `Tick ${game.tick}: ball ${ball.id} at ${ball.x}, ${ball.y} ${fault}.`;
     }
     return undefined;
   }
 
-  private faultAtRest(ball: Ball): string | undefined {
-    const { paddle, obstacles, balls } = this.game;
+  private get movers(): readonly Mover[] {
+    return this.game.field.machinery?.movers ?? [];
+  }
+
+  private get shutDoors(): Shape[] {
+    return this.game.field.machinery?.doors.filter(({ isOpen }) => !isOpen).map(({ shape }) => shape) ?? [];
+  }
+
+  /** Copies in their places, part by part, so that the check does not rest on what it checks. */
+  private movingPartsNear(points: readonly Vec[], reach: number): Shape[] {
+    const bounds = points.map((point) => boundsAround(point, reach)).reduce(mergeBounds);
+    return this.movers.filter((mover) => boundsMeet(mover, bounds)).flatMap(({ shape }) => partsOf(shape));
+  }
+
+  private faultAtRest(ball: Ball, solids: readonly Shape[]): string | undefined {
+    const { paddle, balls } = this.game;
     const reach = ball.radius - SLACK;
     const isInField =
       ball.left >= -SLACK && ball.right <= PAGE_WIDTH + SLACK && ball.top <= FIELD_TOP + SLACK;
     if (!isInField) return 'left the field';
     if (!balls.includes(ball)) return ball.top < 0 ? undefined : 'vanished';
-    if (Math.abs(ball.direction.y) < MIN_RISE - SLACK) return 'flies flat';
     if (this.bricksNear(ball, ball).some((brick) => distance(ball, brick) < reach))
       return 'is inside a brick';
     if (distance(ball, spineOf(paddle)) < reach + paddle.height / 2) return 'is inside the paddle';
-    return obstacles.some((shape) => overlaps(circle(ball, reach), shape))
-      ? 'is inside an obstacle'
-      : undefined;
+    return solids.some((shape) => overlaps(circle(ball, reach), shape)) ? 'is inside an obstacle' : undefined;
   }
 
-  private faultOnPath(path: readonly Vec[], firstNewId: number): string | undefined {
-    const { paddle, obstacles } = this.game;
+  private faultOverTime(ball: Ball): string | undefined {
+    const { tick, field } = this.game;
+    const isFlat = Math.abs(ball.direction.y) < MIN_RISE - SLACK;
+    if (!field.machinery) return isFlat ? 'flies flat' : undefined;
+    const spot = { x: ball.x, y: ball.y };
+    const last = this.progress.get(ball) ?? { spot, movedAt: tick, slantedAt: tick };
+    if (ball.held || length(subtract(spot, last.spot)) > ball.width)
+      Object.assign(last, { spot, movedAt: tick });
+    if (!isFlat) last.slantedAt = tick;
+    this.progress.set(ball, last);
+    if (tick - last.movedAt > PATIENCE_TICKS) return 'is stuck';
+    return tick - last.slantedAt > PATIENCE_TICKS ? 'flies flat' : undefined;
+  }
+
+  /** While the machinery moves, the ball's path is followed as each thing sees it. */
+  private faultOnPush(from: Vec, to: Vec, { poses, shutDoors, firstNewId }: Before): string | undefined {
+    if (!this.game.field.machinery) return undefined;
+    const bounds = boundsAround(from, PUSH_REACH);
+    for (const [{ posed }, was] of poses) {
+      if (!boundsMeet(posed.bounds, bounds)) continue;
+      const seen = segment(toWorld(from, inverse(was)), toWorld(to, inverse(posed.pose)));
+      if (overlaps(seen, posed.shape)) return 'was run through by an obstacle';
+    }
+    if ([...this.game.obstacles, ...shutDoors].some((shape) => overlaps(segment(from, to), shape))) {
+      return 'was pushed through an obstacle';
+    }
+    const isCrossed = (brick: Entity): boolean =>
+      brick.id < firstNewId && crosses(add(from, { x: brick.x - brick.previousX, y: 0 }), to, brick);
+    return this.bricksNear(from, to).some(isCrossed) ? 'was run through by a brick' : undefined;
+  }
+
+  private faultOnPath(
+    path: readonly Vec[],
+    solids: readonly Shape[],
+    { firstNewId }: Before,
+  ): string | undefined {
+    const { paddle } = this.game;
     for (const [index, to] of path.slice(1).entries()) {
       const from = path[index] ?? to;
       const stood = this.bricksNear(from, to).filter(({ id }) => id < firstNewId);
       if (stood.some((brick) => crosses(from, to, brick))) return 'passed through a brick';
-      if (obstacles.some((shape) => overlaps(segment(from, to), shape))) return 'passed through an obstacle';
+      if (solids.some((shape) => overlaps(segment(from, to), shape))) return 'passed through an obstacle';
       // A ball that the paddle moved onto starts inside it, and is pushed out by the nearer side.
       const startedClear = Math.abs(from.y - paddle.y) > paddle.height / 2;
       if (startedClear && crosses(from, to, spineOf(paddle))) return 'passed through the paddle';
@@ -87,6 +160,9 @@ export class BallWatch {
     );
   }
 }
+
+const partsOf = (shape: Shape): Shape[] =>
+  shape.kind === 'compound' ? shape.parts.flatMap(partsOf) : [shape];
 
 /** The line between the centres of the paddle's round ends. */
 const spineOf = ({ left, right, y, height }: Entity): Box => ({

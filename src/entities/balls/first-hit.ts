@@ -28,7 +28,9 @@ export function firstHit(from: Vec, radius: number, move: Vec, world: Obstructio
       if (!(posed ? boundsMeet(swept, posed.bounds) : isNear(swept, target.shape))) continue;
       disc ??= circle(from, radius);
       if ('blocks' in target && target.blocks?.(disc.bounds) === false) continue;
-      const contact = posed ? castPosed(disc, move, posed, 'outside') : cast(disc, move, target.shape, 'outside');
+      const contact = posed
+        ? castPosed(disc, move, posed, 'outside')
+        : cast(disc, move, target.shape, 'outside');
       if (contact && earlier(first?.contact ?? null, contact) === contact) first = { contact, target };
     }
   }

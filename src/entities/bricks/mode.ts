@@ -10,6 +10,7 @@ import { levelFromLink } from './levels/level-link.ts';
 import type { Level } from './levels/level.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
 import { BRICKS_1 } from './rules/v1/bricks.ts';
+import { BRICKS_2 } from './rules/v2/bricks.ts';
 import { BRICKS_TOTALS } from './totals.ts';
 
 /** With neither level, the whole campaign is one game. The page plays a level at a time. */
@@ -52,7 +53,7 @@ const bricksVersion = (rules: BricksRules): RulesVersion<BricksGame> => ({
 
 export const BRICKS_MODE: ModeRules<BricksGame> = {
   players: 1,
-  versions: [bricksVersion(BRICKS_1)],
+  versions: [bricksVersion(BRICKS_1), bricksVersion(BRICKS_2)],
   startOptions: Object.keys(BricksStart.entries),
   totals: BRICKS_TOTALS,
   credit(game, plan) {

@@ -48,10 +48,16 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     const grid = layBricks(level, () => game.nextId());
     this.obstacles = layObstacles(level).filter((_, index) => !moves(level.obstacles[index] ?? {}));
     const { machinery } = this.rules;
-    this.machinery = machinery && versionOf(level) > 1 ? new Machinery(this, machinery, level, grid) : undefined;
+    this.machinery =
+      machinery && versionOf(level) > 1 ? new Machinery(this, machinery, level, grid) : undefined;
     this.wall = new BrickWall(grid, this);
     this.help = new Help(this, grid, new Routes(grid, this.obstacles, this.machinery?.mouths));
-    this.solids = this.lastingSolids = [...WALLS, ...this.obstacles.map(obstacleSolid), ...(this.machinery?.solids ?? []), this.paddle];
+    this.solids = this.lastingSolids = [
+      ...WALLS,
+      ...this.obstacles.map(obstacleSolid),
+      ...(this.machinery?.solids ?? []),
+      this.paddle,
+    ];
     this.newRally();
   }
 

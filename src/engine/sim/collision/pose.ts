@@ -46,7 +46,9 @@ export function place(shape: Shape, at: Pose): Shape {
     case 'circle':
       return circle(moved(shape.centre), shape.radius);
     case 'rect':
-      return at.axis.x === 1 && at.axis.y === 0 ? translate(shape, at.offset) : polygon(cornersOf(shape.bounds).map(moved));
+      return at.axis.x === 1 && at.axis.y === 0
+        ? translate(shape, at.offset)
+        : polygon(cornersOf(shape.bounds).map(moved));
     case 'polygon':
       return polygon(shape.points.map(moved));
     case 'compound':

@@ -44,7 +44,9 @@ export function castPosed(mover: Shape, move: Vec, target: Posed, filter: Filter
   const { shape, pose } = target;
   const back = inverse(pose);
   const found = cast(place(mover, back), rotate(move, back.axis), shape, filter);
-  return found && contact(found.distance, toWorld(found.point, pose), rotate(found.normal, pose.axis), found.side);
+  return (
+    found && contact(found.distance, toWorld(found.point, pose), rotate(found.normal, pose.axis), found.side)
+  );
 }
 
 export const overlapsPosed = (other: Shape, { shape, pose, bounds }: Posed): boolean =>

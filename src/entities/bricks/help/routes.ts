@@ -70,9 +70,14 @@ export class Routes {
     const queue: Step[] = [first];
     for (const from of queue) {
       yield from;
-      const steps: Step[] = MOVES.map((move) => ({ column: from.column + move.column, row: from.row + move.row, from }));
+      const steps: Step[] = MOVES.map((move) => ({
+        column: from.column + move.column,
+        row: from.row + move.row,
+        from,
+      }));
       for (const { mouth, column, row } of mouths) {
-        if (column === from.column && row === from.row) steps.push({ ...this.cellNear(mouth.exit), from, through: mouth });
+        if (column === from.column && row === from.row)
+          steps.push({ ...this.cellNear(mouth.exit), from, through: mouth });
       }
       for (const step of steps) {
         const index = step.row * columns + step.column;

@@ -8,6 +8,7 @@ import type { BrickColour } from '../../balls/kinds.ts';
 import type { Field } from '../field.ts';
 import type { Door, Switch } from '../levels/devices.ts';
 import type { Track } from '../levels/track.ts';
+import type { DoorNews, MachineryEvent } from './events.ts';
 import { Mover } from './mover.ts';
 
 export class DoorSwitch extends Mover {
@@ -68,16 +69,13 @@ export class Doorway extends Entity implements Solid {
     if (isAjar) this.ajarTicks--;
     const shouldOpen = isAjar || isSwitched !== (this.door.open ?? false);
     if (shouldOpen === this.isOpen) return;
-    if (this.isOpen && field.balls.some((ball) => boundsMeet(ball, this) && overlaps(ball.shape, this.shape))) return;
+    if (this.isOpen && field.balls.some((ball) => boundsMeet(ball, this) && overlaps(ball.shape, this.shape)))
+      return;
     this.isOpen = shouldOpen;
     report(field, shouldOpen ? 'door-opened' : 'door-shut', this);
   }
 }
 
-function report(
-  field: Field,
-  type: 'switched-on' | 'switched-off' | 'door-opened' | 'door-shut',
-  { id, variant, x, y }: DoorSwitch | Doorway,
-): void {
-  field.emit({ type, id, colour: variant, x, y });
+function report(field: Field, type: DoorNews, { id, variant, x, y }: DoorSwitch | Doorway): void {
+  field.emit({ type, id, colour: variant, x, y } as MachineryEvent);
 }

@@ -8,6 +8,8 @@ export interface MachineryRules {
   readonly grip: number;
   /** What a bumper adds, straight away from its middle. */
   readonly kick: number;
+  /** A ball that has not left a portal's mouth after this long has no way out, and is sent back. */
+  readonly portalTicks: number;
   readonly well: {
     /** The most radians that a pull of 1 turns a ball, over a flight as long as the well's radius. */
     readonly bend: number;

@@ -45,10 +45,12 @@ export class Machinery {
   ) {
     layObstacles(level).forEach((shape, index) => {
       const motion = level.obstacles[index] ?? {};
-      if (moves(motion)) this.movers.push(new Mover(field.nextId(), 'obstacle', shape, layTrack(motion, shape, grid.cell)));
+      if (moves(motion))
+        this.movers.push(new Mover(field.nextId(), 'obstacle', shape, layTrack(motion, shape, grid.cell)));
     });
     for (const device of level.devices ?? []) this.fit(device, grid.cell);
-    this.squads = grid instanceof MarchingGrid ? (level.marches ?? []).map((march) => new Squad(march, grid)) : [];
+    this.squads =
+      grid instanceof MarchingGrid ? (level.marches ?? []).map((march) => new Squad(march, grid)) : [];
   }
 
   get solids(): Solid[] {
@@ -74,9 +76,14 @@ export class Machinery {
 
   /** After a ball has flown for a tick. */
   steer(ball: Ball): void {
-    if (this.mouths.some((mouth) => mouth.take(ball, this.field)) || this.isPulling(ball)) return;
+    if (
+      this.mouths.some((mouth) => mouth.take(ball, this.field, this.rules.portalTicks)) ||
+      this.isPulling(ball)
+    )
+      return;
     const steep = steepen(ball.direction);
-    if (steep !== ball.direction) ball.direction = turnToward(ball.direction, steep, perTick(this.rules.rightingRate));
+    if (steep !== ball.direction)
+      ball.direction = turnToward(ball.direction, steep, perTick(this.rules.rightingRate));
   }
 
   ballMet(ball: Ball, { target, contact: { point, normal } }: Hit): void {
@@ -87,7 +94,9 @@ export class Machinery {
     }
 
     const velocity =
-      target instanceof Mover ? target.velocityAt(point) : this.squads.find((squad) => squad.has(target))?.velocity;
+      target instanceof Mover
+        ? target.velocityAt(point)
+        : this.squads.find((squad) => squad.has(target))?.velocity;
     // A ball that has gone through a brick takes nothing from it.
     if (!velocity || dot(ball.direction, normal) <= 0) return;
     const isBumper = target instanceof Mover && target.kind === 'bumper';
@@ -103,8 +112,10 @@ export class Machinery {
 
   /** Where to send a ball whose route (given from its end) leads through a shut door. */
   switchFor(ball: Ball, route: readonly Vec[]): Vec | undefined {
+    const shut = this.doors.filter(({ isOpen }) => !isOpen);
+    if (shut.length === 0) return undefined;
     const legs = route.map((point, index) => segment(point, route[index + 1] ?? ball));
-    const door = this.doors.findLast(({ isOpen, shape }) => !isOpen && legs.some((leg) => overlaps(leg, shape)));
+    const door = legs.flatMap((leg) => shut.filter(({ shape }) => overlaps(leg, shape))).at(-1);
     return this.switches.find(({ variant, isOn }) => variant === door?.variant && !isOn);
   }
 
@@ -145,7 +156,11 @@ export class Machinery {
         break;
       }
       case 'portal': {
-        const [from, to, pair] = [gridToWorld(cell, device.from), gridToWorld(cell, device.to), this.mouths.length / 2];
+        const [from, to, pair] = [
+          gridToWorld(cell, device.from),
+          gridToWorld(cell, device.to),
+          this.mouths.length / 2,
+        ];
         this.mouths.push(new Mouth(id, pair, from, to), new Mouth(this.field.nextId(), pair, to, from));
       }
     }
@@ -153,4 +168,5 @@ export class Machinery {
 }
 
 /** Frozen, so that clones share it. */
-const layTrack = (motion: Motion, shape: Shape, cell: CellSize): Track => deepFreeze(trackOf(motion, shape, cell));
+const layTrack = (motion: Motion, shape: Shape, cell: CellSize): Track =>
+  deepFreeze(trackOf(motion, shape, cell));

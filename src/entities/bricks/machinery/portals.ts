@@ -1,7 +1,7 @@
 import { boundsMeet } from '../../../engine/sim/collision/bounds.ts';
 import { cast, circle } from '../../../engine/sim/collision/core.ts';
 import { Entity } from '../../../engine/sim/entity.ts';
-import { subtract, type Vec } from '../../../engine/sim/vec.ts';
+import { length, subtract, type Vec } from '../../../engine/sim/vec.ts';
 import type { Ball } from '../../balls/ball.ts';
 import { steepen, turn } from '../../balls/direction.ts';
 import type { Field } from '../field.ts';
@@ -11,6 +11,8 @@ import { isFree } from './room.ts';
 /** One end of a portal. */
 export class Mouth extends Entity {
   readonly kind = 'portal';
+  /** Ticks for which each ball has been within the rim. */
+  private readonly stays = new Map<Ball, number>();
 
   constructor(
     id: number,
@@ -27,13 +29,15 @@ export class Mouth extends Entity {
     return `${this.pair}`;
   }
 
-  /** Takes a ball whose centre came over the rim in this tick, unless something lies on the other end. */
-  take(ball: Ball, field: Field): boolean {
-    const start = { x: ball.previousX, y: ball.previousY };
-    if (!boundsMeet(ball, this, subtract(start, ball))) return false;
-    if (!cast(circle(start, 0), subtract(ball, start), circle(this, PORTAL_RADIUS), 'outside')) return false;
-    if (!isFree(circle(this.exit, ball.radius), field)) return false;
+  /** Takes a ball that has just come in or has stayed too long, unless something lies on the other end. */
+  take(ball: Ball, field: Field, longestStay: number): boolean {
+    const stay = length(subtract(ball, this)) < PORTAL_RADIUS ? (this.stays.get(ball) ?? 0) + 1 : 0;
+    if (stay > 0) this.stays.set(ball, stay);
+    else if (this.stays.size > 0) this.stays.delete(ball);
+    const isDue = stay > longestStay || this.hasLetIn(ball);
+    if (!isDue || !isFree(circle(this.exit, ball.radius), field)) return false;
 
+    this.stays.delete(ball);
     const from = { x: ball.x, y: ball.y };
     ({ x: ball.x, y: ball.y } = this.exit);
     ball.beginTick();
@@ -44,5 +48,12 @@ export class Mouth extends Entity {
     }
     field.emit({ type: 'ball-warped', id: ball.id, pair: this.pair, from, ...this.exit });
     return true;
+  }
+
+  /** Whether the ball's centre came over the rim in this tick. */
+  private hasLetIn(ball: Ball): boolean {
+    const start = { x: ball.previousX, y: ball.previousY };
+    if (!boundsMeet(ball, this, subtract(start, ball))) return false;
+    return cast(circle(start, 0), subtract(ball, start), circle(this, PORTAL_RADIUS), 'outside') !== null;
   }
 }

@@ -14,7 +14,11 @@ export interface Shove extends Push {
 }
 
 /** Whether a shove would press its ball into something other than what shoves it. It is reported if so. */
-export function reportsPinch(shoves: readonly Shove[], field: Field, isOwn: (target: Hit['target']) => boolean): boolean {
+export function reportsPinch(
+  shoves: readonly Shove[],
+  field: Field,
+  isOwn: (target: Hit['target']) => boolean,
+): boolean {
   if (shoves.length === 0) return false;
   const others = {
     solids: field.solids.filter((solid) => !isOwn(solid)),
@@ -41,7 +45,13 @@ export function gainFrom(velocity: Vec, normal: Vec, { grip }: MachineryRules): 
 }
 
 /** Adds to the ball's velocity. The speed that it gains is a boost, and fades. */
-export function fling(ball: Ball, gain: Vec, normal: Vec, field: Field, { fling: boost }: MachineryRules): void {
+export function fling(
+  ball: Ball,
+  gain: Vec,
+  normal: Vec,
+  field: Field,
+  { fling: boost }: MachineryRules,
+): void {
   const { speed } = ball;
   const velocity = add(scale(ball.direction, speed), gain);
   ball.direction = steepen(normalise(velocity), normal);

@@ -12,6 +12,7 @@ export const MACHINERY_2 = deepFreeze<MachineryRules>({
   },
   grip: 0.35,
   kick: 340,
+  portalTicks: secondsToTicks(0.6),
   well: { bend: 0.8, holdTicks: secondsToTicks(1.6) },
   rightingRate: 4,
   door: { patience: 12, ajarTicks: secondsToTicks(3) },
