@@ -75,9 +75,10 @@ describe('a climb', () => {
   });
 
   it('is safe for a player who waits at the start, whichever world comes first', () => {
-    const games = Array.from({ length: 24 }, (_, seed) => climb('one-heart', seed));
+    const all = Array.from({ length: 50 }, (_, seed) => climb('one-heart', seed));
+    const games = [...new Map(all.map((game) => [game.chapter.name, game])).values()];
     for (const game of games) play(game, 600);
-    expect(new Set(games.map(({ chapter }) => chapter.name)).size).toBeGreaterThan(6);
+    expect(games).toHaveLength(8);
     expect(games.filter(isOver).map(({ chapter }) => chapter.name)).toEqual([]);
   });
 
