@@ -9,7 +9,7 @@ export type { At, BallEvent } from './events.ts';
 export { isNear } from './first-hit.ts';
 export { fly, returnBall } from './flight.ts';
 export { xAfter } from './forecast.ts';
-export { mustBreak, type DropKind, type EffectName } from './kinds.ts';
+export { GUARDIAN_NAMES, mustBreak, type DropKind, type EffectName, type GuardianName } from './kinds.ts';
 export type { BallFieldRules } from './rules/ball-rules.ts';
 export { BrickGrid } from './wall/brick-grid.ts';
 export { MAX_HEALTH, type CellSize, type PlacedBrick } from './wall/brick-spec.ts';

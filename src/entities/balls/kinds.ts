@@ -66,3 +66,6 @@ export const mustBreak = (kind: BrickKind): boolean =>
 
 export const isEffectName = (name: string): name is EffectName =>
   (EFFECT_NAMES as readonly string[]).includes(name);
+
+export const GUARDIAN_NAMES = ['crab', 'snail', 'serpent', 'owl', 'jellyfish', 'kraken'] as const;
+export type GuardianName = (typeof GUARDIAN_NAMES)[number];

@@ -71,10 +71,9 @@ export const PERK_NAMES = [
   'jackpot',
 ] as const;
 
-export const GUARDIAN_NAMES = ['crab', 'snail', 'serpent', 'owl', 'jellyfish', 'kraken'] as const;
+export { GUARDIAN_NAMES, type GuardianName } from '../balls/index.ts';
 
 export type PerkName = (typeof PERK_NAMES)[number];
-export type GuardianName = (typeof GUARDIAN_NAMES)[number];
 
 export const KIT_NAMES = ['pencil-case', 'art-box', 'geometry-set', 'gym-bag'] as const;
 export type KitName = (typeof KIT_NAMES)[number];

@@ -1,6 +1,6 @@
 // A `Level` that a program hands in may have been made or altered by hand.
 import * as v from 'valibot';
-import { BRICK_COLOURS, BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../balls/kinds.ts';
+import { BRICK_COLOURS, BRICK_KINDS, DROP_KINDS, EFFECT_NAMES, GUARDIAN_NAMES } from '../balls/kinds.ts';
 import { MAX_GRID_SIDE, MAX_HEALTH, type Level } from './levels/level.ts';
 import { readLevelSet } from './levels/read-level-set.ts';
 
@@ -26,6 +26,7 @@ const LevelSchema = v.object({
   obstacles: v.array(v.unknown()),
   devices: v.optional(v.unknown()),
   marches: v.optional(v.unknown()),
+  guardian: v.optional(v.picklist(GUARDIAN_NAMES)),
 });
 
 const refusal = (cause: string): RangeError =>
@@ -59,10 +60,11 @@ function checkFurniture({
   obstacles,
   devices,
   marches,
+  guardian,
 }: v.InferOutput<typeof LevelSchema>): Level {
   const grid = Array.from({ length: rows }, () => '.'.repeat(columns));
   try {
-    return readLevelSet(JSON.stringify({ grid, obstacles, devices, marches })).levels[0] as Level;
+    return readLevelSet(JSON.stringify({ grid, obstacles, devices, marches, guardian })).levels[0] as Level;
   } catch (error) {
     const where = (devices ?? marches) ? 'obstacles, devices or marches' : 'obstacles';
     throw refusal(`In its ${where}: ${(error as Error).message.replace(/^Line \d+: /, '')}`);

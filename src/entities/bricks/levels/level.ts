@@ -1,5 +1,6 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
+import type { GuardianName } from '../../balls/kinds.ts';
 import type { CellSize, PlacedBrick } from '../../balls/wall/brick-spec.ts';
 import { moves, type Device, type March, type Motion } from './devices.ts';
 
@@ -27,6 +28,8 @@ export interface Level {
   readonly obstacles: readonly Obstacle[];
   readonly devices?: readonly Device[];
   readonly marches?: readonly March[];
+  /** It roams the top of the page, and the level is cleared when it is beaten. */
+  readonly guardian?: GuardianName;
   /** A line shown before the serve, about the idea that the level brings in. */
   readonly hint?: string;
   /** Clearing it within this time earns a star. */
@@ -34,8 +37,8 @@ export interface Level {
 }
 
 /** The oldest version of the format that can hold the level, and of the rules that can play it. */
-export const versionOf = ({ obstacles, devices = [], marches = [] }: Level): 1 | 2 =>
-  obstacles.some(moves) || devices.length > 0 || marches.length > 0 ? 2 : 1;
+export const versionOf = ({ obstacles, devices = [], marches = [], guardian }: Level): 1 | 2 =>
+  obstacles.some(moves) || devices.length > 0 || marches.length > 0 || guardian ? 2 : 1;
 
 /** The ceiling, just under the page's top bar. */
 export const FIELD_TOP = PAGE_HEIGHT - 70;

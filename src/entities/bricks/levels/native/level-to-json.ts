@@ -44,5 +44,6 @@ export function levelToJson(level: Level): Record<string, unknown> {
     obstacles: unlessEmpty(level.obstacles),
     devices: unlessEmpty(level.devices ?? []),
     marches: unlessEmpty(level.marches ?? []),
+    guardian: level.guardian,
   };
 }

@@ -59,7 +59,7 @@ function readLevel(json: unknown, path: JsonPath, defaults: Defaults, reading: R
   const version = check(v.pick(LevelJson, ['version']), json, path).version ?? defaults.version;
   const schema = version === 1 ? FirstLevelJson : LevelJson;
   const fields: v.InferOutput<typeof LevelJson> = check(schema, json, path);
-  const { name, author, hint, parSeconds, grid, legend, obstacles, devices, marches } = fields;
+  const { name, author, hint, parSeconds, grid, legend, obstacles, devices, marches, guardian } = fields;
   const size = sizeOf(grid, [...path, 'grid'], reading);
   const bricks = placeBricks(grid, readLegend(legend ?? [], [...path, 'legend']), [...path, 'grid']);
   checkObstacles(obstacles ?? [], cellSize(size), [...path, 'obstacles'], reading);
@@ -71,6 +71,7 @@ function readLevel(json: unknown, path: JsonPath, defaults: Defaults, reading: R
     obstacles: obstacles ?? [],
     ...(devices?.[0] && { devices }),
     ...(marches?.[0] && { marches }),
+    ...(guardian && { guardian }),
     ...(typeof hint === 'string' && { hint }),
     ...(parSeconds && { parSeconds }),
   };

@@ -1,7 +1,13 @@
 // The shape of the native format. Each message says what a value must be.
 import * as v from 'valibot';
 import { inEnglish, type Problem } from '../../../../engine/sim/problem.ts';
-import { BRICK_COLOURS, BRICK_KINDS, DROP_KINDS, EFFECT_NAMES } from '../../../balls/kinds.ts';
+import {
+  BRICK_COLOURS,
+  BRICK_KINDS,
+  DROP_KINDS,
+  EFFECT_NAMES,
+  GUARDIAN_NAMES,
+} from '../../../balls/kinds.ts';
 import type { Device, March } from '../devices.ts';
 import {
   type BrickSpec,
@@ -148,6 +154,7 @@ export const LevelJson = record({
   obstacles: v.nullish(list(ObstacleSchema)),
   devices: v.nullish(list(DeviceSchema)),
   marches: v.nullish(list(MarchSchema)),
+  guardian: v.nullish(oneOf(GUARDIAN_NAMES)),
 });
 
 /** A file that says it is of version 1 is read as it always was, without these. */
