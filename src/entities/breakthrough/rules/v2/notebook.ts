@@ -60,12 +60,12 @@ export const NOTEBOOK_2: NotebookRules = {
 };
 
 export const HANDICAPS_2: readonly Handicap[] = [
-  { name: 'busy-walls', applied: (stats) => (stats.attackPace *= 1.5) },
-  { name: 'runny-ink', applied: (stats) => (stats.inkPace *= 1.75) },
+  { name: 'busy-walls', applied: (stats) => (stats.attackPace *= 1.6) },
+  { name: 'runny-ink', applied: (stats) => (stats.inkPace *= 1.9) },
   { name: 'worn-floors', applied: (stats) => (stats.floorWear += 8) },
   { name: 'dear-shops', applied: (stats) => (stats.priceFactor *= 1.6) },
-  { name: 'thick-paper', applied: (stats) => (stats.toughness += 2.2) },
-  { name: 'quick-balls', applied: (stats) => (stats.ballPace *= 1.3) },
+  { name: 'thick-paper', applied: (stats) => (stats.toughness += 3) },
+  { name: 'quick-balls', applied: (stats) => (stats.ballPace *= 1.4) },
   {
     name: 'faint-heart',
     applied(_stats, { hopper }) {
