@@ -4,9 +4,9 @@ import type { PerkName } from '../kinds.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import type { Perk } from './kit.ts';
 
-/** 1 for the first copy of a fusion, and twice as much with each further one. */
+/** 1 for the first copy of a fusion, and three times as much with each further one. */
 export const payFactorOf = ({ kit }: BreakthroughWorld, fusion: PerkName): number =>
-  kit.perks.reduce((factor, name) => (name === fusion ? 2 * factor : factor), 0.5);
+  kit.perks.reduce((factor, name) => (name === fusion ? 3 * factor : factor), 1) / 3;
 
 /** `pay` is in bricks' worth of stars. */
 export const payOut = (world: BreakthroughWorld, fusion: PerkName, at: Vec, pay: number): void =>

@@ -60,7 +60,7 @@ interface KitEffect extends Effect<KitStats, BreakthroughWorld>, Hooks {
 /** It lasts for the rest of the run, and each copy runs beside the others. */
 export interface Perk extends Omit<KitEffect, 'ticks' | 'stacking'> {
   readonly name: PerkName;
-  /** For a fusion: it is offered once these are held. A further copy only doubles its stars. */
+  /** For a fusion: it is offered once these are held. A further copy only trebles its stars. */
   readonly parents?: readonly PerkName[];
   /** In place of the rules' `maxPerkCopies`. */
   readonly maxCopies?: number;

@@ -65,12 +65,12 @@ it('explains each perk and kit in a line that fits a card', () => {
 });
 
 describe('in a build', () => {
-  it('each further copy of a fusion doubles its stars, and adds no damage', () => {
+  it('each further copy of a fusion trebles its stars, and adds no damage', () => {
     const games = [1, 2, 3].map((copies) => enter(newGame(Array(copies).fill('earthquake'))));
     games.forEach(dive);
     const [stars, harm] = [starsMade(games[0]), damage(games[0])];
     expect(stars).toBeGreaterThan(0);
-    expect(games.map(starsMade)).toEqual([stars, 2 * stars, 4 * stars]);
+    expect(games.map(starsMade)).toEqual([stars, 3 * stars, 9 * stars]);
     expect(games.map(damage)).toEqual([harm, harm, harm]);
   });
 
