@@ -61,7 +61,9 @@ export async function inStudio(viewport: Size, work: (studio: Studio) => Promise
 
   async function print(html: string, path: string): Promise<void> {
     const page = await browser.newPage();
-    await page.setContent(`<body style="margin: 0; width: max-content; background: ${DESK}">${html}`);
+    await page.setContent(
+      `<!doctype html><body style="margin: 0; width: max-content; background: ${DESK}">${html}`,
+    );
     await page
       .locator('body')
       .screenshot({ path, quality: path.endsWith('.png') ? undefined : JPEG_QUALITY });
