@@ -2,7 +2,7 @@ import type { Sound, Voice } from '../../src/engine/host/audio/sound.ts';
 import type { EffectName } from '../../src/entities/balls/kinds.ts';
 import { arpeggio, note } from './notes.ts';
 
-const tone = (
+export const tone = (
   wave: Voice['wave'],
   pitch: Voice['pitch'],
   seconds: number,

@@ -16,13 +16,17 @@ export interface Track extends Motion {
   readonly turns: number;
 }
 
-export function trackOf({ slide, turn }: Motion, { bounds }: Shape, cell: CellSize): Track {
-  const middle = { x: (bounds.left + bounds.right) / 2, y: (bounds.bottom + bounds.top) / 2 };
+export const middleOf = ({ bounds }: Shape): Vec => ({
+  x: (bounds.left + bounds.right) / 2,
+  y: (bounds.bottom + bounds.top) / 2,
+});
+
+export function trackOf({ slide, turn }: Motion, shape: Shape, cell: CellSize): Track {
   return {
     slide,
     turn,
     rail: slide ? { x: slide.by.x * cell.width, y: -slide.by.y * cell.height } : ZERO,
-    pivot: turn?.pivot ? gridToWorld(cell, turn.pivot) : middle,
+    pivot: turn?.pivot ? gridToWorld(cell, turn.pivot) : middleOf(shape),
     turns: turn ? -(turn.degrees ?? 360) / 360 : 0,
   };
 }
@@ -50,7 +54,7 @@ export function extremesOf(shape: Shape): { readonly centre: Vec; readonly radiu
 }
 
 /** How far the shape's furthest point is from the pivot. */
-export const reachOf = ({ pivot }: Track, shape: Shape): number =>
+const reachOf = ({ pivot }: Track, shape: Shape): number =>
   Math.max(...extremesOf(shape).map(({ centre, radius }) => length(subtract(centre, pivot)) + radius));
 
 /** Pixels a second that no point of the shape exceeds. */

@@ -10,7 +10,7 @@ import type { BrickGrid } from '../../balls/wall/brick-grid.ts';
 import type { Field } from '../field.ts';
 import { layObstacles, WALLS } from '../layout.ts';
 import { moves, type Device, type Motion } from '../levels/devices.ts';
-import { gridToWorld, type CellSize, type Level } from '../levels/level.ts';
+import { gridToWorld, type CellSize, type Level, type Obstacle } from '../levels/level.ts';
 import { shapeOf } from '../levels/shapes.ts';
 import { trackOf, type Track } from '../levels/track.ts';
 import { DoorSwitch, Doorway } from './doors.ts';
@@ -32,6 +32,8 @@ export class Machinery {
   readonly mouths: Mouth[] = [];
   readonly wells: GravityWell[] = [];
   readonly squads: readonly Squad[];
+  /** What each part of the level has become. For a portal, its first mouth. */
+  readonly entityOf = new Map<Obstacle | Device, Entity>();
   /** While the help is at work, no well pulls. */
   isHelped = false;
   /** Ticks for which each ball has been within reach of a well. */
@@ -43,12 +45,13 @@ export class Machinery {
     level: Level,
     grid: BrickGrid,
   ) {
-    layObstacles(level).forEach((shape, index) => {
-      const motion = level.obstacles[index] ?? {};
-      if (moves(motion))
-        this.movers.push(new Mover(field.nextId(), 'obstacle', shape, layTrack(motion, shape, grid.cell)));
+    const shapes = layObstacles(level);
+    level.obstacles.forEach((obstacle, index) => {
+      if (moves(obstacle)) this.entityOf.set(obstacle, this.fit(obstacle, shapes[index] as Shape, grid.cell));
     });
-    for (const device of level.devices ?? []) this.fit(device, grid.cell);
+    for (const device of level.devices ?? []) {
+      this.entityOf.set(device, this.fit(device, shapeOf(device, grid.cell), grid.cell));
+    }
     this.squads =
       grid instanceof MarchingGrid ? (level.marches ?? []).map((march) => new Squad(march, grid)) : [];
   }
@@ -134,39 +137,37 @@ export class Machinery {
     return true;
   }
 
-  private fit(device: Device, cell: CellSize): void {
+  private fit(part: Obstacle | Device, shape: Shape, cell: CellSize): Entity {
     const id = this.field.nextId();
-    const shape = shapeOf(device, cell);
-    switch (device.type) {
-      case 'bumper':
-        this.movers.push(new Mover(id, 'bumper', shape, layTrack(device, shape, cell)));
-        break;
-      case 'switch': {
-        const button = new DoorSwitch(id, device, shape, layTrack(device, shape, cell));
-        this.movers.push(button);
-        this.switches.push(button);
-        break;
-      }
+    const at = (point: Vec): Vec => gridToWorld(cell, point);
+    // Frozen, so that clones share it.
+    const track = (motion: Motion): Track => deepFreeze(trackOf(motion, shape, cell));
+    switch (part.type) {
+      case 'switch':
+        return added(this.movers, added(this.switches, new DoorSwitch(id, part, shape, track(part))));
       case 'door':
-        this.doors.push(new Doorway(id, device, shape));
-        break;
-      case 'well': {
-        const reach = { centre: gridToWorld(cell, device.centre), radius: device.radius * cell.width };
-        this.wells.push(new GravityWell(id, reach, device.pull ?? 1));
-        break;
-      }
+        return added(this.doors, new Doorway(id, part, shape));
+      case 'well':
+        return added(
+          this.wells,
+          new GravityWell(id, at(part.centre), part.radius * cell.width, part.pull ?? 1),
+        );
       case 'portal': {
-        const [from, to, pair] = [
-          gridToWorld(cell, device.from),
-          gridToWorld(cell, device.to),
-          this.mouths.length / 2,
-        ];
-        this.mouths.push(new Mouth(id, pair, from, to), new Mouth(this.field.nextId(), pair, to, from));
+        const pair = this.mouths.length / 2;
+        const first = added(this.mouths, new Mouth(id, pair, at(part.from), at(part.to)));
+        this.mouths.push(new Mouth(this.field.nextId(), pair, at(part.to), at(part.from)));
+        return first;
       }
+      default:
+        return added(
+          this.movers,
+          new Mover(id, part.type === 'bumper' ? 'bumper' : 'obstacle', shape, track(part)),
+        );
     }
   }
 }
 
-/** Frozen, so that clones share it. */
-const layTrack = (motion: Motion, shape: Shape, cell: CellSize): Track =>
-  deepFreeze(trackOf(motion, shape, cell));
+function added<Item, Own extends Item>(list: Item[], item: Own): Own {
+  list.push(item);
+  return item;
+}

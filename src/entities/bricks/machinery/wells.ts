@@ -1,21 +1,19 @@
-import type { Circle } from '../../../engine/sim/collision/core.ts';
 import { Entity } from '../../../engine/sim/entity.ts';
 import { perTick } from '../../../engine/sim/units.ts';
-import { cross, normalise, subtract } from '../../../engine/sim/vec.ts';
+import { cross, normalise, subtract, type Vec } from '../../../engine/sim/vec.ts';
 import type { Ball } from '../../balls/ball.ts';
 import { turn } from '../../balls/direction.ts';
 
 export class GravityWell extends Entity {
   readonly kind = 'well';
-  readonly radius: number;
 
   constructor(
     id: number,
-    { centre, radius }: Pick<Circle, 'centre' | 'radius'>,
+    centre: Vec,
+    readonly radius: number,
     readonly pull: number,
   ) {
     super(id, centre.x, centre.y, 2 * radius, 2 * radius);
-    this.radius = radius;
   }
 
   get variant(): string {

@@ -45,6 +45,8 @@ type Track = (Vec & { readonly at: number })[];
 export class BallsView {
   private clock = 0;
   private readonly tracks = new WeakMap<Ball, Track>();
+  /** The ids of balls that have come out of a portal, and so start a new trail. */
+  private readonly warped = new Set<number>();
 
   /** `fastTrail` is for a mode in which red means danger. */
   constructor(
@@ -61,7 +63,7 @@ export class BallsView {
     } else if (event.type === 'ball-split') {
       flourishes.ring(event, TINTS.blue, 0.7);
       sound.play(BRICKS_SOUNDS.split);
-    }
+    } else if (event.type === 'ball-warped') this.warped.add(event.id);
   }
 
   draw(batch: SpriteBatch, balls: readonly Ball[], blend: number, seconds: number): void {
@@ -88,7 +90,7 @@ export class BallsView {
   private follow(ball: Ball, x: number, y: number): Track {
     const { clock } = this;
     let track = this.tracks.get(ball);
-    if (!track || ball.held) this.tracks.set(ball, (track = []));
+    if (this.warped.delete(ball.id) || !track || ball.held) this.tracks.set(ball, (track = []));
     if (track[0]?.at !== clock) track.unshift({ x, y, at: clock });
     while ((track.at(-2)?.at ?? clock) < clock - TRAIL_SECONDS) track.pop();
     return track;

@@ -1,4 +1,5 @@
 import { BRICKS_ART } from '../../../../../assets/art/bricks/index.ts';
+import { MACHINERY_ART } from '../../../../../assets/art/bricks/machinery.ts';
 import { trimmingsArt } from '../../../../../assets/art/shop/outfit.ts';
 import type { Frames } from '../../../../engine/render/atlas.ts';
 import { lazyAtlas, type CommonFrame } from '../../../views/common-atlas.ts';
@@ -6,5 +7,9 @@ import { perOutfit } from '../../../views/outfit-view.ts';
 
 export type BricksFrame = keyof typeof BRICKS_ART;
 export type BricksFrames = Frames<BricksFrame | CommonFrame>;
+/** Breakthrough's atlas has the bricks, but not these. */
+export type MachineryFrames = BricksFrames & Frames<keyof typeof MACHINERY_ART>;
 
-export const bricksAtlas = perOutfit((outfit) => lazyAtlas({ ...BRICKS_ART, ...trimmingsArt(outfit) })());
+export const bricksAtlas = perOutfit((outfit) =>
+  lazyAtlas({ ...BRICKS_ART, ...MACHINERY_ART, ...trimmingsArt(outfit) })(),
+);

@@ -12,11 +12,12 @@ import { Jolt } from '../../../views/jolt.ts';
 import { OutfitView, type OutfitFrame } from '../../../views/outfit-view.ts';
 import { drawTopBar, drawPaper } from '../../../views/paper.ts';
 import { BallsView } from './balls-view.ts';
-import type { BricksFrames } from './bricks-atlas.ts';
+import type { MachineryFrames } from './bricks-atlas.ts';
 import type { BricksKit } from './bricks-kit.ts';
 import { DropsView } from './drops-view.ts';
 import { drawEffectRow } from './effect-row.ts';
 import { FieldView } from './field-view.ts';
+import { MachineryView } from './machinery/machinery-view.ts';
 import { Notices } from './notices.ts';
 import { PaddleView } from './paddle-view.ts';
 import { Tally } from './tally.ts';
@@ -29,7 +30,7 @@ import type { Keys } from '../../../../entities/progress/settings.ts';
 export interface BricksViewSetup {
   readonly stage: Stage;
   readonly sound: SoundOutput;
-  readonly frames: BricksFrames & Frames<OutfitFrame>;
+  readonly frames: MachineryFrames & Frames<OutfitFrame>;
   readonly outfit?: Outfit;
   readonly game: BricksGame;
   readonly ghost?: Ghost<BricksGame>;
@@ -52,6 +53,7 @@ export class BricksView implements GameView<BricksEvent> {
     this.ghost = ghost && new GhostPaddleView(kit, ghost);
     this.parts = {
       field: new FieldView(kit, game),
+      machinery: new MachineryView(kit, frames, game),
       wall: new WallView(kit),
       paddle: new PaddleView(kit, game),
       drops: new DropsView(kit),
@@ -84,8 +86,10 @@ export class BricksView implements GameView<BricksEvent> {
     stage.scrollTo(kit.jolt.x, kit.jolt.y);
     if (!this.worn.drawPaper(stage.back, kit.jolt.y)) drawPaper(stage.back, kit.frames, kit.jolt.y);
     kit.flourishes.stains.draw(world);
+    this.parts.machinery.drawUnder(world, blend, seconds);
     field.drawGround(world, blend, seconds);
     wall.draw(world, game.bricks, blend, seconds, field.lighting);
+    this.parts.machinery.drawOver(world);
     drawEffectRow(world, kit, timers, isPlaying && game.hasSplit, EFFECT_ROW_Y);
     if (isPlaying) field.drawFittings(world, timers, blend);
     this.ghost?.draw(world, blend);

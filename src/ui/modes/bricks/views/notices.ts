@@ -87,8 +87,13 @@ export class Notices {
   }
 
   private introduction(): Notice {
-    const { level, bricks, obstacles } = this.game;
-    const bottoms = [...bricks.map(({ bottom }) => bottom), ...obstacles.map(({ bounds }) => bounds.bottom)];
+    const { level, bricks, obstacles, field } = this.game;
+    const things = [
+      ...bricks,
+      ...(field.machinery?.entities ?? []),
+      ...obstacles.map(({ bounds }) => bounds),
+    ];
+    const bottoms = things.map(({ bottom }) => bottom);
     const y = clamp(Math.min(...bottoms) - 60, TITLE_Y.least, TITLE_Y.most);
     const { name, hint } = levelWords(level);
     const [title = ''] = this.wrap(name || t('untitled'), 1, TITLE_SIZE);

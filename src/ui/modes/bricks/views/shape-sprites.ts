@@ -3,9 +3,10 @@ import type { Frame } from '../../../../engine/render/atlas.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { tintOf, type Tint } from '../../../../engine/render/tint.ts';
 import type { Shape } from '../../../../engine/sim/collision/index.ts';
+import { pose } from '../../../../engine/sim/collision/pose.ts';
 import { ZERO, type Vec } from '../../../../engine/sim/vec.ts';
 import type { CommonFrames } from '../../../views/common-atlas.ts';
-import { hatch, outlinesOf, PIECE, rim, type Stroke, type Strokes } from './shape-strokes.ts';
+import { hatch, outlinesOf, PIECE, rim, type Stroke } from './shape-strokes.ts';
 
 const [INK, FILL] = [tintOf(PALETTE.ink), tintOf(STEEL)];
 /** The steps at the ends of strips this high are hidden under the outline. */
@@ -13,13 +14,21 @@ const STRIP = 2;
 const HATCH_GAP = 6.5;
 /** Fits the dash's drawing to a usual piece of an outline. */
 const DASH_SCALE = 0.36;
+const AS_MADE = pose(ZERO);
+const SHADOW = { x: 3, y: -4 };
 const RISING = { x: Math.SQRT1_2, y: Math.SQRT1_2 };
 const FALLING = { x: Math.SQRT1_2, y: -Math.SQRT1_2 };
 
+/** A stroke, by its middle. */
+interface Mark extends Vec {
+  readonly length: number;
+  readonly angle: number;
+}
+
 interface Sketch {
-  readonly strips: Strokes;
-  readonly hatching: readonly Stroke[];
-  readonly outline: readonly Stroke[];
+  readonly strips: { readonly marks: readonly Mark[]; readonly step: number };
+  readonly hatching: readonly Mark[];
+  readonly outline: readonly Mark[];
 }
 
 const sketches = new WeakMap<Shape, Sketch>();
@@ -30,43 +39,55 @@ const stray = ({ x, y }: Vec): Vec => ({
   y: y + 0.5 * Math.sin(x * 0.11),
 });
 
+const markOf = ([from, to]: Stroke): Mark => ({
+  x: (from.x + to.x) / 2,
+  y: (from.y + to.y) / 2,
+  length: Math.hypot(to.x - from.x, to.y - from.y),
+  angle: Math.atan2(to.y - from.y, to.x - from.x),
+});
+
 function sketch(shape: Shape): Sketch {
   const outlines = outlinesOf(shape);
+  const { strokes, step } = hatch(outlines, { x: 1, y: 0 }, STRIP);
   return {
-    strips: hatch(outlines, { x: 1, y: 0 }, STRIP),
-    hatching: [RISING, FALLING].flatMap((way) => hatch(outlines, way, HATCH_GAP).strokes),
-    outline: rim(shape).strokes.map(([from, to]) => [stray(from), stray(to)]),
+    strips: { marks: strokes.map(markOf), step },
+    hatching: [RISING, FALLING].flatMap((way) => hatch(outlines, way, HATCH_GAP).strokes.map(markOf)),
+    outline: rim(shape).strokes.map(([from, to]) => markOf([stray(from), stray(to)])),
   };
 }
 
 /**
  * An obstacle, cross-hatched like the bricks that nothing breaks. Its strokes are worked out once for
- * each shape, so move one by `offset` rather than by making a new shape.
+ * each shape, so move one by its pose rather than by making a new shape.
  */
-export function drawShape(batch: SpriteBatch, frames: CommonFrames, shape: Shape, offset = ZERO): void {
+export function drawShape(
+  batch: SpriteBatch,
+  frames: CommonFrames,
+  shape: Shape,
+  at = AS_MADE,
+  fill = FILL,
+): void {
   const { strips, hatching, outline } = sketches.get(shape) ?? sketch(shape);
   if (!sketches.has(shape)) sketches.set(shape, { strips, hatching, outline });
-  const { x, y } = offset;
-  fillStrips(batch, frames.solid, strips, x + 3, y - 4, 0.13, INK);
-  fillStrips(batch, frames.solid, strips, x, y, 1, FILL);
-  for (const [from, to] of hatching)
-    batch.line(frames.rule, x + from.x, y + from.y, x + to.x, y + to.y, 0.45, INK);
-  for (const [from, to] of outline) {
-    const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    const stretch = DASH_SCALE * Math.max(1, Math.hypot(to.x - from.x, to.y - from.y) / PIECE);
-    batch.draw(frames.dash, x + (from.x + to.x) / 2, y + (from.y + to.y) / 2, stretch, 1, angle, 1, INK);
-  }
-}
-
-function fillStrips(
-  batch: SpriteBatch,
-  solid: Frame,
-  { strokes, step }: Strokes,
-  x: number,
-  y: number,
-  alpha: number,
-  tint: Tint,
-): void {
-  for (const [from, to] of strokes)
-    batch.stretch(solid, x + (from.x + to.x) / 2, y + from.y, to.x - from.x, step, alpha, tint);
+  const { x: cos, y: sin } = at.axis;
+  const turn = Math.atan2(sin, cos);
+  const { solid, rule, dash } = frames;
+  const lay = (
+    frame: Frame,
+    mark: Mark,
+    scaleX: number,
+    scaleY: number,
+    alpha: number,
+    tint: Tint,
+    shift = ZERO,
+  ) => {
+    const x = at.offset.x + mark.x * cos - mark.y * sin + shift.x;
+    const y = at.offset.y + mark.x * sin + mark.y * cos + shift.y;
+    batch.draw(frame, x, y, scaleX, scaleY, mark.angle + turn, alpha, tint);
+  };
+  const thickness = strips.step / solid.height;
+  for (const mark of strips.marks) lay(solid, mark, mark.length / solid.width, thickness, 0.13, INK, SHADOW);
+  for (const mark of strips.marks) lay(solid, mark, mark.length / solid.width, thickness, 1, fill);
+  for (const mark of hatching) lay(rule, mark, mark.length / rule.width, 1, 0.45, INK);
+  for (const mark of outline) lay(dash, mark, DASH_SCALE * Math.max(1, mark.length / PIECE), 1, 1, INK);
 }

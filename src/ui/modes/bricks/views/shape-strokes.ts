@@ -43,7 +43,7 @@ function ringsOf(shape: Shape): (readonly Vec[])[] {
   }
 }
 
-export interface Strokes {
+interface Strokes {
   readonly strokes: readonly Stroke[];
   /** The gap between them or, along an outline, the length of each. */
   readonly step: number;

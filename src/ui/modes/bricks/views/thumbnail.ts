@@ -1,34 +1,19 @@
 import { colourOfBrick } from '../../../../../assets/art/bricks/bricks.ts';
-import { darker, PALETTE, STEEL } from '../../../../../assets/art/palette.ts';
+import { darker, PALETTE } from '../../../../../assets/art/palette.ts';
 import type { Drawing } from '../../../../engine/render/drawing.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import { mustBreak } from '../../../../entities/balls/kinds.ts';
-import {
-  cellSize,
-  type CellSize,
-  type Level,
-  type Obstacle,
-} from '../../../../entities/bricks/levels/level.ts';
-
-type Part = Exclude<Obstacle, { type: 'compound' }>;
-
-const partsOf = (obstacle: Obstacle): Part[] =>
-  obstacle.type === 'compound' ? obstacle.parts.flatMap(partsOf) : [obstacle];
-
-/** The heights of a part's extremes, in pixels down from the top of the grid. */
-const depthsOf = (part: Part, cell: CellSize): number[] =>
-  part.type === 'circle'
-    ? [-1, 1].map((side) => part.centre.y * cell.height + side * part.radius * cell.width)
-    : part.points.map(({ y }) => y * cell.height);
+import { cellSize, FIELD_TOP, type CellSize, type Level } from '../../../../entities/bricks/levels/level.ts';
+import { furnishingsOf, paintFurnishing } from './thumbnail-machinery.ts';
 
 /** A level in small, as large as fits and centred, on no background. */
 export function levelThumbnail(level: Level, width: number, height: number): Drawing {
   const paint = (context: CanvasRenderingContext2D): void => {
     const cell = cellSize(level);
-    const parts = level.obstacles.flatMap(partsOf);
+    const furnishings = furnishingsOf(level);
     const depths = [
       ...level.bricks.flatMap(({ row }) => [row * cell.height, (row + 1) * cell.height]),
-      ...parts.flatMap((part) => depthsOf(part, cell)),
+      ...furnishings.flatMap(({ shape: { bounds } }) => [FIELD_TOP - bounds.top, FIELD_TOP - bounds.bottom]),
     ].sort((a, b) => a - b);
     const [top, bottom] = [depths[0] ?? 0, depths.at(-1) ?? 1];
     const scale = Math.min((width - 2) / PAGE_WIDTH, (height - 2) / (bottom - top));
@@ -39,7 +24,10 @@ export function levelThumbnail(level: Level, width: number, height: number): Dra
     context.lineJoin = 'round';
     context.strokeStyle = PALETTE.ink;
     context.lineWidth = Math.min(0.6 / scale, cell.height / 8);
-    for (const part of parts) paintPart(context, part, cell);
+    context.save();
+    context.transform(1, 0, 0, -1, 0, FIELD_TOP);
+    for (const furnishing of furnishings) paintFurnishing(context, furnishing);
+    context.restore();
     for (const brick of level.bricks) {
       const colour = colourOfBrick(brick);
       context.fillStyle = mustBreak(brick.kind) ? colour : darker(colour, 0.35);
@@ -49,18 +37,24 @@ export function levelThumbnail(level: Level, width: number, height: number): Dra
       context.fill();
       context.stroke();
     }
+    context.globalAlpha = 1;
+    paintLegs(context, level, cell);
     context.restore();
   };
   return { width, height, paint };
 }
 
-function paintPart(context: CanvasRenderingContext2D, part: Part, { width, height }: CellSize): void {
-  context.beginPath();
-  if (part.type === 'circle')
-    context.arc(part.centre.x * width, part.centre.y * height, part.radius * width, 0, 2 * Math.PI);
-  else for (const { x, y } of part.points) context.lineTo(x * width, y * height);
-  context.closePath();
-  context.fillStyle = darker(STEEL, 0.35);
-  context.fill();
-  context.stroke();
+/** Under the last row of each march. */
+function paintLegs(
+  context: CanvasRenderingContext2D,
+  { bricks, marches = [] }: Level,
+  { width, height }: CellSize,
+): void {
+  context.fillStyle = PALETTE.ink;
+  for (const { column, row, kind } of bricks) {
+    if (kind === 'invisible' || !marches.some(({ lastRow }) => lastRow === row)) continue;
+    for (const side of [0.22, 0.66]) {
+      context.fillRect((column + side) * width, (row + 1) * height, 0.12 * width, 0.35 * height);
+    }
+  }
 }

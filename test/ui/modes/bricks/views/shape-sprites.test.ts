@@ -21,7 +21,7 @@ it.each([
 ])('draws %s in a few thousand quads', (_, shape) => {
   let quads = 0;
   const count = () => quads++;
-  drawShape({ draw: count, line: count, stretch: count }, {}, shape);
+  drawShape({ draw: count }, { solid: {}, rule: {} }, shape);
   expect(quads).toBeGreaterThan(100);
   expect(quads).toBeLessThan(10_000);
 });
