@@ -47,7 +47,7 @@ const rubOut: CourseBehaviour<Monster> = {
 
 /** It flicks a crumb up the page at its aim. From half difficulty it flicks two, one to each side. */
 const flick = acts(
-  { range: Infinity, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(2.2) },
+  { range: Infinity, windUpTicks: secondsToTicks(0.8), restTicks: secondsToTicks(3.6) },
   {
     ticks: secondsToTicks(0.2),
     aim: (_, { leader, finale }) =>
