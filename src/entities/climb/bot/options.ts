@@ -13,6 +13,8 @@ export interface Option {
 
 /** Sideways from the hopper, the smallest detour first. */
 const LANE_OFFSETS = [0, 90, -90, 180, -180, 260, -260];
+/** From the middle of a step to where one foot is still on it. */
+const EDGE_OFFSET = 85;
 
 /** The plans worth trying, the most promising first. */
 export function listOptions(game: ClimbGame, hopper: Hopper): Option[] {
@@ -25,7 +27,8 @@ export function listOptions(game: ClimbGame, hopper: Hopper): Option[] {
     ({ y }) => y < game.cameraY + PAGE_HEIGHT,
   );
   const detours = hopper.state === 'rising' && isDangerNear ? lanes : [];
-  const routes: Plan[] = [{}, ...detours.map((lane) => ({ lane }))];
+  const edges = isDangerNear ? [-EDGE_OFFSET, EDGE_OFFSET] : [];
+  const routes: Plan[] = [{}, ...detours.map((lane) => ({ lane })), ...edges.map((offset) => ({ offset }))];
   return listTargets(game, hopper).flatMap(({ entity, expectedHeight }) =>
     routes.map((route) => ({ plan: { ...route, targetId: entity.id }, expectedHeight })),
   );

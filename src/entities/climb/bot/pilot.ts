@@ -12,6 +12,8 @@ export interface Plan {
   readonly targetId?: number;
   /** An x to keep to while going up, which takes the hopper around a monster. */
   readonly lane?: number;
+  /** How far to the right of the target's centre to land. */
+  readonly offset?: number;
 }
 
 /** Like a player's thumb, the steering takes a few ticks to swing over and eases off near the goal. */
@@ -36,8 +38,9 @@ export function pilot(game: ClimbGame, hopper: Hopper, plan: Plan): Command {
 function goalOf(
   { platforms, items }: ClimbGame,
   hopper: Hopper,
-  { targetId, lane }: Plan,
+  { targetId, lane, offset = 0 }: Plan,
 ): number | undefined {
   if (lane !== undefined && hopper.state !== 'falling') return lane;
-  return (platforms.find(({ id }) => id === targetId) ?? items.find(({ id }) => id === targetId))?.x;
+  const target = platforms.find(({ id }) => id === targetId) ?? items.find(({ id }) => id === targetId);
+  return target && target.x + offset;
 }

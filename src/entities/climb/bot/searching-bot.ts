@@ -8,7 +8,7 @@ import { Trial } from './trial.ts';
 /** How many launches ahead a route must be safe. */
 const DEPTH = 3;
 /** The most trials that one search may look at, so that a hopeless one still ends soon. */
-const MAX_TRIALS = 400;
+const MAX_TRIALS = 1000;
 
 export function searchingBot(game: ClimbGame, hopper: Hopper): CommandSource {
   let current: Trial | undefined;
@@ -25,9 +25,13 @@ export function searchingBot(game: ClimbGame, hopper: Hopper): CommandSource {
 function safestSuccessor(now: Trial): Trial | undefined {
   let trialsLeft = 0;
   const findSafe = (from: Trial, depth: number): Trial | undefined => {
+    // Many routes lead to one landing, and a dead end need not be searched for each.
+    const deadEnds = new Set<string>();
     for (const trial of from.successors()) {
       if (trialsLeft-- <= 0) return undefined;
-      if (trial.isUnharmed && (depth === 1 || findSafe(trial, depth - 1))) return trial;
+      if (!trial.isUnharmed || deadEnds.has(trial.ending)) continue;
+      if (depth === 1 || findSafe(trial, depth - 1)) return trial;
+      deadEnds.add(trial.ending);
     }
     return undefined;
   };

@@ -7,6 +7,7 @@ import { pilot, type Plan } from './pilot.ts';
 
 /** The height, in pixels, that the bot gives up to keep a heart. More than any boost gains. */
 const HEART_WORTH = 20_000;
+const SAME_PLACE = 40;
 
 /** A plan played out on a copy of the game, up to the next launch. */
 export class Trial {
@@ -32,6 +33,11 @@ export class Trial {
 
   get isUnharmed(): boolean {
     return this.hits === 0 && !isOver(this.game);
+  }
+
+  /** Alike for trials that end at the same time and nearly the same place. */
+  get ending(): string {
+    return [this.game.tick, Math.round(this.hopper.x / SAME_PLACE), this.hopper.y].join();
   }
 
   /** Whether the real game has come to where this trial ended. */
