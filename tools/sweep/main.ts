@@ -1,4 +1,6 @@
 // npm run sweep -- MODE [SEEDS] [FILE…]: lets the bot play seeds 1 to SEEDS, and fails if the mode's goal is missed.
+import { BRICKS_1 } from '../../src/entities/bricks/rules/v1/bricks.ts';
+import { BRICKS_2 } from '../../src/entities/bricks/rules/v2/bricks.ts';
 import { sweepArcade } from './arcade/goals.ts';
 import { sweepArcade1 } from './arcade/rules-1.ts';
 import { sweepWorlds } from './arcade/worlds.ts';
@@ -6,7 +8,8 @@ import { sweepNotebook } from './breakthrough/notebook/goals.ts';
 import { sweepPacing } from './breakthrough/pacing.ts';
 import { sweepPerks } from './breakthrough/perks.ts';
 import { sweepSettings } from './breakthrough/settings.ts';
-import { sweepBricks } from './bricks.ts';
+import { sweepBricks } from './bricks/goals.ts';
+import { sweepPars } from './bricks/pars.ts';
 import { sweepClassic } from './classic.ts';
 import { sweepDaily } from './daily/goals.ts';
 import { sweepDuel } from './duel.ts';
@@ -20,7 +23,9 @@ const SWEEPS = new Map<string, { sweep: Sweep; seeds: number; takesFiles?: boole
   ['daily', { sweep: sweepDaily, seeds: 400 }],
   ['classic', { sweep: sweepClassic, seeds: 100 }],
   ['duel', { sweep: sweepDuel, seeds: 60 }],
-  ['bricks', { sweep: sweepBricks, seeds: 3, takesFiles: true }],
+  ['bricks', { sweep: sweepBricks(BRICKS_2), seeds: 3, takesFiles: true }],
+  ['bricks-pars', { sweep: sweepPars, seeds: 16, takesFiles: true }],
+  ['bricks-1', { sweep: sweepBricks(BRICKS_1), seeds: 3, takesFiles: true }],
   ['breakthrough', { sweep: sweepNotebook, seeds: 100 }],
   ['breakthrough-1', { sweep: sweepPacing, seeds: 100 }],
   ['breakthrough-1-perks', { sweep: sweepPerks, seeds: 40 }],

@@ -19,6 +19,8 @@ export interface BrickImpact extends Impact {
   breaksWalls: boolean;
   /** Whether the ball flies straight on if the brick breaks. */
   carriesOn: boolean;
+  /** Whether it keeps anything from growing out of the brick. */
+  sears?: boolean;
 }
 
 export interface BallEffect extends Effect<Ball, BallWorld> {

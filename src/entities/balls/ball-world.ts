@@ -3,6 +3,7 @@ import type { Bounds, Contact, Posed, Shape } from '../../engine/sim/collision/i
 import type { Entity } from '../../engine/sim/entity.ts';
 import type { Random } from '../../engine/sim/random.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
+import type { BrickImpact } from './ball-effect.ts';
 import type { Surface, WallEvent } from './events.ts';
 import type { Blow, Brick } from './wall/brick.ts';
 import type { BallPhysics } from './rules/ball-rules.ts';
@@ -37,6 +38,8 @@ export interface BallWorld extends Obstructions {
   /** What a held ball rides on. */
   readonly paddle: Pick<Entity, 'x' | 'top' | 'width'>;
   strike(brick: Brick, blow: Blow): void;
+  /** Adds to a ball's blow, before the ball's own effects do. */
+  strengthen?(ball: Ball, impact: BrickImpact): void;
   /** Blows up what stands around the brick. */
   explode(brick: Brick): void;
   /** A paddle has sent the ball back. */

@@ -61,10 +61,11 @@ function meetBrick(ball: Ball, world: BallWorld, brick: Brick, normal: Vec): voi
     breaksWalls: false,
     carriesOn: false,
   };
+  world.strengthen?.(ball, impact);
   for (const own of ball.effects.running) own.effect.hitBrick?.(ball, world, impact, own);
 
-  const { fails, breaksWalls } = impact;
-  const blow = { by: 'ball', ball, damage: fails ? 0 : impact.damage, breaksWalls } as const;
+  const { fails, breaksWalls, sears } = impact;
+  const blow = { by: 'ball', ball, damage: fails ? 0 : impact.damage, breaksWalls, sears } as const;
   const damage = brick.damageFrom(blow);
   const breaks = damage >= brick.health;
   if (damage > 0) ball.chain++;

@@ -5,7 +5,7 @@ import { isOver, type Game, type GameState, type Snapshot } from '../../engine/s
 import { Random } from '../../engine/sim/random.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
-import type { Ball, Brick, Drop } from '../balls/index.ts';
+import type { Ball, Brick, Drop, Star } from '../balls/index.ts';
 import { body, ClimbGame, type Hopper, type Platform } from '../climb/index.ts';
 import type { ClimbEvent, GameOverCause, HurtCause, HurtSource } from '../climb/index.ts';
 import { goldOfWalls } from '../daily/medals.ts';
@@ -19,7 +19,6 @@ import { Ink } from './ink.ts';
 import type { GuardianName, KitName, PerkName } from './kinds.ts';
 import { Combo } from './loop/combo.ts';
 import { Dive } from './loop/dive.ts';
-import type { Star } from './loop/star.ts';
 import { StarField } from './loop/star-field.ts';
 import type { Menu } from './notebook/menu.ts';
 import { Menus } from './notebook/menus.ts';

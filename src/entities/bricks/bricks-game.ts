@@ -42,6 +42,7 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
   /** A new one for each level. */
   field: Playfield;
   livesLost = 0;
+  starsCaught = 0;
   /** Ticks with a ball in flight. */
   playTicks = 0;
   private spawned = 0;
@@ -113,8 +114,8 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
     if (isOver(this)) return this.events;
     this.tick++;
     if (this.field.play(quantise(command))) this.playTicks++;
-    if (this.bricksLeft === 0) this.finishLevel();
-    else if (this.balls.length === 0) this.loseLife();
+    if (this.field.isCleared) this.finishLevel();
+    else if (this.balls.length === 0 && !this.field.pace?.isClosing) this.loseLife();
     return this.events;
   }
 
@@ -122,6 +123,7 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
     const { mode, tick, state, score, hearts, cameraY } = this;
     const entities: Entity[] = [this.paddle, ...this.balls, ...this.bricks, ...this.drops, ...this.bullets];
     entities.push(...(this.field.machinery?.entities ?? []));
+    entities.push(...(this.field.pace?.entities ?? []));
     return { mode, tick, state, score, hearts, cameraY, entities: entities.map((entity) => entity.toView()) };
   }
 

@@ -1,5 +1,6 @@
 import type { At, BallEvent } from '../balls/events.ts';
 import type { MachineryEvent } from './machinery/events.ts';
+import type { PaceEvent } from './pace/events.ts';
 
 export type HelpStage = 'none' | 'nudge' | 'pierce' | 'lightning';
 
@@ -7,6 +8,7 @@ export type HelpStage = 'none' | 'nudge' | 'pierce' | 'lightning';
 export type BricksEvent =
   | BallEvent
   | MachineryEvent
+  | PaceEvent
   | At<
       | { type: 'shot' | 'bullet-spent'; id: number }
       | { type: 'paddle-hit'; id: number; bumped: boolean }

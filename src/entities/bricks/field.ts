@@ -21,6 +21,7 @@ export interface BricksState extends BallFieldHost<BricksEvent> {
   readonly paddle: Paddle;
   readonly tick: number;
   hearts: number;
+  starsCaught: number;
 }
 
 export interface Field extends BallWorld {

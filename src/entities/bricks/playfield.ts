@@ -4,6 +4,7 @@ import { Effects } from '../../engine/sim/effects.ts';
 import { freeGone } from '../../engine/sim/entity.ts';
 import { perTick } from '../../engine/sim/units.ts';
 import { UP } from '../../engine/sim/vec.ts';
+import type { BrickImpact } from '../balls/ball-effect.ts';
 import { BallField, obstacleSolid } from '../balls/ball-field.ts';
 import type { Hit, Solid } from '../balls/ball-world.ts';
 import { SKIN, type Ball } from '../balls/ball.ts';
@@ -21,6 +22,7 @@ import { ballRadius, layBricks, layObstacles, WALLS } from './layout.ts';
 import { moves } from './levels/devices.ts';
 import { versionOf, type Level } from './levels/level.ts';
 import { Machinery } from './machinery/machinery.ts';
+import { Pace } from './pace/pace.ts';
 import type { Paddle } from './paddle.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
 
@@ -35,6 +37,7 @@ export class Playfield extends BallField<BricksEvent> implements Field {
   readonly machinery: Machinery | undefined;
   readonly wall: BrickWall;
   readonly help: Help;
+  readonly pace: Pace | undefined;
   /** The solids that are there whatever effects run. */
   private readonly lastingSolids: readonly Solid[];
   private ballSpeed = 0;
@@ -58,7 +61,12 @@ export class Playfield extends BallField<BricksEvent> implements Field {
       ...(this.machinery?.solids ?? []),
       this.paddle,
     ];
+    this.pace = this.rules.pace && new Pace(this, this.rules.pace, level, grid);
     this.newRally();
+  }
+
+  get isCleared(): boolean {
+    return this.wall.grid.remaining === 0 && !this.pace?.isClosing;
   }
 
   get tick(): number {
@@ -92,7 +100,8 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     [balls, drops, bullets].forEach(freeGone);
 
     const flying = balls.filter((ball) => !ball.held);
-    if (flying.length === 0) return false;
+    this.pace?.tick(flying.length > 0);
+    if (flying.length === 0 || this.pace?.isClosing) return false;
     this.help.tick(flying);
     this.ballSpeed = Math.min(this.ballSpeed + perTick(this.rules.ball.speedGain), this.rules.ball.topSpeed);
     return true;
@@ -114,14 +123,21 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     if (blow.ball && brick.placed.effect) this.give(brick.placed.effect, blow.ball);
     const drop = result === 'broken' && (brick.placed.drop ?? this.spareDrop());
     if (drop) this.releaseDrop(drop, brick);
+    if (drop) this.pace?.gifts.dropFell(drop);
+    this.pace?.brickStruck(brick, blow, result);
   }
 
   ballMet(ball: Ball, hit: Hit): void {
     this.machinery?.ballMet(ball, hit);
   }
 
+  strengthen(ball: Ball, impact: BrickImpact): void {
+    this.pace?.heat.strengthen(ball, impact);
+  }
+
   ballReturned(ball: Ball): void {
     const { paddle } = this;
+    this.pace?.heat.ballReturned(ball, paddle.bumping);
     ball.chain = 0;
     if (paddle.bumping) ball.effects.apply(this.rules.paddle.bumpEffect, this);
     this.emit({ type: 'paddle-hit', id: ball.id, bumped: paddle.bumping, x: ball.x, y: ball.y });
@@ -173,7 +189,9 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     if (side === 'below') ball.direction = { x: ball.direction.x, y: -Math.abs(ball.direction.y) };
     fly(ball, this);
     this.machinery?.steer(ball);
-    if (ball.top < 0) this.loseBall(ball);
+    if (ball.top >= 0) return;
+    this.loseBall(ball);
+    this.pace?.heat.ballLost();
   }
 
   private useSplit(): void {
@@ -184,6 +202,8 @@ export class Playfield extends BallField<BricksEvent> implements Field {
   }
 
   private spareDrop(): DropKind | undefined {
+    const gift = this.pace?.gifts.due();
+    if (gift) return gift;
     if (this.random.chance(this.rules.drop.splitChance)) return 'split';
     return this.effects.running.flatMap(({ effect }) => effect.spareDrop?.(this) ?? [])[0];
   }

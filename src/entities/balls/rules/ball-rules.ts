@@ -36,3 +36,22 @@ export interface BallFieldRules {
   /** For a hit that does damage, times the ball's chain. */
   readonly hitPoints: number;
 }
+
+/** Of the stars that broken bricks spill. */
+export interface SpillRules {
+  readonly size: number;
+  /** For each star caught. */
+  readonly points: number;
+  /** A spill throws its stars up to this fast, each way. */
+  readonly burstSpeed: number;
+  /** The share of the way to a plain fall that a star's velocity goes in each tick. */
+  readonly drag: number;
+  readonly fallSpeed: { readonly min: number; readonly max: number };
+  /** On the floor, before it sinks. */
+  readonly restTicks: number;
+  /** Of a star that flies to the player. */
+  readonly homingSpeed: number;
+  /** Beyond these, a spill makes fewer stars that are worth more. */
+  readonly mostPerSpill: number;
+  readonly maxCount: number;
+}

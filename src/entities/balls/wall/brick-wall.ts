@@ -58,7 +58,7 @@ export class BrickWall {
     if (result === 'broken') {
       this.grid.remove(brick);
       if (brick.variant === 'explosive') this.explode(brick);
-      if (brick.variant === 'growing')
+      if (brick.variant === 'growing' && !blow.sears)
         for (const cell of this.grid.around(brick.placed)) this.grow(cell, brick);
     } else if (brick.variant === 'healing') this.healLater(brick);
     this.world.brickStruck(brick, blow, result);

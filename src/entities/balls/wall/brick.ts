@@ -11,6 +11,8 @@ export interface Blow {
   /** In hits. Infinity breaks any brick that can be broken. */
   readonly damage: number;
   readonly breaksWalls?: boolean;
+  /** Nothing grows from a brick that it breaks. */
+  readonly sears?: boolean;
   readonly ball?: Ball;
 }
 

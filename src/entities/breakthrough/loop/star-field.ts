@@ -1,9 +1,9 @@
 import { Random } from '../../../engine/sim/random.ts';
 import { wrappedOffset } from '../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
+import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
+import { spillStars, Star } from '../../balls/index.ts';
 import type { BreakthroughWorld } from '../world.ts';
-import { Star } from './star.ts';
 
 /** Mixed into the seed, so that this random stream differs from the others of the game. */
 const STREAM = 0x5eed_0003;
@@ -38,20 +38,7 @@ export class StarField {
   spill(at: Vec, worth: number): void {
     const { random, stars, world } = this;
     const rules = world.rules.stars;
-    if (!rules) return;
-    let worthLeft = Math.round(worth);
-    const room = rules.maxCount - stars.length;
-    const newest = stars.at(-1);
-    if (room <= 0 && newest) newest.worth += worthLeft;
-    const burst = perTick(rules.burstSpeed);
-    for (let count = Math.min(worthLeft, rules.mostPerSpill, room); count > 0; count--) {
-      const star = new Star(world.nextId(), at, rules.size, 'falling', Math.floor(worthLeft / count));
-      worthLeft -= star.worth;
-      star.velocityX = random.between(-burst, burst);
-      star.velocityY = random.between(-burst, burst / 2);
-      star.fallSpeed = perTick(random.between(rules.fallSpeed.min, rules.fallSpeed.max));
-      stars.push(star);
-    }
+    if (rules) spillStars(stars, at, worth, { rules, random, nextId: () => world.nextId() });
   }
 
   /** A column of stars that waits above `at`. */

@@ -1,9 +1,8 @@
 import { Effects, type Effect, type Running } from '../../../engine/sim/effects.ts';
 import { freeGone } from '../../../engine/sim/entity.ts';
-import type { Ball, Brick, DropKind } from '../../balls/index.ts';
+import type { Ball, Brick, DropKind, Star } from '../../balls/index.ts';
 import type { HurtCause } from '../../climb/index.ts';
 import type { Threat } from '../attacks/threat.ts';
-import type { Star } from '../loop/star.ts';
 import type { PerkName, Rarity } from '../kinds.ts';
 import type { KitStats } from '../rules/breakthrough-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';

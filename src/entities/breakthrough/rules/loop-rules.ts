@@ -1,24 +1,10 @@
 // The rules of stars, the multiplier, the dive, staying and attacks. Pixels, and pixels a second.
+import type { SpillRules } from '../../balls/index.ts';
 import type { Range, Rise } from '../../climb/index.ts';
 import type { Attack } from '../attacks/threat.ts';
 import type { AttackerKind } from '../kinds.ts';
 
-export interface StarRules {
-  readonly size: number;
-  /** For each star caught. */
-  readonly points: number;
-  /** A spill throws its stars up to this fast, each way. */
-  readonly burstSpeed: number;
-  /** The share of the way to a plain fall that a star's velocity goes in each tick. */
-  readonly drag: number;
-  readonly fallSpeed: Range;
-  /** On the floor, before it sinks. */
-  readonly restTicks: number;
-  /** Of a star that flies to the hopper. */
-  readonly homingSpeed: number;
-  /** Beyond these, a spill makes fewer stars that are worth more. */
-  readonly mostPerSpill: number;
-  readonly maxCount: number;
+export interface StarRules extends SpillRules {
   /** On a climb, this many hang in a column over each risky place, this far apart. */
   readonly trail: { readonly count: number; readonly gap: number };
 }

@@ -1,6 +1,7 @@
 // Where on the paddle to take a ball, found by tracing each rebound.
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { add, scale, type Vec } from '../../../engine/sim/vec.ts';
+import type { Obstructions } from '../../balls/ball-world.ts';
 import { SKIN, type Ball } from '../../balls/ball.ts';
 import { reflect, steepen } from '../../balls/direction.ts';
 import { firstHit } from '../../balls/first-hit.ts';
@@ -33,17 +34,33 @@ export function bestOffset(field: Playfield, ball: Ball, x: number, chance: () =
   return best.offset;
 }
 
-/** Bricks hit for each pixel flown. */
+/** As a player who only wants the ball back. */
+export const anyOffset = ({ paddle }: Playfield, _ball: Ball, _x: number, chance: () => number): number =>
+  (chance() - 0.5) * USED_WIDTH * paddle.width;
+
+/** In the finale, the place of the nearest brick that no rocket is bound for. */
+export function beamTarget({ pace, paddle }: Playfield): number | undefined {
+  return pace?.finale.hasBegun ? pace.finale.unclaimed(paddle.x)[0]?.x : undefined;
+}
+
+/** Bricks hit for each pixel flown. Under rules with heat, it allows for those that break on the way. */
 function worthOfShot(field: Playfield, radius: number, start: Vec, aim: Vec): number {
   const struck = new Set<Brick>();
+  const { damage = 0, burns = 0 } = field.pace?.heat.now ?? {};
+  const isBroken = (brick: Brick): boolean => struck.has(brick) && brick.health <= damage;
+  const world: Obstructions = {
+    solids: field.solids,
+    bricksWithin: (bounds) => field.bricksWithin(bounds).filter((brick) => !isBroken(brick)),
+  };
   let [at, direction, flown] = [start, aim, 0];
   while (flown < MAX_TRACE && (direction.y > 0 || at.y > PADDLE_LANE_TOP)) {
-    const hit = firstHit(at, radius, scale(direction, TRACE_STEP), field);
+    const hit = firstHit(at, radius, scale(direction, TRACE_STEP), world);
     const travel = hit ? Math.max(0, hit.contact.distance - SKIN) : TRACE_STEP;
     at = add(at, scale(direction, travel));
     flown += Math.max(travel, radius);
     if (!hit) continue;
     if (hit.target instanceof Brick && mustBreak(hit.target.variant)) struck.add(hit.target);
+    if (struck.size <= burns && hit.target instanceof Brick && isBroken(hit.target)) continue;
     direction = steepen(reflect(direction, hit.contact.normal), hit.contact.normal);
   }
   return struck.size / (flown + RALLY_COST);

@@ -5,7 +5,7 @@ import { approach } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH, perTick, secondsToTicks } from '../../../engine/sim/units.ts';
 import type { BricksGame } from '../bricks-game.ts';
 import type { Drop } from '../../balls/drop.ts';
-import { bestOffset } from './aim.ts';
+import { anyOffset, beamTarget, bestOffset } from './aim.ts';
 import { landingOf, type Landing } from './landing.ts';
 
 /** Pixels a tick: a quick hand on a mouse. */
@@ -18,7 +18,22 @@ const DODGE_TICKS = secondsToTicks(0.3);
 /** The lowest that any brick can be. */
 const TURN_Y = 370;
 
-export function createBricksBot(game: BricksGame): CommandSource {
+export interface Habits {
+  /** Without it, the ball lands anywhere on the paddle, and the finale's beam just follows the ball. */
+  readonly aims: boolean;
+  /** Whether it goes for good drops, dodges bad ones and uses a split. */
+  readonly mindsDrops: boolean;
+}
+
+/** Returns every ball that it can reach, and does nothing more. */
+export const PLAIN: Habits = { aims: false, mindsDrops: false };
+const SKILLED: Habits = { aims: true, mindsDrops: true };
+
+/** Rules 1 have only the skilled bot. */
+export const createBricksBot = (game: BricksGame, choice?: { skill: string }): CommandSource =>
+  botWith(choice?.skill === 'sloppy' && game.rules.pace ? PLAIN : SKILLED, game);
+
+export function botWith({ aims, mindsDrops }: Habits, game: BricksGame): CommandSource {
   const random = new Random(game.seed);
   let plan: { id: number; x: number; offset: number } | undefined;
   let heldTicks = 0;
@@ -29,7 +44,11 @@ export function createBricksBot(game: BricksGame): CommandSource {
       return x;
     }
     if (plan?.id !== ball.id || Math.abs(plan.x - x) > ball.radius) {
-      plan = { id: ball.id, x, offset: bestOffset(game.field, ball, x, () => random.next()) };
+      plan = {
+        id: ball.id,
+        x,
+        offset: (aims ? bestOffset : anyOffset)(game.field, ball, x, () => random.next()),
+      };
     }
     return x - plan.offset;
   }
@@ -43,11 +62,15 @@ export function createBricksBot(game: BricksGame): CommandSource {
       .filter(({ x, ticks }) => Math.abs(x - paddle.x) - paddle.width / 2 <= (ticks + 2) * HAND_SPEED)
       .sort((a, b) => a.ticks - b.ticks);
     const paddleX = due ? paddleXFor(due) : paddle.x;
-    const target = detourForDrop(game, paddleX, due?.ticks ?? Infinity) ?? paddleX;
+    const detour = mindsDrops ? detourForDrop(game, paddleX, due?.ticks ?? Infinity) : undefined;
+    const target = (aims ? beamTarget(game.field) : undefined) ?? detour ?? paddleX;
     return {
       pointerX: approach(paddle.x, target, HAND_SPEED),
       fire: heldTicks > SERVE_TICKS,
-      use: game.hasSplit && balls.some((ball) => !ball.held && ball.direction.y > 0 && ball.y > TURN_Y),
+      use:
+        mindsDrops &&
+        game.hasSplit &&
+        balls.some((ball) => !ball.held && ball.direction.y > 0 && ball.y > TURN_Y),
     };
   };
 }

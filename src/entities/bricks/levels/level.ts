@@ -1,6 +1,6 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { GuardianName } from '../../balls/kinds.ts';
+import { mustBreak, type GuardianName } from '../../balls/kinds.ts';
 import type { CellSize, PlacedBrick } from '../../balls/wall/brick-spec.ts';
 import { moves, type Device, type March, type Motion } from './devices.ts';
 
@@ -39,6 +39,10 @@ export interface Level {
 /** The oldest version of the format that can hold the level, and of the rules that can play it. */
 export const versionOf = ({ obstacles, devices = [], marches = [], guardian }: Level): 1 | 2 =>
   obstacles.some(moves) || devices.length > 0 || marches.length > 0 || guardian ? 2 : 1;
+
+/** What it takes to break every brick that must break, a hit at a time. */
+export const hitsOf = ({ bricks }: Level): number =>
+  bricks.reduce((total, { kind, health }) => total + (mustBreak(kind) ? health : 0), 0);
 
 /** The ceiling, just under the page's top bar. */
 export const FIELD_TOP = PAGE_HEIGHT - 70;

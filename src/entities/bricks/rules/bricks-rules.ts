@@ -5,6 +5,7 @@ import type { BallFieldRules, DropRules } from '../../balls/rules/ball-rules.ts'
 import type { HelpStage } from '../events.ts';
 import type { FieldEffect, Worth } from '../field.ts';
 import type { MachineryRules } from '../machinery/machinery-rules.ts';
+import type { PaceRules } from '../pace/pace-rules.ts';
 import type { PaddleEffect } from '../paddle.ts';
 
 /** An effect under the name of its carrier, and whether a player wants it. */
@@ -99,6 +100,7 @@ export interface BricksRules extends BallFieldRules {
   /** An effect that has no row, such as one from a later version, does nothing. */
   readonly effects: Readonly<Partial<Record<EffectName, EffectRow>>>;
   readonly help: HelpRules;
+  readonly pace?: PaceRules;
   /** Without it, only levels of version 1 can be played. */
   readonly machinery?: MachineryRules;
 }

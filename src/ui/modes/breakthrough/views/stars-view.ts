@@ -2,7 +2,7 @@ import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.t
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
-import type { Star } from '../../../../entities/breakthrough/loop/star.ts';
+import type { Star } from '../../../../entities/balls/star.ts';
 import { ease } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { pitchOfChain } from '../../bricks/views/wall-view.ts';

@@ -1,18 +1,18 @@
-import { Entity } from '../../../engine/sim/entity.ts';
-import { clamp } from '../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
-import type { Vec } from '../../../engine/sim/vec.ts';
-import type { Platform } from '../../climb/index.ts';
-import type { StarRules } from '../rules/loop-rules.ts';
+import { Entity } from '../../engine/sim/entity.ts';
+import type { Random } from '../../engine/sim/random.ts';
+import { clamp } from '../../engine/sim/scalar.ts';
+import { PAGE_WIDTH, perTick } from '../../engine/sim/units.ts';
+import type { Vec } from '../../engine/sim/vec.ts';
+import type { SpillRules } from './rules/ball-rules.ts';
 
-/** 'hanging' ones wait on a climb. A spilled one falls, rests on the floor and sinks, unless it flies 'homing' to the hopper. */
+/** 'hanging' ones wait on a climb. A spilled one falls, rests on the floor and sinks, unless it flies 'homing' to the player. */
 export type StarState = 'hanging' | 'falling' | 'resting' | 'sinking' | 'homing';
 
 /** What a star's move depends on, looked up once for all of them. */
 interface StarScene {
-  readonly rules: StarRules;
+  readonly rules: SpillRules;
   /** Asked only as a star comes down to it. */
-  readonly world: { readonly floor: readonly Platform[] };
+  readonly world: { readonly floor: readonly Pick<Entity, 'left' | 'right'>[] };
   /** Of a star that lies on the floor. */
   readonly restY: number;
   /** Where a homing one flies to. */
@@ -67,5 +67,27 @@ export class Star extends Entity {
     this.y = restY;
     this.variant = 'resting';
     this.restTicksLeft = restTicks;
+  }
+}
+
+/** Throws out stars that are together worth `worth`, and adds them to `stars`. */
+export function spillStars(
+  stars: Star[],
+  at: Vec,
+  worth: number,
+  { rules, random, nextId }: { rules: SpillRules; random: Random; nextId: () => number },
+): void {
+  let worthLeft = Math.round(worth);
+  const room = rules.maxCount - stars.length;
+  const newest = stars.at(-1);
+  if (room <= 0 && newest) newest.worth += worthLeft;
+  const burst = perTick(rules.burstSpeed);
+  for (let count = Math.min(worthLeft, rules.mostPerSpill, room); count > 0; count--) {
+    const star = new Star(nextId(), at, rules.size, 'falling', Math.floor(worthLeft / count));
+    worthLeft -= star.worth;
+    star.velocityX = random.between(-burst, burst);
+    star.velocityY = random.between(-burst, burst / 2);
+    star.fallSpeed = perTick(random.between(rules.fallSpeed.min, rules.fallSpeed.max));
+    stars.push(star);
   }
 }

@@ -1,0 +1,63 @@
+import { deepFreeze } from '../../../../engine/sim/clone.ts';
+import { secondsToTicks } from '../../../../engine/sim/units.ts';
+import { floor } from '../../effects/field-effects.ts';
+import type { PaceRules } from '../../pace/pace-rules.ts';
+
+const SPLASH = { share: 0.005, leastHits: 1, chainGain: 0.4, mostChain: 6, damage: 1 };
+
+export const PACE_2 = deepFreeze<PaceRules>({
+  heat: {
+    steps: [
+      { from: 0, stars: 1, damage: 1 },
+      { from: 4, stars: 2, damage: 2 },
+      { from: 10, stars: 3, damage: 2, splash: SPLASH },
+      { from: 19, stars: 4, damage: 3, burns: 2, splash: { ...SPLASH, damage: 2 } },
+      {
+        from: 44,
+        stars: 5,
+        damage: 7,
+        burns: Infinity,
+        breaksWalls: true,
+        splash: { ...SPLASH, share: 0.012, leastHits: 2, damage: 3 },
+      },
+    ],
+    most: 48,
+    gains: { plain: 1, bump: 1, chain: 2 },
+    longChain: 4,
+    restTicks: secondsToTicks(1.8),
+    loss: 2,
+  },
+  stars: {
+    size: 20,
+    points: 10,
+    burstSpeed: 260,
+    drag: 0.025,
+    fallSpeed: { min: 190, max: 290 },
+    restTicks: 0,
+    homingSpeed: 1500,
+    mostPerSpill: 40,
+    maxCount: 300,
+    reach: 26,
+  },
+  gifts: {
+    firstTicks: secondsToTicks(8),
+    gapTicks: secondsToTicks(9),
+    wantedBalls: 2,
+    kinds: ['longer', 'gun', 'split', 'floor'],
+    drift: 200,
+  },
+  finale: {
+    share: 0.1,
+    floor: floor(Infinity, { top: 120, thickness: 10 }),
+    fuseTicks: secondsToTicks(0.7),
+    reach: 40,
+    openTicks: secondsToTicks(9),
+    volleyTicks: secondsToTicks(1.2),
+    reloadTicks: secondsToTicks(0.15),
+    rocket: { size: 14, speed: 1100 },
+    curtainTicks: secondsToTicks(1),
+    gatherTicks: secondsToTicks(0.7),
+    lastStars: 40,
+  },
+  longestParSeconds: 60,
+});
