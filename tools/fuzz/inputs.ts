@@ -11,6 +11,7 @@ const read = (path: string): string => readFileSync(new URL(`../../${path}`, imp
 const packText = (text: string): string => pack(Buffer.from(text));
 
 const SAMPLES = JSON.parse(read('test/fixtures/levels-v1.json')) as { levels: object[] };
+const MOVING_SAMPLES = JSON.parse(read('test/fixtures/levels-v2.json')) as { levels: object[] };
 const CAMPAIGN = JSON.parse(read('assets/levels/campaign.json')) as { levels: object[] };
 const BACKUP = JSON.parse(read('test/fixtures/backup-v1.json')) as { stores: Record<string, unknown> };
 const BACKUPS = [BACKUP, JSON.parse(read('test/fixtures/backup-run-v2.json')) as typeof BACKUP];
@@ -40,17 +41,20 @@ function badJson(random: Random, json: unknown, inner?: (text: string) => string
   return isShallow && random.chance(0.2) ? badJson(random, JSON.parse(text), inner) : text;
 }
 
-const someLevel = (random: Random): object => pick(random, pick(random, [SAMPLES, CAMPAIGN]).levels);
+function someLevel(random: Random): { version: number; level: object } {
+  if (random.chance(0.4)) return { version: 2, level: MOVING_SAMPLES.levels[0] ?? {} };
+  return { version: 1, level: pick(random, pick(random, [SAMPLES, CAMPAIGN]).levels) };
+}
 
-export const badLevelFile = (random: Random): string =>
-  random.chance(0.3)
-    ? mutateText(random, LBREAKOUT)
-    : badJson(random, { version: 1, levels: [someLevel(random)] });
+export function badLevelFile(random: Random): string {
+  if (random.chance(0.3)) return mutateText(random, LBREAKOUT);
+  const { version, level } = someLevel(random);
+  return badJson(random, { version, levels: [level] });
+}
 
 export function badLevelLink(random: Random): string {
-  const text = random.chance(0.02)
-    ? packedBomb()
-    : packText(badJson(random, { version: 1, ...someLevel(random) }));
+  const { version, level } = someLevel(random);
+  const text = random.chance(0.02) ? packedBomb() : packText(badJson(random, { version, ...level }));
   return random.chance(0.1) ? mutateText(random, text) : text;
 }
 

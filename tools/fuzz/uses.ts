@@ -5,6 +5,7 @@ import type { Replay } from '../../src/engine/replay/replay.ts';
 import type { Game } from '../../src/engine/sim/game.ts';
 import { restoreWork } from '../../src/entities/bricks/editor/kept-draft.ts';
 import { levelFromLink, levelToLink } from '../../src/entities/bricks/levels/level-link.ts';
+import { versionOf } from '../../src/entities/bricks/levels/level.ts';
 import { readBackup, writeBackup } from '../../src/entities/progress/backup/backup-file.ts';
 import { contentsOf } from '../../src/entities/progress/backup/contents.ts';
 import { mergeProfiles } from '../../src/entities/progress/backup/merge.ts';
@@ -48,7 +49,7 @@ export function useLevels(levels: readonly Level[]): void {
   for (const level of levels.slice(0, TRIED_ITEMS)) {
     assert(Number.isFinite(parSecondsOf(level)), 'The par is not finite.');
     levelFromLink(levelToLink(level));
-    const game = createGame({ mode: 'bricks', seed: 1, level });
+    const game = createGame({ mode: 'bricks', seed: 1, level, rules: versionOf(level) });
     const bot = createBot(game);
     for (let tick = 0; tick < TICKS; tick++) game.step({ ...bot(), fire: true });
     assertFinite(game);

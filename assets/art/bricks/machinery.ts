@@ -1,5 +1,5 @@
 import type { Art } from '../../../src/engine/render/drawing.ts';
-import { darker, lighter, PALETTE, STEEL } from '../palette.ts';
+import { lighter, PALETTE, STEEL } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { around, blob, box, oval, polygon } from '../shapes.ts';
 
@@ -10,7 +10,7 @@ export const BUMPER_RADIUS = 30;
 export const MOVER_COLOUR = lighter(blue, 0.45);
 export const WELL_COLOURS = { pull: violet, push: orange } as const;
 /** For each of a level's portals in turn. */
-export const PORTAL_COLOURS = [orange, blue, pink, green, violet, yellow] as const;
+export const PORTAL_COLOURS = [green, pink, orange, blue, violet, yellow] as const;
 
 const ring = (count: number, radius: number) => around(count, radius, radius, () => 1);
 
@@ -34,8 +34,7 @@ const portal = (pair: 0 | 1 | 2 | 3 | 4 | 5, rim: string) =>
   drawing(72, 72, (pen) => {
     const colour = PORTAL_COLOURS[pair];
     pen.shape(rim, colour, { line: 2.6 });
-    pen.shape(oval(0, 0, 19.5), darker(colour, 0.55), { line: 2.2 });
-    pen.fill(oval(0, 0, 11), darker(colour, 0.8));
+    pen.shape(oval(0, 0, 19.5), ink, { line: 2.2 });
   });
 
 function scallops(count: number, radius: number): string {
@@ -71,6 +70,11 @@ export const MACHINERY_ART = {
     for (let turn = 0; turn < 360; turn += 120) {
       pen.at({ turn }, () => pen.fill('M0 0 C3 -9 14 -9 18.5 0 C17 -17 -3 -14 0 0 Z', white));
     }
+  }),
+  /** Washes of marker, one over another, to be stretched to a well's size. */
+  pool: drawing(132, 132, (pen) => {
+    for (const radius of [64, 44, 24])
+      pen.at({ alpha: 0.45, turn: 3 * radius }, () => pen.fill(oval(0, 0, radius), white));
   }),
   'well-eye': drawing(48, 48, (pen) =>
     pen.line(

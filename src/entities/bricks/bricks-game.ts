@@ -16,6 +16,7 @@ import type { Help } from './help/help.ts';
 import { mustBreak } from '../balls/kinds.ts';
 import { versionOf, type Level } from './levels/level.ts';
 import { problem } from './levels/problem.ts';
+import { Doorway } from './machinery/doors.ts';
 import { Paddle } from './paddle.ts';
 import { Playfield } from './playfield.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
@@ -134,7 +135,8 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
   shapes(): Shape[] {
     const box = ({ left, bottom, width, height }: Entity): Shape =>
       rect({ x: left, y: bottom }, { x: width, y: height });
-    const bodies = [...this.field.solids, ...this.balls, ...this.bricks].map(({ shape }) => shape);
+    const solids = this.field.solids.filter((solid) => !(solid instanceof Doorway && solid.isOpen));
+    const bodies = [...solids, ...this.balls, ...this.bricks].map(({ shape }) => shape);
     return [...bodies, ...[...this.drops, ...this.bullets].map(box)];
   }
 

@@ -99,7 +99,10 @@ describe('the soak', () => {
   ])('would notice a ball that %s', (fault, x, y) => {
     const game = scene(['.........', '....7....']);
     const ball = throwBall(game, 270, 500);
-    game.step = () => Object.assign(ball, { x, y });
+    game.step = () => {
+      Object.assign(ball, { x, y });
+      return [];
+    };
     expect(new BallWatch(game).step({})).toContain(fault);
   });
 });

@@ -46,6 +46,8 @@ export class Doorway extends Entity implements Solid {
   isOpen: boolean;
   /** It is open for this long, whatever its switches say. */
   ajarTicks = 0;
+  /** Only then can it have shut a ball in. */
+  hasShut = false;
 
   constructor(
     id: number,
@@ -72,6 +74,7 @@ export class Doorway extends Entity implements Solid {
     if (this.isOpen && field.balls.some((ball) => boundsMeet(ball, this) && overlaps(ball.shape, this.shape)))
       return;
     this.isOpen = shouldOpen;
+    this.hasShut ||= !shouldOpen;
     report(field, shouldOpen ? 'door-opened' : 'door-shut', this);
   }
 }

@@ -19,7 +19,7 @@ export interface MachineryRules {
   /** Radians a second at which a ball that was left flying flat is brought back to a slant. */
   readonly rightingRate: number;
   readonly door: {
-    /** A ball that meets a door after this many idle rebounds may be shut in, and is let out. */
+    /** A ball that meets a door that has shut, after this many idle rebounds, may be shut in, and is let out. */
     readonly patience: number;
     readonly ajarTicks: number;
   };

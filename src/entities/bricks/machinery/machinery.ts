@@ -92,7 +92,7 @@ export class Machinery {
   ballMet(ball: Ball, { target, contact: { point, normal } }: Hit): void {
     const { field, rules } = this;
     if (target instanceof DoorSwitch) target.press(field);
-    if (target instanceof Doorway && ball.idleRebounds >= rules.door.patience) {
+    if (target instanceof Doorway && target.hasShut && ball.idleRebounds >= rules.door.patience) {
       target.ajarTicks = Math.max(target.ajarTicks, rules.door.ajarTicks);
     }
 

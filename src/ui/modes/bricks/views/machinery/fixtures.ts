@@ -16,11 +16,11 @@ export const portalColour = (pair: number): string => PORTAL_COLOURS[pair] ?? PO
 
 export function portalFigure(from: Vec, to: Vec, pair: number, size: number): Figure {
   const tint = tintOf(portalColour(pair));
-  const pale = tintOf(lighter(portalColour(pair), 0.55));
+  const pale = tintOf(lighter(portalColour(pair), 0.25));
   return {
     under(brush, { sinceStir }) {
       const { batch, frames, clock } = brush;
-      thread(brush, from, to, 0, lerp(0.45, 1, Math.max(0, 1 - 2 * sinceStir)), tint);
+      thread(brush, from, to, 0, lerp(0.7, 1, Math.max(0, 1 - 2 * sinceStir)), tint);
       const gulp = size * (1 + 0.28 * wobble(sinceStir));
       for (const { x, y } of [from, to]) {
         batch.draw(frames[PORTAL_FRAMES[pair] ?? 'portal-0'], x, y, gulp, gulp, 0.7 * clock);
@@ -39,8 +39,8 @@ export function wellFigure(centre: Vec, radius: number, pull: number, size: numb
     under(brush, { sinceStir, level }) {
       const { batch, frames, clock } = brush;
       const strength = lerp(0.25, 1, level);
-      const glow = 0.3 * strength + 0.25 * Math.max(0, 1 - 1.5 * sinceStir);
-      batch.stretch(frames.glow, centre.x, centre.y, 2.3 * radius, 2.3 * radius, glow, wash);
+      const glow = 0.32 * strength + 0.3 * Math.max(0, 1 - 1.5 * sinceStir);
+      batch.stretch(frames.pool, centre.x, centre.y, 2.06 * radius, 2.06 * radius, glow, wash);
       dashArc(brush, { centre, radius, start: 0.15 * clock, sweep: 2 * Math.PI }, 0.8 * strength, line);
       for (let wave = 0; wave < WELL_WAVES; wave++) {
         const age = (pace * clock + wave / WELL_WAVES) % 1;
