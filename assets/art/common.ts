@@ -73,6 +73,7 @@ export const COMMON_ART = {
     pen.line('M-1 3 Q4 5 6 0', { line: 1.1 });
   }),
   star: drawing(28, 28, (pen) => pen.shape(star(11.7), white, { line: 2 })),
+  twinkle: drawing(18, 18, (pen) => pen.fill(star(8, 4, 0.32), white)),
   streak: drawing(6, 44, (pen) => pen.fill('M0 -21 C3 -18 1.5 4 0 21 C-1.5 4 -3 -18 0 -21 Z', white)),
   dash: drawing(22, 6, (pen) => pen.line('M-8 0 H8', { ink: white })),
   arrow: drawing(36, 36, (pen) => pen.shape('M0 -15 L15 2 H6 V15 H-6 V2 H-15 Z', white, { line: 2.5 })),

@@ -48,10 +48,6 @@ export const BREAKTHROUGH_SOUNDS = {
     { wave: 'sine', pitch: [320, 720], seconds: 0.25, volume: 0.3 },
   ],
   perk: arpeggio([0, 7, 12, 19, 24], 0.05, 0.2),
-  star: [
-    { wave: 'sine', pitch: [note(7)], seconds: 0.16, volume: 0.13 },
-    { wave: 'sine', pitch: [note(19)], seconds: 0.07, volume: 0.04 },
-  ],
   smash: [
     { wave: 'noise', pitch: [3200, 500], seconds: 0.3, volume: 0.8 },
     { wave: 'square', pitch: [620, 210], seconds: 0.14, volume: 0.14 },

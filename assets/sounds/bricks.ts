@@ -41,6 +41,20 @@ export const BRICKS_SOUNDS = {
     tone('triangle', [440, 300, 110], 0.7, 0.35, { vibrato: [7, 60] }),
     tone('noise', [900, 180], 0.35, 0.5),
   ],
+  star: [tone('sine', [note(7)], 0.16, 0.13), tone('sine', [note(19)], 0.07, 0.04)],
+  heatUp: [tone('noise', [500, 4200], 0.4, 0.3), ...arpeggio([-12, -5, 0], 0.06, 0.2)],
+  heatDown: [tone('noise', [7000, 1800], 0.5, 0.22)],
+  splash: [tone('noise', [1300, 320], 0.16, 0.3)],
+  finale: [
+    tone('noise', [5000, 7000], 0.7, 0.16, { vibrato: [40, 700] }),
+    ...arpeggio([0, 7, 12, 7, 12, 19], 0.08, 0.2),
+  ],
+  rocket: [tone('sine', [700, 2100], 0.3, 0.07, { vibrato: [28, 90] })],
+  firework: [
+    tone('sine', [170, 60], 0.14, 0.35),
+    tone('noise', [6000, 2500], 0.3, 0.18, { delay: 0.05, vibrato: [45, 900] }),
+  ],
+  lastBrick: [tone('sine', [120, 32], 1.1, 0.6), tone('noise', [2600, 140], 1.2, 0.55)],
   cleared: arpeggio([-5, 0, 4, 7, 12, 16, 19], 0.07, 0.22),
 } satisfies Record<string, Sound>;
 

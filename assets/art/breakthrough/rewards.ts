@@ -1,4 +1,4 @@
-// Stars, the multiplier's rosette, the dive and the smash, and the signs at a fork.
+// The multiplier's rosette, the dive and the smash, and the signs at a fork.
 import { darker, lighter, PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { around, box, oval, polygon, scatter, star } from '../shapes.ts';
@@ -31,11 +31,6 @@ const sign = (board: string, colour: string, paint: (pen: Pen) => void) =>
   });
 
 export const REWARD_ART = {
-  /** No ink in its outline, so that hundreds of them stay behind the balls and the dangers. */
-  'gold-star': drawing(30, 30, (pen) => {
-    pen.shape(star(12.4, 5, 0.54), yellow, { line: 2, ink: darker(orange, 0.22) });
-    pen.fill(oval(-1.8, -2, 1.7), white);
-  }),
   /** White, to be tinted. */
   rosette: drawing(104, 104, (pen) => {
     pen.shape(star(46, 14, 0.85), white, { shadow: true, shade: 6 });

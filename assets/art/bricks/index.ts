@@ -1,5 +1,5 @@
 import type { Art, Drawing } from '../../../src/engine/render/drawing.ts';
-import { lighter, PALETTE, STEEL } from '../palette.ts';
+import { darker, lighter, PALETTE, STEEL } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { around, box, oval, polygon, scatter, star } from '../shapes.ts';
 import { BRICK_ART } from './bricks.ts';
@@ -75,4 +75,9 @@ export const BRICKS_ART = {
   /** A slip of paper, which stretches to any width. */
   slip: drawing(128, 72, (pen) => pen.shape(box(0, 0, 118, 62, 12), white, { line: 1.6, ink: STEEL })),
   glow,
+  /** No ink in its outline, so that hundreds of them stay behind the balls and the dangers. */
+  'gold-star': drawing(30, 30, (pen) => {
+    pen.shape(star(12.4, 5, 0.54), PALETTE.yellow, { line: 2, ink: darker(PALETTE.orange, 0.22) });
+    pen.fill(oval(-1.8, -2, 1.7), white);
+  }),
 } satisfies Art;

@@ -57,7 +57,6 @@ export const SIGN_ART = {
       ink: white,
     }),
   ),
-  twinkle: drawing(18, 18, (pen) => pen.fill(star(8, 4, 0.32), white)),
   lamplight,
   /** It points up, and its window is at its centre. */
   pin: drawing(74, 92, (pen) => {

@@ -5,13 +5,14 @@ import type { RunPlan } from '../progress/run-plan.ts';
 import { campaignStarKey, setStarKey, starsEarned } from '../progress/stars.ts';
 import { BricksGame } from './bricks-game.ts';
 import { checkLevel } from './check-level.ts';
+import { featsOf } from './feats.ts';
 import { CAMPAIGN } from './levels/campaign.ts';
 import { levelFromLink } from './levels/level-link.ts';
 import type { Level } from './levels/level.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
 import { BRICKS_1 } from './rules/v1/bricks.ts';
 import { BRICKS_2 } from './rules/v2/bricks.ts';
-import { BRICKS_TOTALS } from './totals.ts';
+import { BRICKS_TOTALS, HEAT_TABLE } from './totals.ts';
 
 /** With neither level, the whole campaign is one game. The page plays a level at a time. */
 export const BricksStart = v.object({
@@ -45,6 +46,7 @@ function levelsOf({ campaign, level }: v.InferOutput<typeof BricksStart>): reado
 
 const bricksVersion = (rules: BricksRules): RulesVersion<BricksGame> => ({
   version: rules.version,
+  ...(rules.pace && { table: HEAT_TABLE }),
   createGame(seed, data) {
     const start = v.parse(BricksStart, data);
     return new BricksGame(rules, seed, levelsOf(start), start.carried);
@@ -64,6 +66,7 @@ export const BRICKS_MODE: ModeRules<BricksGame> = {
       // Only the campaign is the same for everyone. In a race, the points carried in may be the rival's.
       isRanked: campaign !== undefined && (!carried || plan.follows !== undefined),
       isTallied: key !== undefined,
+      feats: featsOf(game),
       stars: key && stars ? { [key]: Object.values(stars).filter(Boolean).length } : undefined,
     };
   },

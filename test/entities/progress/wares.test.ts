@@ -43,8 +43,9 @@ describe('the purse', () => {
   });
 
   it('gets no more than its cap from a level that goes up at once', () => {
-    const blast = Array(900).fill({ type: 'brick-broke' });
-    expect(payFor([1, ...blast], { mode: 'bricks', tick: 30 * TICKS_PER_SECOND })).toBe(MOST_A_MINUTE / 2);
+    expect(payFor([1], { mode: 'bricks', starsCaught: 9000, tick: 30 * TICKS_PER_SECOND })).toBe(
+      MOST_A_MINUTE / 2,
+    );
   });
 
   it("is paid for a day's best medal only", () => {

@@ -9,6 +9,7 @@ export class Heat {
   amount = 0;
   /** The place in the rules' `steps`. */
   step = 0;
+  hottest = 0;
   private restsUntil = 0;
 
   constructor(
@@ -46,6 +47,7 @@ export class Heat {
     this.amount = clamp(amount, 0, this.rules.most);
     this.step = this.rules.steps.findLastIndex(({ from }) => from <= this.amount);
     if (this.step === previous) return;
+    this.hottest = Math.max(this.hottest, this.step);
     const { x, y } = this.field.paddle;
     this.field.emit({ type: 'heat-changed', step: this.step, previous, x, y });
   }

@@ -24,7 +24,7 @@ export interface HeatStep {
   readonly burns?: number;
   readonly breaksWalls?: boolean;
   readonly splash?: SplashRules;
-  /** What a broken brick spills. */
+  /** What a broken brick spills. One that is only weakened spills one. */
   readonly stars: number;
 }
 

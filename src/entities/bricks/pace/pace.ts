@@ -56,6 +56,7 @@ export class Pace {
     const step = this.heat.now;
     const isWanted = mustBreak(brick.variant);
     if (result === 'broken') this.spill.throwOut(brick, step.stars);
+    else if (result === 'weakened') this.spill.throwOut(brick, 1);
     if (result === 'broken' && isWanted && this.grid.remaining === 0 && !this.finale.isHeld) {
       this.curtainTicks = rules.finale.curtainTicks;
       this.spill.throwOut(brick, rules.finale.lastStars);

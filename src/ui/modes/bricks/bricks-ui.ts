@@ -1,5 +1,6 @@
 import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
 import type { BricksGame } from '../../../entities/bricks/bricks-game.ts';
+import { metIn } from '../../../entities/bricks/feats.ts';
 import { BRICKS_MODE, bricksPlanOf } from '../../../entities/bricks/mode.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
@@ -23,10 +24,18 @@ export const BRICKS_UI: ModeUi<BricksGame> = {
     return campaign in levels ? { campaign } : runs('address.bad-level', { most: levels.length });
   },
 
-  scenery(game, { stage, sound, save, ghost }) {
+  scenery(game, { stage, sound, save, plan, ghost }) {
     const outfit = wornOutfit(save);
     const atlas = bricksAtlas(outfit);
-    const view = new BricksView({ stage, sound, frames: atlas.frames, outfit, game, ghost });
+    const view = new BricksView({
+      stage,
+      sound,
+      frames: atlas.frames,
+      outfit,
+      game,
+      ghost,
+      met: plan && metIn(save),
+    });
     return { atlas, view, controls: (input) => new BricksControls(input, game, view) };
   },
 

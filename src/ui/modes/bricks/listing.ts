@@ -1,5 +1,5 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
-import { BRICKS_TOTALS } from '../../../entities/bricks/totals.ts';
+import { BRICKS_TOTALS, HEAT_TABLE } from '../../../entities/bricks/totals.ts';
 import { t } from '../../text/common.ts';
 import { caps, commonKeys, steerCaps, type Listing } from '../listing.ts';
 
@@ -8,6 +8,8 @@ export const BRICKS_LISTING: Listing = {
   colour: 'pink',
   picture: ICONS['mode-bricks'],
   totals: BRICKS_TOTALS,
+  table: HEAT_TABLE,
+  formerTables: [{ table: 'bricks', rules: 1, title: () => t('mode.bricks-1'), totals: BRICKS_TOTALS }],
   home: { to: 'levels' },
   keys: (keys) => [
     [t('keys.paddle'), t('keys.mouse'), ...steerCaps(keys).slice(0, 2)],

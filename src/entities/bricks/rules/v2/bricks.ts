@@ -16,7 +16,8 @@ export const BRICKS_2 = deepFreeze<BricksRules>({
     lastBricks: 0,
     pierceTicks: secondsToTicks(9),
     lightningTicks: secondsToTicks(12),
-    dentGraceTicks: secondsToTicks(3),
+    // A tough wall takes several cold returns to lose a brick.
+    dentGraceTicks: secondsToTicks(10),
   },
   machinery: MACHINERY_2,
   pace: PACE_2,

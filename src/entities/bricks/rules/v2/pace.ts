@@ -8,13 +8,13 @@ const SPLASH = { share: 0.005, leastHits: 1, chainGain: 0.4, mostChain: 6, damag
 export const PACE_2 = deepFreeze<PaceRules>({
   heat: {
     steps: [
-      { from: 0, stars: 1, damage: 1 },
-      { from: 4, stars: 2, damage: 2 },
-      { from: 10, stars: 3, damage: 2, splash: SPLASH },
-      { from: 19, stars: 4, damage: 3, burns: 2, splash: { ...SPLASH, damage: 2 } },
+      { from: 0, stars: 2, damage: 1 },
+      { from: 2, stars: 3, damage: 2 },
+      { from: 10, stars: 5, damage: 2, splash: SPLASH },
+      { from: 19, stars: 7, damage: 3, burns: 2, splash: { ...SPLASH, damage: 2 } },
       {
         from: 44,
-        stars: 5,
+        stars: 9,
         damage: 7,
         burns: Infinity,
         breaksWalls: true,
@@ -29,13 +29,13 @@ export const PACE_2 = deepFreeze<PaceRules>({
   },
   stars: {
     size: 20,
-    points: 10,
+    points: 5,
     burstSpeed: 260,
     drag: 0.025,
     fallSpeed: { min: 190, max: 290 },
     restTicks: 0,
     homingSpeed: 1500,
-    mostPerSpill: 40,
+    mostPerSpill: 60,
     maxCount: 300,
     reach: 26,
   },
@@ -56,8 +56,8 @@ export const PACE_2 = deepFreeze<PaceRules>({
     reloadTicks: secondsToTicks(0.15),
     rocket: { size: 14, speed: 1100 },
     curtainTicks: secondsToTicks(1),
-    gatherTicks: secondsToTicks(0.7),
-    lastStars: 40,
+    gatherTicks: secondsToTicks(0.55),
+    lastStars: 60,
   },
   longestParSeconds: 60,
 });

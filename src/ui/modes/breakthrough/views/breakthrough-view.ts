@@ -12,7 +12,7 @@ import type { BreakthroughFrames } from './breakthrough-kit.ts';
 import { CaptionNarrator } from './caption-narrator.ts';
 import { FloatingNarrator } from './floating-narrator.ts';
 import { tierOf } from './scoreboard.ts';
-import { SlowMotion } from './slow-motion.ts';
+import { SlowMotion } from '../../../views/slow-motion.ts';
 
 interface BreakthroughViewSetup extends Pick<
   ClimbViewSetup,

@@ -12,7 +12,7 @@ import type { BreakthroughKit } from './breakthrough-kit.ts';
 import { DiveView } from './dive-view.ts';
 import { FightingBricksView } from './fighting-bricks-view.ts';
 import { ForkView } from './fork-view.ts';
-import { StarsView } from './stars-view.ts';
+import { StarsView } from '../../bricks/views/stars-view.ts';
 import { ThreatsView } from './threats-view.ts';
 
 const CONFETTI = [TINTS.pink, TINTS.green, TINTS.blue, TINTS.yellow, TINTS.violet];

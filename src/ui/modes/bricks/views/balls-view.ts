@@ -28,7 +28,6 @@ const LOOKS: readonly BallLook[] = [
   { effect: 'smash', trail: TINTS.orange },
   { effect: 'slow', trail: TINTS.green },
 ];
-const PLAIN: BallLook = { effect: 'none', trail: TINTS.blue };
 
 /** The ball of a fine grid is drawn a little larger than it is, or the eye would lose it. */
 const LEAST_DRAWN_RADIUS = 6;
@@ -66,11 +65,19 @@ export class BallsView {
     } else if (event.type === 'ball-warped') this.warped.add(event.id);
   }
 
-  draw(batch: SpriteBatch, balls: readonly Ball[], blend: number, seconds: number): void {
+  /** `plainTrail` is for the balls that no effect colours. */
+  draw(
+    batch: SpriteBatch,
+    balls: readonly Ball[],
+    blend: number,
+    seconds: number,
+    plainTrail = TINTS.blue,
+  ): void {
     this.clock += seconds;
+    const plain: BallLook = { effect: 'none', trail: plainTrail };
     const dots = Math.min(TRAIL_DOTS, Math.floor(ALL_TRAIL_DOTS / balls.length));
     for (const ball of balls) {
-      const look = LOOKS.find(({ effect }) => ball.effects.has(effect)) ?? PLAIN;
+      const look = LOOKS.find(({ effect }) => ball.effects.has(effect)) ?? plain;
       const x = lerp(ball.previousX, ball.x, blend);
       const y = lerp(ball.previousY, ball.y, blend);
       const size = Math.max(ball.radius, LEAST_DRAWN_RADIUS) / BALL_RADIUS;

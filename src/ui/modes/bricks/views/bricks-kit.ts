@@ -1,7 +1,7 @@
 import type { SoundOutput } from '../../../../engine/host/audio/speaker.ts';
 import type { Flourishes } from '../../../views/flourishes.ts';
 import type { Jolt } from '../../../views/jolt.ts';
-import type { BricksFrames } from './bricks-atlas.ts';
+import type { BricksFrames, PaceFrames } from './bricks-atlas.ts';
 
 /** What the parts of a brick game's view share. */
 export interface BricksKit {
@@ -9,4 +9,8 @@ export interface BricksKit {
   readonly flourishes: Flourishes;
   readonly jolt: Jolt;
   readonly sound: SoundOutput;
+}
+
+export interface PaceKit extends BricksKit {
+  readonly frames: PaceFrames;
 }

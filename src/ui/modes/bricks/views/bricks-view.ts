@@ -5,6 +5,7 @@ import type { Stage } from '../../../../engine/render/stage.ts';
 import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
 import type { BricksEvent } from '../../../../entities/bricks/events.ts';
+import type { Met } from '../../../../entities/bricks/feats.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
 import { Flourishes } from '../../../views/flourishes.ts';
 import type { GameView, Ghost } from '../../../views/game-view.ts';
@@ -12,12 +13,14 @@ import { Jolt } from '../../../views/jolt.ts';
 import { OutfitView, type OutfitFrame } from '../../../views/outfit-view.ts';
 import { drawTopBar, drawPaper } from '../../../views/paper.ts';
 import { BallsView } from './balls-view.ts';
-import type { MachineryFrames } from './bricks-atlas.ts';
+import type { MachineryFrames, PaceFrames } from './bricks-atlas.ts';
 import type { BricksKit } from './bricks-kit.ts';
 import { DropsView } from './drops-view.ts';
 import { drawEffectRow } from './effect-row.ts';
 import { FieldView } from './field-view.ts';
 import { MachineryView } from './machinery/machinery-view.ts';
+import { playHeatMusic } from './heat-music.ts';
+import { PaceView } from './pace/pace-view.ts';
 import { Notices } from './notices.ts';
 import { PaddleView } from './paddle-view.ts';
 import { Tally } from './tally.ts';
@@ -30,10 +33,12 @@ import type { Keys } from '../../../../entities/progress/settings.ts';
 export interface BricksViewSetup {
   readonly stage: Stage;
   readonly sound: SoundOutput;
-  readonly frames: MachineryFrames & Frames<OutfitFrame>;
+  readonly frames: MachineryFrames & PaceFrames & Frames<OutfitFrame>;
   readonly outfit?: Outfit;
   readonly game: BricksGame;
   readonly ghost?: Ghost<BricksGame>;
+  /** What needs no teaching. Missing where nobody plays. */
+  readonly met?: Met;
 }
 
 /** Under the paddle and the floor. */
@@ -43,6 +48,7 @@ const EFFECT_ROW_Y = 74;
 export class BricksView implements GameView<BricksEvent> {
   readonly kit: BricksKit;
   private readonly parts;
+  private readonly paceView: PaceView | undefined;
   private readonly worn: OutfitView;
   private readonly ghost: GhostPaddleView | undefined;
 
@@ -51,6 +57,7 @@ export class BricksView implements GameView<BricksEvent> {
     const kit = (this.kit = { frames, sound, flourishes: new Flourishes(frames), jolt: new Jolt() });
     this.worn = new OutfitView(frames, setup.outfit);
     this.ghost = ghost && new GhostPaddleView(kit, ghost);
+    this.paceView = game.rules.pace && new PaceView(kit, game, setup.met);
     this.parts = {
       field: new FieldView(kit, game),
       machinery: new MachineryView(kit, frames, game),
@@ -65,12 +72,18 @@ export class BricksView implements GameView<BricksEvent> {
 
   react(event: BricksEvent): void {
     for (const part of Object.values(this.parts)) part.react(event);
+    this.paceView?.react(event);
     if (event.type === 'lightning') this.parts.wall.blasts.strike(event, PAGE_HEIGHT);
     if (event.type === 'level-cleared' && this.setup.game.state === 'won') this.popAll();
   }
 
+  playMusic(): void {
+    playHeatMusic(this.kit.sound, this.setup.game);
+  }
+
   pace(elapsedMs: number): number {
-    return this.kit.jolt.pace(elapsedMs);
+    const unfrozenMs = this.kit.jolt.pace(elapsedMs);
+    return this.paceView?.finale.pace(unfrozenMs) ?? unfrozenMs;
   }
 
   draw(blend: number, seconds: number): void {
@@ -88,6 +101,7 @@ export class BricksView implements GameView<BricksEvent> {
     kit.flourishes.stains.draw(world);
     this.parts.machinery.drawUnder(world, blend, seconds);
     field.drawGround(world, blend, seconds);
+    this.paceView?.drawUnderBricks(world, blend, seconds);
     wall.draw(world, game.bricks, blend, seconds, field.lighting);
     this.parts.machinery.drawOver(world);
     drawEffectRow(world, kit, timers, isPlaying && game.hasSplit, EFFECT_ROW_Y);
@@ -96,15 +110,17 @@ export class BricksView implements GameView<BricksEvent> {
     paddle.draw(world, blend, seconds);
     wall.blasts.draw(world, seconds);
     kit.flourishes.draw(world);
+    if (isPlaying) this.paceView?.drawUnderBalls(world, blend);
     // Last, so that nothing hides what the player has to catch.
     if (isPlaying) drops.draw(world, game.drops, blend, seconds);
-    if (isPlaying) balls.draw(world, game.balls, blend, seconds);
+    if (isPlaying) balls.draw(world, game.balls, blend, seconds, this.paceView?.heat.look.tint);
     notices.draw(front, seconds);
     drawTopBar(front, kit.frames);
+    this.paceView?.drawOnTopBar(front);
   }
 
   drawHints(device: Device, keys: Keys): void {
-    drawHints(this.setup.stage.front, this.kit, device, keys, this.setup.game);
+    drawHints(this.setup.stage.front, this.kit, device, keys, this.setup.game, this.paceView?.lessons);
   }
 
   /** The game has stopped, so what was in flight bursts rather than hangs in the air. */

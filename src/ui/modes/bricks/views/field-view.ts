@@ -104,16 +104,17 @@ export class FieldView {
   /** What lies over the bricks, and under the paddle, drops and balls. */
   drawFittings(batch: SpriteBatch, timers: readonly EffectTimer[], blend: number): void {
     const { frames } = this.kit;
-    const floor = timers.find(({ name }) => name === 'floor');
-    if (floor) this.drawFloor(batch, floor);
+    // The finale's floor has no timer.
+    this.drawFloor(batch, timers.find(({ name }) => name === 'floor')?.ticksLeft ?? Infinity);
     this.drawMagnetism(batch);
     this.drawAim(batch, blend);
     for (const { x, y, previousY } of this.game.bullets)
       batch.draw(frames.bullet, x, lerp(previousY, y, blend));
   }
 
-  private drawFloor(batch: SpriteBatch, { ticksLeft }: EffectTimer): void {
-    const top = this.game.field.solids.find(({ surface }) => surface === 'floor')?.shape.bounds.top;
+  private drawFloor(batch: SpriteBatch, ticksLeft: number): void {
+    const top = this.game.field.effects.running.find(({ effect }) => effect.solid)?.effect.solid?.shape.bounds
+      .top;
     if (top === undefined) return;
     const length = lerp(0.4, 1, Math.min(1, ticksLeft / FLOOR_WARNING_TICKS));
     for (let link = 0.5; link < FLOOR_LINKS; link++) {

@@ -21,7 +21,7 @@ export function ratesMenu(back: () => void): Menu {
   const rows: (readonly [Drawing, string, string])[] = [
     of('arcade', t('rate.arcade')),
     of('breakthrough', t('rate.breakthrough', { per: per('breakthrough') })),
-    of('bricks', t('rate.bricks')),
+    of('bricks', t('rate.bricks', { per: per('bricks') })),
     of('classic', t('rate.classic', { per: per('classic') })),
     of('duel', t('rate.duel', { stars: RATES.duel?.stars ?? 0 })),
     of('daily', t('rate.daily', { bronze, silver, gold })),

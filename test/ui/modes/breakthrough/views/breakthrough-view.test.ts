@@ -4,7 +4,7 @@ import { BRICKS_ART } from '../../../../../assets/art/bricks/index.ts';
 import { CLIMB_ART } from '../../../../../assets/art/climb/index.ts';
 import { COMMON_ART } from '../../../../../assets/art/common.ts';
 import { ARENA_TUNE, GUARDIAN_TUNES } from '../../../../../assets/sounds/breakthrough-music.ts';
-import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
+import { BRICKS_SOUNDS } from '../../../../../assets/sounds/bricks.ts';
 import { reduceMotion } from '../../../../../src/engine/host/motion.ts';
 import { createBreakthroughBot } from '../../../../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { BreakthroughGame } from '../../../../../src/entities/breakthrough/breakthrough-game.ts';
@@ -79,7 +79,7 @@ it('plays caught stars up a scale, which starts again after a gap', () => {
     draw(gap);
   }
   const [first, second, third, afterGap] = sound.play.mock.calls
-    .filter(([played]) => played === BREAKTHROUGH_SOUNDS.star)
+    .filter(([played]) => played === BRICKS_SOUNDS.star)
     .map(([, pitch]) => pitch);
   expect([second > first, third > second, afterGap]).toEqual([true, true, first]);
 });

@@ -1,4 +1,4 @@
-import { lerp } from '../../../../engine/sim/scalar.ts';
+import { lerp } from '../../engine/sim/scalar.ts';
 
 const SLOWEST = 0.3;
 const BEAT_MS = 650;

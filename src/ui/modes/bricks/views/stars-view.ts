@@ -1,12 +1,12 @@
-import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
+import { BRICKS_SOUNDS } from '../../../../../assets/sounds/bricks.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import type { Vec } from '../../../../engine/sim/vec.ts';
 import type { Star } from '../../../../entities/balls/star.ts';
 import { ease } from '../../../views/animation.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
-import { pitchOfChain } from '../../bricks/views/wall-view.ts';
-import type { BreakthroughKit } from './breakthrough-kit.ts';
+import { pitchOfChain } from './wall-view.ts';
+import type { BricksKit } from './bricks-kit.ts';
 
 /** Seconds. Catches closer than the first share a note, and a gap of the second starts the scale again. */
 const NOTE_GAP = 0.05;
@@ -26,7 +26,7 @@ export class StarsView {
   private run = 0;
   private size = 1;
 
-  constructor(private readonly kit: BreakthroughKit) {}
+  constructor(private readonly kit: BricksKit) {}
 
   catch({ x, y }: Vec): void {
     const { flourishes, frames, sound } = this.kit;
@@ -36,7 +36,7 @@ export class StarsView {
     this.run = gap > RUN_GAP ? 1 : this.run + 1;
     const { from, count } = TOP_NOTES;
     const step = this.run < from ? this.run : from + ((this.run - from) % count);
-    sound.play(BREAKTHROUGH_SOUNDS.star, pitchOfChain(step) - 7);
+    sound.play(BRICKS_SOUNDS.star, pitchOfChain(step) - 7);
     flourishes.particles.emit(frames.twinkle, x, y, {
       tint: TINTS.orange,
       growth: 2.6,
