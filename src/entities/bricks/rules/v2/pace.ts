@@ -3,27 +3,27 @@ import { secondsToTicks } from '../../../../engine/sim/units.ts';
 import { floor } from '../../effects/field-effects.ts';
 import type { PaceRules } from '../../pace/pace-rules.ts';
 
-const SPLASH = { share: 0.005, leastHits: 1, chainGain: 0.4, mostChain: 6, damage: 1 };
+const SPLASH = { share: 0.0035, leastHits: 1, chainGain: 0.34, mostChain: 10, damage: 1 };
 
 export const PACE_2 = deepFreeze<PaceRules>({
   heat: {
     steps: [
       { from: 0, stars: 2, damage: 1 },
       { from: 2, stars: 3, damage: 2 },
-      { from: 10, stars: 5, damage: 2, splash: SPLASH },
-      { from: 19, stars: 7, damage: 3, burns: 2, splash: { ...SPLASH, damage: 2 } },
+      { from: 9, stars: 5, damage: 2, splash: SPLASH },
+      { from: 20, stars: 7, damage: 3, burns: 2, splash: { ...SPLASH, damage: 2 } },
       {
-        from: 44,
+        from: 48,
         stars: 9,
         damage: 7,
         burns: Infinity,
         breaksWalls: true,
-        splash: { ...SPLASH, share: 0.012, leastHits: 2, damage: 3 },
+        splash: { ...SPLASH, share: 0.01, leastHits: 2, damage: 3 },
       },
     ],
-    most: 48,
+    most: 52,
     gains: { plain: 1, bump: 1, chain: 2 },
-    longChain: 4,
+    longChain: 3,
     restTicks: secondsToTicks(1.8),
     loss: 2,
   },
@@ -41,7 +41,7 @@ export const PACE_2 = deepFreeze<PaceRules>({
   },
   gifts: {
     firstTicks: secondsToTicks(8),
-    gapTicks: secondsToTicks(9),
+    gapTicks: secondsToTicks(10),
     wantedBalls: 2,
     kinds: ['longer', 'gun', 'split', 'floor'],
     drift: 200,
