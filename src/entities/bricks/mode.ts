@@ -38,9 +38,10 @@ export const bricksPlanOf = ({ start = {}, series = {} }: Pick<RunPlan, 'start' 
   ...v.parse(BricksSeries, series),
 });
 
-function levelsOf({ campaign, level }: v.InferOutput<typeof BricksStart>): readonly Level[] {
-  if (campaign !== undefined) return CAMPAIGN.slice(campaign, campaign + 1);
-  if (level === undefined) return CAMPAIGN;
+function levelsOf({ campaign, level }: v.InferOutput<typeof BricksStart>, rules: BricksRules): readonly Level[] {
+  const withPar = (own: Level): Level => ({ ...own, parSeconds: rules.pace?.pars[own.name] ?? own.parSeconds });
+  if (campaign !== undefined) return CAMPAIGN.slice(campaign, campaign + 1).map(withPar);
+  if (level === undefined) return CAMPAIGN.map(withPar);
   return [typeof level === 'string' ? levelFromLink(level) : checkLevel(level)];
 }
 
@@ -49,7 +50,7 @@ const bricksVersion = (rules: BricksRules): RulesVersion<BricksGame> => ({
   ...(rules.pace && { table: HEAT_TABLE }),
   createGame(seed, data) {
     const start = v.parse(BricksStart, data);
-    return new BricksGame(rules, seed, levelsOf(start), start.carried);
+    return new BricksGame(rules, seed, levelsOf(start, rules), start.carried);
   },
 });
 

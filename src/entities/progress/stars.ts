@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../engine/sim/units.ts';
 import { mustBreak } from '../balls/kinds.ts';
-import type { Level } from '../bricks/levels/level.ts';
+import { hitsOf, type Level } from '../bricks/levels/level.ts';
+import type { BricksRules } from '../bricks/rules/bricks-rules.ts';
 
 export const MAX_STARS = 3;
 /** A player who is stuck can pass over this many levels of the campaign. */
@@ -10,9 +11,9 @@ const SKIPS = 2;
 const BASE_SECONDS = 30;
 const SECONDS_PER_HIT = 1;
 
-export function parSecondsOf({ parSeconds, bricks }: Level): number {
-  const hits = bricks.reduce((total, { kind, health }) => total + (mustBreak(kind) ? health : 0), 0);
-  return parSeconds ?? BASE_SECONDS + hits * SECONDS_PER_HIT;
+export function parSecondsOf(level: Level, rules?: BricksRules): number {
+  const longest = rules?.pace?.longestParSeconds ?? Infinity;
+  return level.parSeconds ?? Math.min(longest, BASE_SECONDS + hitsOf(level) * SECONDS_PER_HIT);
 }
 
 /** A campaign level's stars are kept by its name, so that levels can be reordered. */
@@ -25,13 +26,13 @@ export const hasStars = ({ bricks }: Level): boolean => bricks.some(({ kind }) =
 /** The stars of a cleared level: one for clearing it, one for losing no life, one for beating its par. */
 export function starsEarned(
   level: Level,
-  { livesLost, playTicks }: { livesLost: number; playTicks: number },
+  { livesLost, playTicks, rules }: { livesLost: number; playTicks: number; rules?: BricksRules },
 ) {
   if (!hasStars(level)) return undefined;
   return {
     cleared: true,
     flawless: livesLost === 0,
-    quick: playTicks <= parSecondsOf(level) * TICKS_PER_SECOND,
+    quick: playTicks <= parSecondsOf(level, rules) * TICKS_PER_SECOND,
   };
 }
 

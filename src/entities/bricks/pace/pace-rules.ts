@@ -79,6 +79,8 @@ export interface PaceRules {
   readonly stars: SpillRules & { readonly reach: number };
   readonly gifts: GiftRules;
   readonly finale: FinaleRules;
+  /** By name, in place of a campaign level's own. */
+  readonly pars: Readonly<Partial<Record<string, number>>>;
   /** The most that a level with no par of its own is given. */
   readonly longestParSeconds: number;
 }

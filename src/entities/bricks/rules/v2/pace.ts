@@ -2,6 +2,7 @@ import { deepFreeze } from '../../../../engine/sim/clone.ts';
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
 import { floor } from '../../effects/field-effects.ts';
 import type { PaceRules } from '../../pace/pace-rules.ts';
+import { PARS_2 } from './pars.ts';
 
 const SPLASH = { share: 0.0035, leastHits: 1, chainGain: 0.34, mostChain: 10, damage: 1 };
 
@@ -59,5 +60,6 @@ export const PACE_2 = deepFreeze<PaceRules>({
     gatherTicks: secondsToTicks(0.55),
     lastStars: 60,
   },
+  pars: PARS_2,
   longestParSeconds: 60,
 });

@@ -17,7 +17,7 @@ export function clearedMenu(ended: EndedRun<BricksGame>): Menu {
   const stars = starsEarned(game.level, game);
   const news = rival ? [ended.verdict, ...ended.news] : ended.news;
   const time = formatSeconds(game.playTicks / TICKS_PER_SECOND);
-  const par = formatSeconds(parSecondsOf(game.level));
+  const par = formatSeconds(parSecondsOf(game.level, game.rules));
   const main = next
     ? { name: 'next', label: t('result.next'), action: next }
     : { name: 'done', label: t('result.done'), action: exit.action };
