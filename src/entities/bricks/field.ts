@@ -9,6 +9,7 @@ import type { Drop } from '../balls/drop.ts';
 import type { BricksEvent } from './events.ts';
 import type { DropKind, EffectName } from '../balls/kinds.ts';
 import type { Machinery } from './machinery/machinery.ts';
+import type { Pace } from './pace/pace.ts';
 import type { Paddle } from './paddle.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
 
@@ -33,6 +34,7 @@ export interface Field extends BallWorld {
   readonly bullets: Bullet[];
   readonly effects: Effects<Field, Field, FieldEffect>;
   readonly machinery: Machinery | undefined;
+  readonly pace: Pace | undefined;
   nextId(): number;
   emit(event: BricksEvent): void;
   addPoints(points: number, at: Vec): void;

@@ -38,8 +38,14 @@ export const bricksPlanOf = ({ start = {}, series = {} }: Pick<RunPlan, 'start' 
   ...v.parse(BricksSeries, series),
 });
 
-function levelsOf({ campaign, level }: v.InferOutput<typeof BricksStart>, rules: BricksRules): readonly Level[] {
-  const withPar = (own: Level): Level => ({ ...own, parSeconds: rules.pace?.pars[own.name] ?? own.parSeconds });
+function levelsOf(
+  { campaign, level }: v.InferOutput<typeof BricksStart>,
+  rules: BricksRules,
+): readonly Level[] {
+  const withPar = (own: Level): Level => ({
+    ...own,
+    parSeconds: rules.pace?.pars[own.name] ?? own.parSeconds,
+  });
   if (campaign !== undefined) return CAMPAIGN.slice(campaign, campaign + 1).map(withPar);
   if (level === undefined) return CAMPAIGN.map(withPar);
   return [typeof level === 'string' ? levelFromLink(level) : checkLevel(level)];

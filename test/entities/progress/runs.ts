@@ -30,7 +30,11 @@ export function tallied(save, game, { daily = undefined, isSlow = false, isTalli
 }
 
 /** A scripted run. A number in `script` is the score from then on, and anything else is an event. */
-export function scripted(save, script, { mode = 'arcade', score = 0, tick = 0, starsCaught = 0, ...options } = {}) {
+export function scripted(
+  save,
+  script,
+  { mode = 'arcade', score = 0, tick = 0, starsCaught = 0, ...options } = {},
+) {
   const game = { mode, score, starsCaught, tick: 0 };
   const tally = tallied(save, game, options);
   for (const step of script) {

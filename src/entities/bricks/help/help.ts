@@ -50,7 +50,11 @@ export class Help {
   /** One tick, for the balls in flight. */
   tick(balls: readonly Ball[]): void {
     const [first] = balls;
-    if (!first) return;
+    // The finale is the player's to aim, and ends by itself.
+    if (!first || this.field.pace?.finale.hasBegun) {
+      this.enter('none');
+      return;
+    }
     const rules = this.field.rules.help;
     const stall = Math.max(++this.sinceProgress, ++this.sinceBreak - rules.dentGraceTicks);
     const isSurveyDue = this.sinceBreak % rules.surveyTicks === 0;

@@ -21,7 +21,8 @@ function secondsToLastBrick(game, player) {
 
 describe('the finale', () => {
   it('begins with the last tenth of the bricks', () => {
-    const begins = (count) => ofType(leave(heated(0, full('1', 10, 10)), count).step(), 'finale-began').length;
+    const begins = (count) =>
+      ofType(leave(heated(0, full('1', 10, 10)), count).step(), 'finale-began').length;
     expect([begins(11), begins(10)]).toEqual([0, 1]);
   });
 
@@ -39,7 +40,9 @@ describe('the finale', () => {
     fc.assert(
       fc.property(level, ({ kind, columns, rows, pointerX }) => {
         const game = heated(0, [...full(kind, columns, rows), 'E'.repeat(columns)]);
-        expect(secondsToLastBrick(leave(game, Math.ceil((columns * rows) / 10)), { pointerX })).toBeLessThan(10);
+        expect(secondsToLastBrick(leave(game, Math.ceil((columns * rows) / 10)), { pointerX })).toBeLessThan(
+          10,
+        );
       }),
       { seed: 1, numRuns: 15 },
     );
@@ -70,6 +73,10 @@ describe('the finale', () => {
   });
 
   it('does not hold up a level with nothing to break', () => {
-    expect(heated(0, ['E#.......']).step().map(({ type }) => type)).toEqual(['level-passed']);
+    expect(
+      heated(0, ['E#.......'])
+        .step()
+        .map(({ type }) => type),
+    ).toEqual(['level-passed']);
   });
 });

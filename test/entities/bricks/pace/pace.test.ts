@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../../../src/engine/sim/units.ts';
 import { botWith, PLAIN } from '../../../../src/entities/bricks/bot/bricks-bot.ts';
 import { metIn } from '../../../../src/entities/bricks/feats.ts';
 import { CAMPAIGN } from '../../../../src/entities/bricks/levels/campaign.ts';
+import { levelToLink } from '../../../../src/entities/bricks/levels/level-link.ts';
 import { BRICKS_MODE } from '../../../../src/entities/bricks/mode.ts';
 import { BRICKS_1 } from '../../../../src/entities/bricks/rules/v1/bricks.ts';
 import { BRICKS_2 } from '../../../../src/entities/bricks/rules/v2/bricks.ts';
@@ -46,7 +47,7 @@ describe('pars', () => {
 
   it("stay the author's in a level that only shares a campaign level's name", () => {
     const level = { ...levelOf(['1']), name: CAMPAIGN[0].name, parSeconds: 200 };
-    expect(parSecondsOf(RULES_2.createGame(1, { level }).level, BRICKS_2)).toBe(200);
+    expect(parSecondsOf(RULES_2.createGame(1, { level: levelToLink(level) }).level, BRICKS_2)).toBe(200);
   });
 
   it('are at most a minute where a level names none', () => {

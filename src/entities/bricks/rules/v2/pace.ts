@@ -52,7 +52,7 @@ export const PACE_2 = deepFreeze<PaceRules>({
     floor: floor(Infinity, { top: 120, thickness: 10 }),
     fuseTicks: secondsToTicks(0.7),
     reach: 40,
-    openTicks: secondsToTicks(9),
+    openTicks: secondsToTicks(8.5),
     volleyTicks: secondsToTicks(1.2),
     reloadTicks: secondsToTicks(0.15),
     rocket: { size: 14, speed: 1100 },
