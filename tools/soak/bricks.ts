@@ -29,6 +29,13 @@ export function soakBricks(seed: number, ticks: number) {
   return soak(BRICKS_1, randomLevel, seed, ticks).result;
 }
 
+/** With nothing to hasten the end or to free a ball, so that the machinery alone must keep it moving. */
+export function soakUnhelped(seed: number, ticks: number) {
+  const never = { nudgeTicks: Infinity, pierceTicks: Infinity, lightningTicks: Infinity, hopelessTicks: Infinity };
+  const rules = { ...BRICKS_2, pace: undefined, help: { ...BRICKS_2.help, ...never } };
+  return soak(rules, randomMachinery, seed, ticks).result;
+}
+
 /** Plays until the level ends. */
 export function soakMachinery(seed: number) {
   const { result, game } = soak(BRICKS_2, randomMachinery, seed, LONGEST_LEVEL_TICKS);

@@ -122,7 +122,7 @@ export class MachineryView implements Stirrings {
     const squad = this.game.field.machinery?.squads.find((each) => each.march === march);
     const bricks = squad?.bricks.filter(({ hidden }) => !hidden) ?? [];
     return {
-      heading: Math.sign(squad?.velocity.x ?? 0),
+      heading: Math.sign(Math.round(squad?.velocity.x ?? 0)),
       bricks: bricks.map(({ previousX, x, y }) => ({ x: lerp(previousX, x, this.blend), y })),
     };
   }
