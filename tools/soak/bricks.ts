@@ -31,7 +31,12 @@ export function soakBricks(seed: number, ticks: number) {
 
 /** With nothing to hasten the end or to free a ball, so that the machinery alone must keep it moving. */
 export function soakUnhelped(seed: number, ticks: number) {
-  const never = { nudgeTicks: Infinity, pierceTicks: Infinity, lightningTicks: Infinity, hopelessTicks: Infinity };
+  const never = {
+    nudgeTicks: Infinity,
+    pierceTicks: Infinity,
+    lightningTicks: Infinity,
+    hopelessTicks: Infinity,
+  };
   const rules = { ...BRICKS_2, pace: undefined, help: { ...BRICKS_2.help, ...never } };
   return soak(rules, randomMachinery, seed, ticks).result;
 }

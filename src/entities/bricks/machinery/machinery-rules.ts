@@ -22,5 +22,7 @@ export interface MachineryRules {
     /** A ball that meets a door that has shut, after this many idle rebounds, may be shut in, and is let out. */
     readonly patience: number;
     readonly ajarTicks: number;
+    /** How long it stays open after the help has ended. */
+    readonly helpedTicks: number;
   };
 }

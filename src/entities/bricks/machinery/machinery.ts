@@ -34,7 +34,7 @@ export class Machinery {
   readonly squads: readonly Squad[];
   /** What each part of the level has become. For a portal, its first mouth. */
   readonly entityOf = new Map<Obstacle | Device, Entity>();
-  /** While the help is at work, no well pulls. */
+  /** While the help is at work, no well pulls and every door is open. */
   isHelped = false;
   /** Ticks for which each ball has been within reach of a well. */
   private readonly welled = new Map<Ball, number>();
@@ -64,7 +64,6 @@ export class Machinery {
     return [...this.movers, ...this.doors, ...this.mouths, ...this.wells];
   }
 
-  /** Once `isHelped` has been true, the doors stay open. */
   tick(isHelped: boolean): void {
     const { field, switches } = this;
     this.isHelped = isHelped;
@@ -72,7 +71,7 @@ export class Machinery {
     for (const squad of this.squads) squad.advance(field);
     for (const button of switches) button.runDown(field);
     for (const door of this.doors) {
-      if (isHelped) door.ajarTicks = Infinity;
+      if (isHelped) door.ajarTicks = this.rules.door.helpedTicks;
       door.follow(switches, field);
     }
   }

@@ -161,9 +161,13 @@ describe('the help', () => {
     expect([...game.help.lures.values()]).toEqual([expect.objectContaining({ kind: 'switch' })]);
   });
 
-  it('opens a door that no switch will, so that a ball ends the level', () => {
-    const game = machine({ grid: ['....1....'], devices: [door()] }, BRICKS_1);
+  it('opens a door that no switch will, for a while', () => {
+    const game = machine({ grid: ['111111111'], devices: [door()] }, BRICKS_1);
     expect(until(game, 'brick-broke', follower(game), 30).by).toBe('ball');
+    throwBall(game, 270, 400);
+    park(game);
+    game.help.tick(game.balls);
+    until(game, 'door-shut', {}, 6.1);
   });
 
   it.each([

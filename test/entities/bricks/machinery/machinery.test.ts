@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { createBot, createGame, readLevelSet } from '../../../../src/headless.ts';
 import { BallWatch } from '../../../../tools/soak/ball-watch.ts';
-import { soakMachinery } from '../../../../tools/soak/bricks.ts';
+import { soakMachinery, soakUnhelped } from '../../../../tools/soak/bricks.ts';
 import { fixture } from '../levels/samples.ts';
 import { throwBall } from '../scene.ts';
 import { by, machine, slab } from './scene.ts';
@@ -38,6 +38,10 @@ it.each([3, 5, 10, 11, 12, 13, 15, 16])(
     expect(contacts).toBeGreaterThan(0);
   },
 );
+
+it.each([1, 8, 20, 26])('the soak finds no ball that needs the help to get free (seed %i)', (seed) => {
+  expect(soakUnhelped(seed, 1200).fault).toBeUndefined();
+});
 
 it.each([
   [1, 'is inside an obstacle'],

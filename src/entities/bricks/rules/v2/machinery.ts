@@ -15,5 +15,5 @@ export const MACHINERY_2 = deepFreeze<MachineryRules>({
   portalTicks: secondsToTicks(0.6),
   well: { bend: 0.8, holdTicks: secondsToTicks(1.6) },
   rightingRate: 4,
-  door: { patience: 12, ajarTicks: secondsToTicks(3) },
+  door: { patience: 12, ajarTicks: secondsToTicks(3), helpedTicks: secondsToTicks(6) },
 });
