@@ -59,12 +59,12 @@ test('a run that is finished in a second tab counts once, with its best score', 
 test('a level of Bricks is resumed, ranked when it is left, and can be watched and raced', async ({
   player,
 }) => {
-  const paused = await pauseWithScore(player, '&mode=bricks&seed=1');
+  const paused = await pauseWithScore(player, '&mode=bricks&seed=1&rules=2');
   await player.reload();
   await player.sees('pause');
   expect(await player.snapshot()).toEqual(paused);
   await player.pressEach('home', 'back', 'replays', 'bricks-best');
-  expect((await saveOf(player)).scores.bricks[0].score).toBe(paused.score);
+  expect((await saveOf(player)).scores['bricks-2'][0].score).toBe(paused.score);
   await expect(player.menu).toContainText(/You scored.*Bricks.*· verified/);
   await player.press('watch');
   await player.until((game, score) => game.score === score, paused.score);

@@ -7,6 +7,7 @@ import { ATTACKS_2 } from '../../src/entities/breakthrough/rules/v2/attacks.ts';
 import { BREAKTHROUGH_2 } from '../../src/entities/breakthrough/rules/v2/breakthrough.ts';
 import { BRICK_KINDS, DROP_KINDS } from '../../src/entities/balls/kinds.ts';
 import { BRICKS_1 } from '../../src/entities/bricks/rules/v1/bricks.ts';
+import { PACE_2 } from '../../src/entities/bricks/rules/v2/pace.ts';
 import { CAMPAIGN } from '../../src/entities/bricks/levels/campaign.ts';
 import { ARCADE_1 } from '../../src/entities/climb/rules/v1/arcade.ts';
 import { CLASSIC_1 } from '../../src/entities/climb/rules/v1/classic.ts';
@@ -60,6 +61,15 @@ const MUST_MEET = {
     ...each('help-came', ['nudge', 'pierce', 'lightning']),
     ...each('wall-hit', ['wall', 'obstacle', 'floor', 'paddle']),
     ...['brick-grew', 'brick-healed', 'ball-split', 'paddle-hit true', 'level-passed', 'game-over'],
+  ],
+  'bricks 2': [
+    ...each('heat-changed', [...PACE_2.heat.steps.keys()]),
+    ...each('drop-caught', ['extra-ball', ...PACE_2.gifts.kinds]),
+    ...each('help-came', ['nudge', 'pierce', 'lightning']),
+    ...['splashed', 'star-caught', 'paddle-hit true', 'brick-broke wall', 'brick-broke growing', 'ball-lost'],
+    ...['finale-began', 'rocket-burst', 'wall-hit floor', 'last-brick', 'level-cleared', 'game-over'],
+    ...['bumper-kicked', 'ball-warped', 'well-entered', 'turned-back'],
+    ...['switched-on', 'switched-off', 'door-opened', 'door-shut'],
   ],
   'breakthrough 1': [
     ...each('perk-chosen', Object.keys(BREAKTHROUGH_1.perks)),

@@ -3,6 +3,7 @@ import { BREAKTHROUGH_ART } from '../../assets/art/breakthrough/index.ts';
 import { PERK_ART } from '../../assets/art/breakthrough/perks.ts';
 import { BRICKS_ART } from '../../assets/art/bricks/index.ts';
 import { MACHINERY_ART } from '../../assets/art/bricks/machinery.ts';
+import { PACE_ART } from '../../assets/art/bricks/pace.ts';
 import { CHAPTER_ART } from '../../assets/art/climb/chapters.ts';
 import { CLIMB_ART } from '../../assets/art/climb/index.ts';
 import { COMMON_ART } from '../../assets/art/common.ts';
@@ -16,6 +17,7 @@ const SHEETS: Record<string, Art> = {
   climb: CLIMB_ART,
   chapters: CHAPTER_ART,
   bricks: BRICKS_ART,
+  pace: PACE_ART,
   machinery: MACHINERY_ART,
   breakthrough: BREAKTHROUGH_ART,
   perks: PERK_ART,

@@ -3,7 +3,7 @@ import { BreakthroughGame } from '../../../src/entities/breakthrough/breakthroug
 import type { PlacedBrick } from '../../../src/entities/bricks/levels/level.ts';
 import type { Observer } from './play.ts';
 
-const DETAILS = ['variant', 'name', 'cause', 'by', 'stage', 'surface', 'bumped', 'player', 'number'];
+const DETAILS = ['variant', 'name', 'cause', 'by', 'stage', 'surface', 'bumped', 'player', 'number', 'step'];
 
 /** The same for a wall and its mirror image. Health is left out, as late walls are hardened at random. */
 export function wallFeature(bricks: readonly PlacedBrick[]): string {

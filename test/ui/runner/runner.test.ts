@@ -73,12 +73,15 @@ describe('an unfinished run', () => {
     expect(game.snapshot()).toEqual(session.game.snapshot());
   });
 
-  it('is ranked when Bricks is left', async () => {
+  it.each([
+    [1, 'bricks'],
+    [2, 'bricks-2'],
+  ])('is ranked when Bricks is left, under rules %i in the table %s', async (rules, table) => {
     const device = newDevice();
-    const session = play(await device.openTab().start({ mode: 'bricks', start: { campaign: 0 } }), 1500);
+    const session = play(await device.openTab().start({ mode: 'bricks', rules, start: { campaign: 0 } }), 1500);
     session.suspend();
     session.close();
-    expect(device.save.scores.bricks).toMatchObject([{ score: session.game.score }]);
+    expect(device.save.scores[table]).toMatchObject([{ score: session.game.score }]);
     expect(device.stored(UNFINISHED_FORMAT).run).toBeNull();
   });
 

@@ -69,8 +69,9 @@ export interface FinaleRules {
   /** From the last brick to the level's end. In the last `gatherTicks` of it, every star flies to the paddle. */
   readonly curtainTicks: number;
   readonly gatherTicks: number;
-  /** What the last brick spills. */
+  /** What the last brick spills, and how hard it throws them. */
   readonly lastStars: number;
+  readonly lastBurstSpeed: number;
 }
 
 export interface PaceRules {

@@ -59,7 +59,7 @@ export class Pace {
     else if (result === 'weakened') this.spill.throwOut(brick, 1);
     if (result === 'broken' && isWanted && this.grid.remaining === 0 && !this.finale.isHeld) {
       this.curtainTicks = rules.finale.curtainTicks;
-      this.spill.throwOut(brick, rules.finale.lastStars);
+      this.spill.throwOut(brick, rules.finale.lastStars, rules.finale.lastBurstSpeed);
       field.emit({ type: 'last-brick', x: brick.x, y: brick.y });
     }
     // A splash off a wall brick reaches what is walled in.

@@ -15,8 +15,9 @@ export class Spill {
     private readonly rules: PaceRules['stars'],
   ) {}
 
-  throwOut(at: Vec, worth: number): void {
-    const { field, rules } = this;
+  throwOut(at: Vec, worth: number, burstSpeed = this.rules.burstSpeed): void {
+    const { field } = this;
+    const rules = { ...this.rules, burstSpeed };
     spillStars(this.stars, at, worth, { rules, random: field.random, nextId: () => field.nextId() });
   }
 

@@ -59,6 +59,7 @@ export const PACE_2 = deepFreeze<PaceRules>({
     curtainTicks: secondsToTicks(1),
     gatherTicks: secondsToTicks(0.55),
     lastStars: 60,
+    lastBurstSpeed: 850,
   },
   pars: PARS_2,
   longestParSeconds: 60,
