@@ -78,7 +78,10 @@ describe('an unfinished run', () => {
     [2, 'bricks-2'],
   ])('is ranked when Bricks is left, under rules %i in the table %s', async (rules, table) => {
     const device = newDevice();
-    const session = play(await device.openTab().start({ mode: 'bricks', rules, start: { campaign: 0 } }), 1500);
+    const session = play(
+      await device.openTab().start({ mode: 'bricks', rules, start: { campaign: 0 } }),
+      1500,
+    );
     session.suspend();
     session.close();
     expect(device.save.scores[table]).toMatchObject([{ score: session.game.score }]);
