@@ -3,7 +3,7 @@ import { darker, lighter, PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { around, box, oval, polygon, scatter, star } from '../shapes.ts';
 
-const { blue, brown, green, orange, pink, red, violet, white, yellow } = PALETTE;
+const { blue, brown, green, pink, red, violet, white, yellow } = PALETTE;
 const THIN = { line: 1.8 };
 
 const paintStar = (pen: Pen, x: number, y: number, radius: number): void =>

@@ -2,7 +2,7 @@ import type { Drawing } from '../../../src/engine/render/drawing.ts';
 import { t } from '../../../src/ui/text/art.ts';
 import { lighter, PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
-import { box, oval, polygon, scatter, star, type Point } from '../shapes.ts';
+import { box, oval, polygon, scatter, type Point } from '../shapes.ts';
 
 const { brown, red, white, yellow } = PALETTE;
 

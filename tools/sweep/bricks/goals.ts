@@ -32,6 +32,7 @@ function figuresOf({ plain, aimed }: Games) {
       games.map((game) => game[field]),
       share,
     );
+  const total = (field: 'helped' | 'broken'): number => plain.reduce((sum, game) => sum + game[field], 0);
   return {
     games: plain.length,
     median: at(plain, 0.5),
@@ -41,6 +42,7 @@ function figuresOf({ plain, aimed }: Games) {
     saving: 1 - at(aimed, 0.5) / at(plain, 0.5),
     finale: at(plain, 1, 'finale'),
     stall: at([...plain, ...aimed], 1, 'stall'),
+    helped: total('helped') / total('broken'),
     allEnd: [...plain, ...aimed].every(({ isWon }) => isWon),
   };
 }
@@ -74,6 +76,7 @@ export const sweepBricks =
       figures: {
         ...Object.fromEntries(sets.map((set) => [set.title, describe(figuresOf(set))])),
         All: describe(all),
+        'Bricks broken by the help': `${(100 * all.helped).toFixed(1)}%`,
         'Longest time without a broken brick': `${all.stall.toFixed(0)} s`,
       },
     };

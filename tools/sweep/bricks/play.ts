@@ -50,7 +50,6 @@ export function play(rules: BricksRules, level: Level, seed: number, habits: Hab
     name: level.name,
     seed,
     isWon: game.state === 'won',
-    livesLost: game.livesLost,
     seconds: game.tick / TICKS_PER_SECOND,
     inFlight: game.playTicks / TICKS_PER_SECOND,
     finale: Math.max(0, (game.field.pace?.finale.ticks ?? 0) - (game.tick - lastBreak)) / TICKS_PER_SECOND,

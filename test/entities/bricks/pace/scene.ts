@@ -3,7 +3,7 @@ import { QUIET, scene, throwBall, until } from '../scene.ts';
 
 export const PACE = BRICKS_2.pace;
 /** A steady ball, and no help. */
-export const PACED = { ...QUIET, version: 2, pace: PACE };
+const PACED = { ...QUIET, version: 2, pace: PACE };
 
 export const full = (character, columns, rows) => Array(rows).fill(character.repeat(columns));
 
