@@ -28,7 +28,7 @@ export interface GameOptions {
   seed: number;
   /** The version of the mode's rules, or `'newest'`. 1 by default: a seed names a run only with a version. */
   rules?: RulesChoice;
-  /** For Bricks: the one level to play, from `readLevelSet`. The whole campaign by default. */
+  /** For Bricks: the one level to play, from `readLevelSet`. The whole first book by default. */
   level?: Level;
   /** For Breakthrough from rules 2: the year, from 1 to 8. 1 by default. */
   year?: number;

@@ -2,7 +2,7 @@
 import type { Command } from '../../src/engine/sim/command.ts';
 import { Random } from '../../src/engine/sim/random.ts';
 import { secondsToTicks } from '../../src/engine/sim/units.ts';
-import { isShielded } from '../../src/entities/breakthrough/attacks/deeds.ts';
+import { isShielded } from '../../src/entities/balls/index.ts';
 import { createBreakthroughBot } from '../../src/entities/breakthrough/bot/breakthrough-bot.ts';
 import { BreakthroughGame } from '../../src/entities/breakthrough/breakthrough-game.ts';
 import { KIT_NAMES } from '../../src/entities/breakthrough/kinds.ts';

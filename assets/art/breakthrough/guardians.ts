@@ -2,8 +2,8 @@
 import type { Art, Drawing } from '../../../src/engine/render/drawing.ts';
 import type { Shape } from '../../../src/engine/sim/collision/index.ts';
 import type { Vec } from '../../../src/engine/sim/vec.ts';
-import type { GuardianPlan } from '../../../src/entities/breakthrough/rules/breakthrough-rules.ts';
-import { GUARDIANS_1 } from '../../../src/entities/breakthrough/rules/v1/guardians.ts';
+import type { GuardianBody } from '../../../src/entities/balls/rules/guardian-body.ts';
+import { CRAB, JELLYFISH, SERPENT } from '../../../src/entities/balls/rules/v1/guardians.ts';
 import { darker, lighter, mix, PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { box as brickBox, oval, polygon, type Point } from '../shapes.ts';
@@ -68,7 +68,7 @@ function outlinesOf(shape: Shape | undefined, centre: Vec): string[] {
   return shape?.kind === 'polygon' ? [polygon(shape.points.map(place))] : [];
 }
 
-const planOf = (name: Name): GuardianPlan | undefined => GUARDIANS_1.find((plan) => plan.name === name);
+const planOf = (name: Name): GuardianBody | undefined => [CRAB, SERPENT, JELLYFISH].find((plan) => plan.name === name);
 
 /** In a portrait, the bricks nearest the eye, without which some bodies are only a frame. */
 function paintLimbs(pen: Pen, name: Name): void {

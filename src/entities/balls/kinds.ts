@@ -69,3 +69,22 @@ export const isEffectName = (name: string): name is EffectName =>
 
 export const GUARDIAN_NAMES = ['crab', 'snail', 'serpent', 'owl', 'jellyfish', 'kraken'] as const;
 export type GuardianName = (typeof GUARDIAN_NAMES)[number];
+
+/** Four of Breakthrough's attacking bricks, and then two for each guardian, in the order of `GUARDIAN_NAMES`. */
+export type AttackName =
+  | 'drip'
+  | 'dart'
+  | 'hatchling'
+  | 'shield'
+  | 'snip'
+  | 'bubble'
+  | 'slime'
+  | 'shell'
+  | 'spit'
+  | 'tail'
+  | 'feather'
+  | 'glare'
+  | 'stinger'
+  | 'spark'
+  | 'tentacle'
+  | 'squirt';

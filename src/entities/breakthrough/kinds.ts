@@ -71,7 +71,7 @@ export const PERK_NAMES = [
   'jackpot',
 ] as const;
 
-export { GUARDIAN_NAMES, type GuardianName } from '../balls/index.ts';
+export { GUARDIAN_NAMES, type AttackName, type GuardianName } from '../balls/index.ts';
 
 export type PerkName = (typeof PERK_NAMES)[number];
 
@@ -85,25 +85,6 @@ export type Room = 'usual' | 'hard' | 'bonus' | 'shop';
 
 /** The bricks that fight back. */
 export type AttackerKind = 'dripper' | 'shooter' | 'hatcher' | 'shielder';
-
-/** The attackers' four, and then two for each guardian, in the order of `GUARDIAN_NAMES`. */
-export type AttackName =
-  | 'drip'
-  | 'dart'
-  | 'hatchling'
-  | 'shield'
-  | 'snip'
-  | 'bubble'
-  | 'slime'
-  | 'shell'
-  | 'spit'
-  | 'tail'
-  | 'feather'
-  | 'glare'
-  | 'stinger'
-  | 'spark'
-  | 'tentacle'
-  | 'squirt';
 
 /** What each year after the first adds. */
 export type HandicapName =

@@ -13,8 +13,7 @@ import { timersOf, type EffectTimer } from './effects/timers.ts';
 import type { BricksEvent } from './events.ts';
 import type { BricksState } from './field.ts';
 import type { Help } from './help/help.ts';
-import { mustBreak } from '../balls/kinds.ts';
-import { versionOf, type Level } from './levels/level.ts';
+import { hasGoal, versionOf, type Level } from './levels/level.ts';
 import { problem } from './levels/problem.ts';
 import { Doorway } from './machinery/doors.ts';
 import { Paddle } from './paddle.ts';
@@ -124,6 +123,7 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
     const { mode, tick, state, score, hearts, cameraY } = this;
     const entities: Entity[] = [this.paddle, ...this.balls, ...this.bricks, ...this.drops, ...this.bullets];
     entities.push(...(this.field.machinery?.entities ?? []));
+    entities.push(...(this.field.fight?.entities ?? []));
     entities.push(...(this.field.pace?.entities ?? []));
     return { mode, tick, state, score, hearts, cameraY, entities: entities.map((entity) => entity.toView()) };
   }
@@ -136,7 +136,7 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
     const box = ({ left, bottom, width, height }: Entity): Shape =>
       rect({ x: left, y: bottom }, { x: width, y: height });
     const solids = this.field.solids.filter((solid) => !(solid instanceof Doorway && solid.isOpen));
-    const bodies = [...solids, ...this.balls, ...this.bricks].map(({ shape }) => shape);
+    const bodies = [...solids, ...this.balls, ...this.bricks, ...(this.field.fight?.guardian.bricks ?? [])].map(({ shape }) => shape);
     return [...bodies, ...[...this.drops, ...this.bullets].map(box)];
   }
 
@@ -155,7 +155,7 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
 
   private finishLevel(): void {
     const { x, y } = this.paddle;
-    const isEarned = this.level.bricks.some(({ kind }) => mustBreak(kind));
+    const isEarned = hasGoal(this.level);
     if (isEarned) this.hearts += this.rules.heartsPerLevel;
     this.emit({ type: isEarned ? 'level-cleared' : 'level-passed', index: this.levelIndex, x, y });
     const next = this.levels[this.levelIndex + 1];

@@ -1,4 +1,5 @@
 import type { At, BallEvent } from '../balls/events.ts';
+import type { FightEvent } from './fight/events.ts';
 import type { MachineryEvent } from './machinery/events.ts';
 import type { PaceEvent } from './pace/events.ts';
 
@@ -7,6 +8,7 @@ export type HelpStage = 'none' | 'nudge' | 'pierce' | 'lightning';
 /** `x` and `y` are the world centre of the entity that `id` names, or else of the paddle. */
 export type BricksEvent =
   | BallEvent
+  | FightEvent
   | MachineryEvent
   | PaceEvent
   | At<

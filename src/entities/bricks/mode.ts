@@ -6,7 +6,7 @@ import { campaignStarKey, setStarKey, starsEarned } from '../progress/stars.ts';
 import { BricksGame } from './bricks-game.ts';
 import { checkLevel } from './check-level.ts';
 import { featsOf } from './feats.ts';
-import { CAMPAIGN } from './levels/campaign.ts';
+import { BOTH_BOOKS, CAMPAIGN } from './levels/campaign.ts';
 import { levelFromLink } from './levels/level-link.ts';
 import type { Level } from './levels/level.ts';
 import type { BricksRules } from './rules/bricks-rules.ts';
@@ -14,10 +14,10 @@ import { BRICKS_1 } from './rules/v1/bricks.ts';
 import { BRICKS_2 } from './rules/v2/bricks.ts';
 import { BRICKS_TOTALS, HEAT_TABLE } from './totals.ts';
 
-/** With neither level, the whole campaign is one game. The page plays a level at a time. */
+/** With neither level, the whole first book is one game. The page plays a level at a time. */
 export const BricksStart = v.object({
-  /** A level of the campaign, from 0. */
-  campaign: v.optional(v.pipe(Count, v.ltValue(CAMPAIGN.length))),
+  /** A level of the two books, from 0. */
+  campaign: v.optional(v.pipe(Count, v.ltValue(BOTH_BOOKS.length))),
   /** Any other level: as a link's text where it is stored or sent, or as a `Level` from a program. */
   level: v.optional(v.unknown()),
   /** What the levels before it left. */
@@ -46,7 +46,7 @@ function levelsOf(
     ...own,
     parSeconds: rules.pace?.pars[own.name] ?? own.parSeconds,
   });
-  if (campaign !== undefined) return CAMPAIGN.slice(campaign, campaign + 1).map(withPar);
+  if (campaign !== undefined) return BOTH_BOOKS.slice(campaign, campaign + 1).map(withPar);
   if (level === undefined) return CAMPAIGN.map(withPar);
   return [typeof level === 'string' ? levelFromLink(level) : checkLevel(level)];
 }

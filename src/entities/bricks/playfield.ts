@@ -16,6 +16,7 @@ import type { Bullet } from './bullet.ts';
 import { HELD } from './effects/held.ts';
 import type { BricksEvent } from './events.ts';
 import { carriersOf, type BricksState, type Field, type FieldEffect, type Worth } from './field.ts';
+import { Fight } from './fight/fight.ts';
 import { Help } from './help/help.ts';
 import { Routes } from './help/routes.ts';
 import { ballRadius, layBricks, layObstacles, WALLS } from './layout.ts';
@@ -38,6 +39,7 @@ export class Playfield extends BallField<BricksEvent> implements Field {
   readonly wall: BrickWall;
   readonly help: Help;
   readonly pace: Pace | undefined;
+  readonly fight: Fight | undefined;
   /** The solids that are there whatever effects run. */
   private readonly lastingSolids: readonly Solid[];
   private ballSpeed = 0;
@@ -50,7 +52,7 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     ({ rules: this.rules, paddle: this.paddle } = game);
     const grid = layBricks(level, () => game.nextId());
     this.obstacles = layObstacles(level).filter((_, index) => !moves(level.obstacles[index] ?? {}));
-    const { machinery } = this.rules;
+    const { machinery, fight } = this.rules;
     this.machinery =
       machinery && versionOf(level) > 1 ? new Machinery(this, machinery, level, grid) : undefined;
     this.wall = new BrickWall(grid, this);
@@ -62,11 +64,12 @@ export class Playfield extends BallField<BricksEvent> implements Field {
       this.paddle,
     ];
     this.pace = this.rules.pace && new Pace(this, this.rules.pace, level, grid);
+    this.fight = fight && level.guardian && new Fight(this, fight, level.guardian, grid);
     this.newRally();
   }
 
   get isCleared(): boolean {
-    return this.wall.grid.remaining === 0 && !this.pace?.isClosing;
+    return this.wall.grid.remaining === 0 && !this.fight?.isOn && !this.pace?.isClosing;
   }
 
   get tick(): number {
@@ -77,6 +80,7 @@ export class Playfield extends BallField<BricksEvent> implements Field {
   newRally(): void {
     for (const { effects } of carriersOf(this)) effects.end(this);
     this.balls.length = this.drops.length = this.bullets.length = 0;
+    this.fight?.calm();
     this.ballSpeed = this.rules.ball.serveSpeed;
     this.addBall()?.effects.apply(HELD, this);
   }
@@ -89,9 +93,10 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     paddle.effects.tick(this);
     for (const drop of drops) drop.fall();
     effects.tick(this);
-    this.solids = [...this.lastingSolids, ...effects.running.flatMap(({ effect }) => effect.solid ?? [])];
+    this.solids = [...this.lastingSolids, ...(this.fight?.guardian.solids ?? []), ...effects.running.flatMap(({ effect }) => effect.solid ?? [])];
 
     this.machinery?.tick(this.help.stage === 'pierce' || this.help.stage === 'lightning');
+    this.fight?.tick();
     if (command.use) this.useSplit();
     for (const ball of [...balls]) this.moveBall(ball, command);
     for (const bullet of bullets) bullet.fly(this);
@@ -102,13 +107,15 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     const flying = balls.filter((ball) => !ball.held);
     this.pace?.tick(flying.length > 0);
     if (flying.length === 0 || this.pace?.isClosing) return false;
-    this.help.tick(flying);
+    if (this.fight) this.fight.press(flying);
+    else this.help.tick(flying);
     this.ballSpeed = Math.min(this.ballSpeed + perTick(this.rules.ball.speedGain), this.rules.ball.topSpeed);
     return true;
   }
 
   bricksWithin(bounds: Bounds): readonly Brick[] {
-    return this.wall.grid.within(bounds);
+    const laid = this.wall.grid.within(bounds);
+    return this.fight ? [...laid, ...this.fight.guardian.bricksWithin(bounds)] : laid;
   }
 
   hasRoomFor(shape: Rect): boolean {
@@ -124,6 +131,7 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     const drop = result === 'broken' && (brick.placed.drop ?? this.spareDrop());
     if (drop) this.releaseDrop(drop, brick);
     if (drop) this.pace?.gifts.dropFell(drop);
+    this.fight?.brickStruck(brick, blow, result);
     this.pace?.brickStruck(brick, blow, result);
   }
 
@@ -160,8 +168,8 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     return this.rules.effects[name]?.worth ?? 'mixed';
   }
 
-  protected wallOf(): BrickWall {
-    return this.wall;
+  protected wallOf(brick: Brick): BrickWall {
+    return this.fight?.guardian.partOf(brick) ?? this.wall;
   }
 
   protected applyEffect(name: EffectName, balls: readonly Ball[]): void {

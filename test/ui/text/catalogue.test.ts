@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import compile from 'icu-minify/compile';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { inEnglish } from '../../../src/engine/sim/problem.ts';
-import { CAMPAIGN } from '../../../src/entities/bricks/levels/campaign.ts';
+import { BOTH_BOOKS } from '../../../src/entities/bricks/levels/campaign.ts';
 import { levelWords } from '../../../src/ui/modes/bricks/level-words.ts';
 import { wordProblem } from '../../../src/ui/text/explain.ts';
 import { findMessageCalls } from './message-calls.ts';
@@ -72,12 +72,12 @@ it.each(FILES.filter((file) => file.endsWith('problems.json')))(
 
 describe("the campaign's words", () => {
   it('are those of its level file, and no more', () => {
-    expect(CAMPAIGN.map(levelWords)).toEqual(CAMPAIGN.map(({ name, hint }) => ({ name, hint })));
-    expect(Object.keys(read('campaign.json'))).toHaveLength(2 * CAMPAIGN.length);
+    expect(BOTH_BOOKS.map(levelWords)).toEqual(BOTH_BOOKS.map(({ name, hint }) => ({ name, hint })));
+    expect(Object.keys(read('campaign.json'))).toHaveLength(2 * BOTH_BOOKS.length);
   });
 
   it("don't replace those of a player's level with the same name", () => {
-    const own = { ...CAMPAIGN[0], hint: 'Mine' };
+    const own = { ...BOTH_BOOKS[0], hint: 'Mine' };
     expect(levelWords(own)).toEqual({ name: own.name, hint: 'Mine' });
   });
 });

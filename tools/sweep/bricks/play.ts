@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../../src/engine/sim/units.ts';
 import { mustBreak } from '../../../src/entities/balls/kinds.ts';
 import { botWith, type Habits } from '../../../src/entities/bricks/bot/bricks-bot.ts';
 import { BricksGame } from '../../../src/entities/bricks/bricks-game.ts';
-import { CAMPAIGN } from '../../../src/entities/bricks/levels/campaign.ts';
+import { BOTH_BOOKS } from '../../../src/entities/bricks/levels/campaign.ts';
 import type { BricksRules } from '../../../src/entities/bricks/rules/bricks-rules.ts';
 import { hasStars } from '../../../src/entities/progress/stars.ts';
 import { readLevelSet, type Level } from '../../../src/headless.ts';
@@ -20,10 +20,10 @@ export interface LevelSet {
 }
 
 export const BOOKS: readonly LevelSet[] = Array.from(
-  { length: Math.ceil(CAMPAIGN.length / BOOK_LEVELS) },
+  { length: Math.ceil(BOTH_BOOKS.length / BOOK_LEVELS) },
   (_, book) => ({
     title: `Book ${book + 1}`,
-    levels: CAMPAIGN.slice(book * BOOK_LEVELS, (book + 1) * BOOK_LEVELS),
+    levels: BOTH_BOOKS.slice(book * BOOK_LEVELS, (book + 1) * BOOK_LEVELS),
   }),
 );
 

@@ -64,3 +64,6 @@ export class Brick extends Entity {
     this.outline = undefined;
   }
 }
+
+/** Whether a shield, or a hiding guardian, keeps the brick from harm. */
+export const isShielded = ({ mostDamage }: Brick): boolean => mostDamage === 0;

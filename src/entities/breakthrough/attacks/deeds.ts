@@ -1,7 +1,6 @@
 // What a threat does once it is launched, besides flying straight. Speeds are in pixels a second.
 import { PAGE_WIDTH, perTick } from '../../../engine/sim/units.ts';
-import { ZERO } from '../../../engine/sim/vec.ts';
-import type { Brick } from '../../balls/index.ts';
+import { turnAtSides, type Brick } from '../../balls/index.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import type { Attack, Threat } from './threat.ts';
 
@@ -15,28 +14,12 @@ export const falls = (gravity: number): Deed => ({
   },
 });
 
-function turnAtSides(threat: Threat): void {
-  const { x, y } = threat.velocity;
-  if (x < 0 ? threat.left <= 0 : threat.right >= PAGE_WIDTH) threat.velocity = { x: -x, y };
-}
-
-export const rebounds: Deed = { steer: turnAtSides };
-
 /** Comes down to `height` above the floor, and then flies to and fro, at first toward the page's middle. */
 export const prowls = (height: number, speed: number): Deed => ({
   steer(threat, floorY) {
     if (threat.velocity.y < 0 && threat.y <= floorY + height)
       threat.velocity = { x: perTick(threat.x < PAGE_WIDTH / 2 ? speed : -speed), y: 0 };
     turnAtSides(threat);
-  },
-});
-
-/** Stops on the floor, and spreads to `width`. */
-export const puddles = (width: number): Deed => ({
-  steer(threat, floorY) {
-    if (threat.bottom > floorY) return;
-    threat.velocity = ZERO;
-    threat.width = width;
   },
 });
 
@@ -54,9 +37,6 @@ export const floods = (height: number, margin: number): Deed => ({
     ink.y = Math.max(ink.y, Math.min(ink.y + height, arena.floorY - margin));
   },
 });
-
-/** Whether a shield, or a hiding guardian, keeps the brick from harm. */
-export const isShielded = ({ mostDamage }: Brick): boolean => mostDamage === 0;
 
 const bricksUnder = ({ x, y, width, height, source }: Threat, { arena }: BreakthroughWorld): Brick[] =>
   arena.barrier.bricks.filter(

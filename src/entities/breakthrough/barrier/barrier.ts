@@ -1,8 +1,7 @@
 import type { Bounds, Shape } from '../../../engine/sim/collision/index.ts';
-import type { Brick } from '../../balls/index.ts';
+import type { BarrierPart, Brick } from '../../balls/index.ts';
 import type { Rubble } from '../events.ts';
 import type { BreakthroughWorld } from '../world.ts';
-import type { BarrierPart } from './barrier-part.ts';
 
 export interface Span {
   readonly left: number;

@@ -1,10 +1,9 @@
 import { Behaviours } from '../../../engine/sim/behaviour.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
-import type { Blow, Brick, WallWorld } from '../../balls/index.ts';
+import { BarrierPart, type Blow, type Brick, type WallWorld } from '../../balls/index.ts';
 import type { GuardianName } from '../kinds.ts';
 import type { BreakthroughRules, GuardianPlan, Limb } from '../rules/breakthrough-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';
-import { BarrierPart } from './barrier-part.ts';
 import { Barrier, type Span } from './barrier.ts';
 import { readRows } from './legend.ts';
 

@@ -10,13 +10,4 @@ export const attackerOf = ({ placed }: { placed: ArenaBrick }): AttackerKind | u
 /** The brick that each character of a wall pattern stands for. A dot is an empty cell. */
 export type Legend = Readonly<Record<string, Omit<ArenaBrick, 'column' | 'row'>>>;
 
-export function readRows(rows: readonly string[], legend: Legend): ArenaBrick[] {
-  return rows.flatMap((text, row) =>
-    Array.from(text).flatMap((character, column) => {
-      if (character === '.') return [];
-      const spec = legend[character];
-      if (!spec) throw new Error(`No brick is written "${character}".`);
-      return { ...spec, column, row };
-    }),
-  );
-}
+export { readRows } from '../../balls/index.ts';

@@ -1,9 +1,8 @@
-import { MAX_HEALTH, mustBreak, type Brick, type WallWorld } from '../../balls/index.ts';
+import { BarrierPart, MAX_HEALTH, mustBreak, type Brick, type WallWorld } from '../../balls/index.ts';
 import { placeLimbs } from '../behaviours/sway.ts';
 import type { BreakthroughRules, Limb } from '../rules/breakthrough-rules.ts';
 import type { BreakthroughWorld } from '../world.ts';
 import { Barrier, type Span } from './barrier.ts';
-import { BarrierPart } from './barrier-part.ts';
 import { readRows, type ArenaBrick } from './legend.ts';
 
 const lowestOf = (bricks: readonly Brick[]): Brick | undefined =>

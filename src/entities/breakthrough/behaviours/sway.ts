@@ -1,6 +1,6 @@
 import { subtract } from '../../../engine/sim/vec.ts';
+import type { BarrierPart } from '../../balls/index.ts';
 import { patrolPosition } from '../../climb/index.ts';
-import type { BarrierPart } from '../barrier/barrier-part.ts';
 import type { GuardianBehaviour, Limb } from '../rules/breakthrough-rules.ts';
 
 /** Puts each part where its limb's `sway` and `bob` have it after `time` ticks. */

@@ -2,7 +2,7 @@
 import type { Behaviour } from '../../../engine/sim/behaviour.ts';
 import type { Shape } from '../../../engine/sim/collision/index.ts';
 import type { Vec } from '../../../engine/sim/vec.ts';
-import type { BallFieldRules, CellSize, EffectName } from '../../balls/index.ts';
+import type { GuardianBody, Limb, BallFieldRules, CellSize, EffectName } from '../../balls/index.ts';
 import type { ClimbRules, Patrol, PlacedPlatform, Range, Rise, Tier } from '../../climb/index.ts';
 import type { WallTwist } from '../../daily/twists.ts';
 import type { Guardian } from '../barrier/guardian.ts';
@@ -38,28 +38,12 @@ export interface Floor {
  * A rigid part of a guardian or a wall. It must stay a ball's width from the page's sides, the ceiling and any
  * limb that moves differently, or a ball could be pinched.
  */
-export interface Limb {
-  /** Its top-left corner at rest, on the pinned page. */
-  readonly at: Vec;
-  readonly cell: CellSize;
-  readonly rows: readonly string[];
-  /** Unbreakable. It is measured from `at`, with y up. */
-  readonly body?: Shape;
-  /** Its offsets from `at`, sideways and vertically, for the behaviour `sway`. */
-  readonly sway?: Patrol;
-  readonly bob?: Patrol;
-}
-
 export type GuardianBehaviour<State = unknown> = Behaviour<Guardian, BreakthroughWorld, State>;
 
-export interface GuardianPlan {
-  readonly name: GuardianName;
+export type { Limb };
+
+export interface GuardianPlan extends GuardianBody {
   readonly health: number;
-  /** The lowest that any part of it gets, on the pinned page. */
-  readonly underside: number;
-  /** Its one brick is the weak spot. */
-  readonly head: Limb;
-  readonly limbs: readonly Limb[];
   readonly behaviours: readonly GuardianBehaviour[];
 }
 

@@ -44,6 +44,10 @@ export const versionOf = ({ obstacles, devices = [], marches = [], guardian }: L
 export const hitsOf = ({ bricks }: Level): number =>
   bricks.reduce((total, { kind, health }) => total + (mustBreak(kind) ? health : 0), 0);
 
+/** A level with nothing to break and no guardian is passed, not cleared. */
+export const hasGoal = ({ bricks, guardian }: Level): boolean =>
+  guardian !== undefined || bricks.some(({ kind }) => mustBreak(kind));
+
 /** The ceiling, just under the page's top bar. */
 export const FIELD_TOP = PAGE_HEIGHT - 70;
 /** The most height that a grid takes, which leaves the ball room above the paddle. */

@@ -37,7 +37,9 @@ export class Squad {
 
   has(target: Hit['target']): boolean {
     const { firstRow, lastRow } = this.march;
-    return target instanceof Brick && target.placed.row >= firstRow && target.placed.row <= lastRow;
+    // A guardian's bricks have rows of their own.
+    const isLaid = target instanceof Brick && (target.gone || this.grid.at(target.placed) === target);
+    return isLaid && target.placed.row >= firstRow && target.placed.row <= lastRow;
   }
 
   advance(field: Field): void {

@@ -4,6 +4,7 @@ import type { EffectName } from '../../balls/kinds.ts';
 import type { BallFieldRules, DropRules } from '../../balls/rules/ball-rules.ts';
 import type { HelpStage } from '../events.ts';
 import type { FieldEffect, Worth } from '../field.ts';
+import type { FightRules } from '../fight/fight-rules.ts';
 import type { MachineryRules } from '../machinery/machinery-rules.ts';
 import type { PaceRules } from '../pace/pace-rules.ts';
 import type { PaddleEffect } from '../paddle.ts';
@@ -103,4 +104,5 @@ export interface BricksRules extends BallFieldRules {
   readonly pace?: PaceRules;
   /** Without it, only levels of version 1 can be played. */
   readonly machinery?: MachineryRules;
+  readonly fight?: FightRules;
 }

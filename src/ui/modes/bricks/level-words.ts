@@ -1,5 +1,5 @@
 import messages from '../../../../assets/text/en/campaign.json';
-import { CAMPAIGN } from '../../../entities/bricks/levels/campaign.ts';
+import { BOTH_BOOKS } from '../../../entities/bricks/levels/campaign.ts';
 import type { Level } from '../../../entities/bricks/levels/level.ts';
 import { shorten } from '../../text/format.ts';
 import { translator } from '../../text/translator.ts';
@@ -19,9 +19,13 @@ const idOf = (name: string): LevelId =>
     .match(/[a-z]+/g)
     ?.join('-') as LevelId;
 
+/** From 0, or -1 for a player's own level. A copy counts until its name or hint is changed. */
+export const placeInBooks = ({ name, hint }: Pick<Level, 'name' | 'hint'>): number =>
+  BOTH_BOOKS.findIndex((level) => level.name === name && level.hint === hint);
+
 /** A level's name and hint as they are shown: the campaign's from the catalogue, any other's as its author wrote them. */
 export function levelWords({ name, hint }: Level): Pick<Level, 'name' | 'hint'> {
-  if (!CAMPAIGN.some((level) => level.name === name && level.hint === hint))
+  if (placeInBooks({ name, hint }) < 0)
     return { name: shorten(name, MAX_NAME_SHOWN), hint: hint && shorten(hint, MAX_HINT_SHOWN) };
   const id = idOf(name);
   return { name: t(id), hint: t(`${id}.hint`) };

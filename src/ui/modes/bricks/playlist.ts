@@ -1,5 +1,5 @@
 import type { Stores } from '../../../engine/host/stores.ts';
-import { CAMPAIGN } from '../../../entities/bricks/levels/campaign.ts';
+import { BOTH_BOOKS } from '../../../entities/bricks/levels/campaign.ts';
 import { levelToLink } from '../../../entities/bricks/levels/level-link.ts';
 import type { Level } from '../../../entities/bricks/levels/level.ts';
 import { bricksPlanOf } from '../../../entities/bricks/mode.ts';
@@ -24,8 +24,8 @@ export const levelRequest = (level: Level, series?: RunRequest['series']): RunRe
 });
 
 export const CAMPAIGN_PLAYLIST: Playlist = {
-  levels: CAMPAIGN,
-  starKeys: CAMPAIGN.map(campaignStarKey),
+  levels: BOTH_BOOKS,
+  starKeys: BOTH_BOOKS.map(campaignStarKey),
   request: (campaign) => ({ mode: 'bricks', start: { campaign } }),
 };
 

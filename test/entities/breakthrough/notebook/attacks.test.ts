@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { secondsToTicks } from '../../../../src/engine/sim/units.ts';
-import { isShielded } from '../../../../src/entities/breakthrough/attacks/deeds.ts';
+import { isShielded } from '../../../../src/entities/balls/index.ts';
 import { ATTACKS_2 } from '../../../../src/entities/breakthrough/rules/v2/attacks.ts';
 import { canDodge } from '../../../../tools/sweep/breakthrough/notebook/dodging.ts';
 import { next, play, typesOf } from '../scene.ts';

@@ -1,6 +1,7 @@
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
+import { puddles, rebounds } from '../../../balls/index.ts';
 import { atHopper, atPlatform, atSource, dropped, fromSide, overHopper } from '../../attacks/aims.ts';
-import { cuts, falls, floods, hides, prowls, puddles, rebounds, shields } from '../../attacks/deeds.ts';
+import { cuts, falls, floods, hides, prowls, shields } from '../../attacks/deeds.ts';
 import type { Attack } from '../../attacks/threat.ts';
 import type { AttackName } from '../../kinds.ts';
 import type { AttackerRules } from '../loop-rules.ts';

@@ -2,6 +2,7 @@ import { deepFreeze } from '../../../../engine/sim/clone.ts';
 import { secondsToTicks } from '../../../../engine/sim/units.ts';
 import type { BricksRules } from '../bricks-rules.ts';
 import { BRICKS_1 } from '../v1/bricks.ts';
+import { FIGHT_2 } from './fight.ts';
 import { MACHINERY_2 } from './machinery.ts';
 import { PACE_2 } from './pace.ts';
 
@@ -19,6 +20,7 @@ export const BRICKS_2 = deepFreeze<BricksRules>({
     // A tough wall takes several cold returns to lose a brick.
     dentGraceTicks: secondsToTicks(10),
   },
+  fight: FIGHT_2,
   machinery: MACHINERY_2,
   pace: PACE_2,
 });

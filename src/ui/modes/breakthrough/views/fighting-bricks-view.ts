@@ -1,7 +1,7 @@
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import type { Brick } from '../../../../entities/balls/wall/brick.ts';
-import { isShielded } from '../../../../entities/breakthrough/attacks/deeds.ts';
+import { isShielded } from '../../../../entities/balls/index.ts';
 import type { Threat } from '../../../../entities/breakthrough/attacks/threat.ts';
 import { attackerOf } from '../../../../entities/breakthrough/barrier/legend.ts';
 import { TINTS } from '../../../views/common-atlas.ts';

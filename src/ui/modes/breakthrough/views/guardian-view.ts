@@ -4,7 +4,7 @@ import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { tintOf } from '../../../../engine/render/tint.ts';
 import { lerp } from '../../../../engine/sim/scalar.ts';
 import { normalise, subtract, type Vec } from '../../../../engine/sim/vec.ts';
-import { isShielded } from '../../../../entities/breakthrough/attacks/deeds.ts';
+import { isShielded } from '../../../../entities/balls/index.ts';
 import type { Threat } from '../../../../entities/breakthrough/attacks/threat.ts';
 import type { Guardian } from '../../../../entities/breakthrough/barrier/guardian.ts';
 import type { GuardianName } from '../../../../entities/breakthrough/kinds.ts';

@@ -1,14 +1,10 @@
 import { overlaps, translate, type Circle, type Shape } from '../../../engine/sim/collision/core.ts';
 import { add, ZERO, type Vec } from '../../../engine/sim/vec.ts';
-import {
-  BrickGrid,
-  BrickWall,
-  isNear,
-  type Brick,
-  type CellSize,
-  type PlacedBrick,
-  type WallWorld,
-} from '../../balls/index.ts';
+import { isNear } from '../first-hit.ts';
+import { BrickGrid } from './brick-grid.ts';
+import type { CellSize, PlacedBrick } from './brick-spec.ts';
+import { BrickWall, type WallWorld } from './brick-wall.ts';
+import type { Brick } from './brick.ts';
 
 /** Bricks that move as one, and perhaps an unbreakable body that goes with them. */
 export class BarrierPart extends BrickWall {
