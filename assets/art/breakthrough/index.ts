@@ -1,10 +1,9 @@
 import type { Art, Drawing } from '../../../src/engine/render/drawing.ts';
 import { PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
-import { box, oval } from '../shapes.ts';
-import { ATTACK_ART } from './attacks.ts';
+import { oval } from '../shapes.ts';
+import { FIGHT_ART } from './fight.ts';
 import { FIGHTING_BRICK_ART } from './fighting-bricks.ts';
-import { GUARDIAN_ART } from './guardians.ts';
 import { NUMERAL_ART } from './numerals.ts';
 import { PERK_SPRITES } from './perks.ts';
 import { REWARD_ART } from './rewards.ts';
@@ -32,9 +31,8 @@ const wave: Drawing = {
 
 export const BREAKTHROUGH_ART = {
   ...PERK_SPRITES,
-  ...GUARDIAN_ART,
   ...FIGHTING_BRICK_ART,
-  ...ATTACK_ART,
+  ...FIGHT_ART,
   ...REWARD_ART,
   ...NUMERAL_ART,
   wave,
@@ -47,8 +45,4 @@ export const BREAKTHROUGH_ART = {
     pen.shape('M-52 13 Q0 -36 52 13 Q0 -14 -52 13 Z', PALETTE.yellow, { line: 2.4 });
     pen.shine('M-22 -3 Q-10 -8 0 -8', 2);
   }),
-  /** Rises in a draught. */
-  chevron: drawing(60, 32, (pen) => pen.line('M-24 10 L0 -10 L24 10', { line: 6, ink: white })),
-  /** A bar of health, to be sliced and tinted. */
-  gauge: drawing(64, 24, (pen) => pen.shape(box(0, 0, 58, 17, 8), white, { line: 2.6 })),
 } satisfies Art;

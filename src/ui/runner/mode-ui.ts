@@ -70,4 +70,6 @@ export interface ModeUi<Played extends Game = Game> {
     address: { readonly level?: number; readonly seed?: number; readonly rules: RulesChoice },
     save: Save,
   ): ModeData | string | undefined;
+  /** The oldest rules that can play such a start. A seeded address that names none gets them. */
+  leastRules?(start: ModeData): number;
 }

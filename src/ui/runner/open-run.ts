@@ -56,10 +56,11 @@ function checkStart({ rules: mode }: ModeUi, { rules = 'newest', ...request }: R
 }
 
 export async function openAddress(needs: OpenRunNeeds, address: RunAddress): Promise<Opening> {
-  const { mode, seed, rules } = address;
+  const { mode, seed, mayUseLaterRules } = address;
   const ui = await modeOf(needs, address);
   const start = ui.startFor?.(address, needs.save.value);
   if (typeof start === 'string') return { to: 'start', notice: start };
+  const rules = (mayUseLaterRules && start && ui.leastRules?.(start)) ?? address.rules;
   if (findVersion(ui.rules, rules)) return openRun(needs, { mode, seed, rules, start });
   const known = ui.rules.versions.map(({ version }) => version).join(', ');
   return { to: 'start', notice: t('address.bad-rules', { known }) };

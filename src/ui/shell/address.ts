@@ -6,6 +6,8 @@ import { shorten } from '../text/format.ts';
 export interface RunAddress {
   readonly mode: string;
   readonly rules: RulesChoice;
+  /** Set where `rules` is the first only because the address has a seed and a level, and names none. */
+  readonly mayUseLaterRules?: true;
   /** Without one, each run gets a new seed. */
   readonly seed?: number;
   /** A level of the brick campaign, or a wall of Breakthrough, from 1. */
@@ -59,7 +61,8 @@ function readRun(parameters: URLSearchParams, modes: readonly string[]): Pick<Ad
     return { notice: t('address.bad-seed', { seed: shorten(seedText, 16), most: String(MAX_SEED) }) };
   const usual = seed === undefined ? 'newest' : FIRST_RULES;
   const rules = rulesText?.trim().toLowerCase() === 'newest' ? 'newest' : (wholeNumber(rulesText) ?? usual);
-  return { run: { mode, rules, seed, level: wholeNumber(levelText) } };
+  const mayUseLaterRules = (seed !== undefined && levelText !== null && rulesText === null) || undefined;
+  return { run: { mode, rules, mayUseLaterRules, seed, level: wholeNumber(levelText) } };
 }
 
 /** NaN for text that is anything but digits. */

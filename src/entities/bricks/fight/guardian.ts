@@ -20,7 +20,7 @@ export class Guardian {
   phase = 1;
   private readonly segments: readonly Segment[];
   /** Every brick that it began with, standing or not. */
-  private readonly armour: ReadonlyMap<BarrierPart, readonly Brick[]>;
+  private readonly firstArmour: ReadonlyMap<BarrierPart, readonly Brick[]>;
 
   constructor(
     private readonly field: Field & WallWorld,
@@ -36,7 +36,7 @@ export class Guardian {
     this.segments = leaders.map(
       (leader) => new Segment(leader, this.parts.filter((_, index) => plans[index]?.sway === leader.sway)),
     );
-    this.armour = new Map(this.parts.slice(1).map((part) => [part, [...part.grid.bricks]]));
+    this.firstArmour = new Map(this.parts.slice(1).map((part) => [part, [...part.grid.bricks]]));
     this.weakSpot = this.bricks[0] as Brick;
     this.name = name;
     this.fullHealth = health;
@@ -49,6 +49,11 @@ export class Guardian {
   /** Those that stand. Built on each call. */
   get bricks(): Brick[] {
     return this.parts.flatMap(({ grid }) => grid.bricks);
+  }
+
+  /** Its bricks but for the eye. */
+  get armour(): Brick[] {
+    return this.bricks.filter((brick) => brick !== this.weakSpot);
   }
 
   get solids(): Solid[] {
@@ -72,7 +77,7 @@ export class Guardian {
   /** Its broken bricks grow back, except where a ball is. */
   mend(): void {
     const { field } = this;
-    for (const [part, bricks] of this.armour) {
+    for (const [part, bricks] of this.firstArmour) {
       for (const { placed, width, height } of bricks.filter((brick) => !part.grid.at(brick.placed))) {
         const { x, y } = part.grid.centreOf(placed);
         if (!field.hasRoomFor(rect({ x: x - width / 2, y: y - height / 2 }, { x: width, y: height }))) continue;

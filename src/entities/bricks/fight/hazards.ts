@@ -20,6 +20,10 @@ export class Hazards {
     this.floorY = y - height / 2;
   }
 
+  get isPaddleStung(): boolean {
+    return this.field.paddle.effects.has(this.sting.effect.name);
+  }
+
   announce(attack: Attack, eye: Brick): void {
     const { field } = this;
     for (const launch of attack.aim(eye, { x: field.paddle.x, y: field.rules.paddle.y })) {
@@ -56,7 +60,7 @@ export class Hazards {
     if (!boundsMeet(paddle, hazard)) return undefined;
     hazard.gone = isShot;
     if (isShot && paddle.bumping) return 'threat-parried';
-    if (paddle.effects.has(sting.effect.name)) return undefined;
+    if (this.isPaddleStung) return undefined;
     paddle.effects.apply(sting.effect, field);
     pace?.heat.set(pace.heat.amount - sting.heat);
     return 'paddle-stung';

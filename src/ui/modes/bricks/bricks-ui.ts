@@ -1,6 +1,7 @@
 import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
 import type { BricksGame } from '../../../entities/bricks/bricks-game.ts';
 import { metIn } from '../../../entities/bricks/feats.ts';
+import { versionOf, type Level } from '../../../entities/bricks/levels/level.ts';
 import { BRICKS_MODE, bricksPlanOf } from '../../../entities/bricks/mode.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
@@ -10,8 +11,9 @@ import { t as runs } from '../../text/runs.ts';
 import { BricksControls } from './bricks-controls.ts';
 import { clearedMenu } from './menus/cleared-menu.ts';
 import { CAMPAIGN_PLAYLIST, firstWithoutStars, placeOf } from './playlist.ts';
-import { bricksAtlas } from './views/bricks-atlas.ts';
+import { bricksAtlas, stagedAtlas } from './views/bricks-atlas.ts';
 import { BricksView } from './views/bricks-view.ts';
+import { isStaged } from './views/staging.ts';
 
 export const BRICKS_UI: ModeUi<BricksGame> = {
   rules: BRICKS_MODE,
@@ -24,13 +26,16 @@ export const BRICKS_UI: ModeUi<BricksGame> = {
     return campaign in levels ? { campaign } : runs('address.bad-level', { most: levels.length });
   },
 
+  leastRules: (start) => versionOf(CAMPAIGN_PLAYLIST.levels[Number(start.campaign)] as Level),
+
   scenery(game, { stage, sound, save, plan, ghost }) {
     const outfit = wornOutfit(save);
-    const atlas = bricksAtlas(outfit);
+    const atlas = (isStaged(game.level) ? stagedAtlas : bricksAtlas)(outfit);
     const view = new BricksView({
       stage,
       sound,
       frames: atlas.frames,
+      bays: atlas.bays,
       outfit,
       game,
       ghost,
@@ -50,7 +55,8 @@ export const BRICKS_UI: ModeUi<BricksGame> = {
   /** Lives and score carry over, and so the speed stays as it began. */
   next({ game: { state, hearts, score }, plan, rival, counts }, stores) {
     const place = state === 'won' && !rival ? placeOf(plan, stores) : undefined;
-    if (!place || place.index + 1 >= place.playlist.levels.length) return undefined;
+    const level = place?.playlist.levels[place.index + 1];
+    if (!place || !level || versionOf(level) > plan.rules) return undefined;
     const { rules, seed, at, isSlow = false } = plan;
     const request = place.playlist.request(place.index + 1);
     return {

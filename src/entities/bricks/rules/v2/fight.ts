@@ -36,7 +36,7 @@ export const FIGHT_2 = deepFreeze<FightRules>({
   fighters: {
     snail: {
       body: SNAIL,
-      health: 24,
+      health: 18,
       attacks: [
         { ...shot('slime', [40, 30], fromEye(330), 3), ...puddles(70) },
         blow('shell', [76, 76], 1.2, rollingOff(28, 300)),
@@ -44,7 +44,7 @@ export const FIGHT_2 = deepFreeze<FightRules>({
     },
     crab: {
       body: CRAB,
-      health: 27,
+      health: 24,
       attacks: [
         { ...shot('bubble', [44, 44], fromEye(240, [0, 220])), isSoft: true, ...rebounds },
         blow('snip', [120, 40], 0.3, overPaddle(0)),
@@ -52,12 +52,12 @@ export const FIGHT_2 = deepFreeze<FightRules>({
     },
     serpent: {
       body: SERPENT,
-      health: 27,
+      health: 24,
       attacks: [shot('spit', [30, 30], fromEye(380, [-230, 0, 230])), blow('tail', [250, 56], 0.6, fromNearSide(125, 14))],
     },
     jellyfish: {
       body: JELLYFISH,
-      health: 30,
+      health: 27,
       attacks: [
         { ...shot('spark', [26, 26], fromEye(340, [-250, 0, 250])), ...rebounds },
         blow('stinger', [22, COLUMN], 0.7, overPaddle(COLUMN_MIDDLE, [0, 270])),
@@ -65,7 +65,7 @@ export const FIGHT_2 = deepFreeze<FightRules>({
     },
     owl: {
       body: OWL,
-      health: 30,
+      health: 21,
       attacks: [
         shot('feather', [26, 44], overPaddle(COLUMN, [-44, 0, 44], 300)),
         blow('glare', [56, COLUMN], 1, fromNearSide(28, COLUMN_MIDDLE, 190)),
@@ -73,7 +73,7 @@ export const FIGHT_2 = deepFreeze<FightRules>({
     },
     kraken: {
       body: KRAKEN,
-      health: 36,
+      health: 24,
       attacks: [
         shot('squirt', [34, 34], fromEye(400, [-230, 0, 230])),
         blow('tentacle', [120, COLUMN], 0.45, overPaddle(COLUMN_MIDDLE)),
@@ -83,10 +83,11 @@ export const FIGHT_2 = deepFreeze<FightRules>({
   legend: {
     1: plain(1),
     2: plain(2),
-    3: plain(3),
-    4: plain(4),
+    // Softer than in Breakthrough, where a header aims itself.
+    3: plain(2),
+    4: plain(3),
     '*': { kind: 'explosive', health: 1 },
-    h: { kind: 'healing', health: 2 },
+    h: plain(2),
     a: { ...plain(2), effect: 'accelerate' },
     d: plain(2),
     s: holding('split', 'violet'),
@@ -105,11 +106,11 @@ export const FIGHT_2 = deepFreeze<FightRules>({
   winceTicks: secondsToTicks(0.6),
   guardTicks: secondsToTicks(2),
   stars: { hit: 6, phase: 20 },
-  sting: { effect: resize('stung', secondsToTicks(3), -36), heat: 4 },
+  sting: { effect: resize('stung', secondsToTicks(3), -36), heat: 2 },
   help: {
-    nudgeTicks: secondsToTicks(7),
+    nudgeTicks: secondsToTicks(4),
     turnRate: 1.2,
-    lightningTicks: secondsToTicks(20),
+    lightningTicks: secondsToTicks(24),
     boltTicks: secondsToTicks(4),
   },
 });

@@ -19,7 +19,7 @@ import { TINTS } from '../../../views/common-atlas.ts';
 import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 import { DraughtView } from './draught-view.ts';
-import { GuardianView } from './guardian-view.ts';
+import { GuardianView } from '../../bricks/views/guardians/guardian-view.ts';
 import { HeaderView } from './header-view.ts';
 import { InkView } from './ink-view.ts';
 import { LoopView } from './loop-view.ts';
@@ -52,7 +52,7 @@ export class ArenaView implements ClimbLayers {
       wall,
       balls: new BallsView(kit, game.rules.attackers && TINTS.hopper),
       drops: new DropsView(kit, dropTitle, narrator),
-      guardian: new GuardianView(kit),
+      guardian: new GuardianView(kit, (batch, { x, y }) => kit.paper.glow(batch, x, y + 16, 200, 100)),
       rubble: new RubbleView(kit, game.rules.wall.cell),
       draught: new DraughtView(kit),
       header: new HeaderView(kit, game),

@@ -5,15 +5,12 @@ import { isShielded } from '../../../../entities/balls/index.ts';
 import type { Threat } from '../../../../entities/breakthrough/attacks/threat.ts';
 import { attackerOf } from '../../../../entities/breakthrough/barrier/legend.ts';
 import { TINTS } from '../../../views/common-atlas.ts';
+import { windUpOf } from '../../bricks/views/guardians/threat-looks.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
 
 /** The cell that the drawings fill. */
 const DRAWN = { width: 52, height: 32 };
 const HITS = { size: 23, tint: TINTS.ink, halo: TINTS.white };
-
-/** How near `source` is to launching an attack, from 0 to 1. */
-export const windUpOf = (source: Brick, threats: readonly Threat[]): number =>
-  threats.find((threat) => threat.source === source && !threat.isLaunched)?.warning ?? 0;
 
 /** The bricks that attack, and the shields over other bricks. They draw in the world, over the wall. */
 export class FightingBricksView {

@@ -11,7 +11,7 @@ import { Tally } from '../../bricks/views/tally.ts';
 import { t as perkText } from '../perk-text.ts';
 import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
-import { HealthGauge } from './health-gauge.ts';
+import { HealthGauge } from '../../bricks/views/guardians/health-gauge.ts';
 import type { Narrator } from './narrator.ts';
 import { ringFallingBalls } from './pointers.ts';
 

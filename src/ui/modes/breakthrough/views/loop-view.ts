@@ -13,7 +13,7 @@ import { DiveView } from './dive-view.ts';
 import { FightingBricksView } from './fighting-bricks-view.ts';
 import { ForkView } from './fork-view.ts';
 import { StarsView } from '../../bricks/views/stars-view.ts';
-import { ThreatsView } from './threats-view.ts';
+import { ThreatsView } from '../../bricks/views/guardians/threats-view.ts';
 
 const CONFETTI = [TINTS.pink, TINTS.green, TINTS.blue, TINTS.yellow, TINTS.violet];
 
@@ -29,7 +29,7 @@ export class LoopView {
     this.parts = {
       stars: new StarsView(kit),
       dive: new DiveView(kit, game, blasts),
-      threats: new ThreatsView(kit, game),
+      threats: new ThreatsView(kit, () => ({ all: game.threats.all, floorY: game.arena.floorY })),
       bricks: new FightingBricksView(kit),
       bet: new BetView(kit, game),
       fork: new ForkView(kit, game),

@@ -10,7 +10,7 @@ import { TINTS } from '../../../views/common-atlas.ts';
 import { drawSliced } from '../../bricks/views/sliced.ts';
 import { t } from '../text.ts';
 import type { BreakthroughKit } from './breakthrough-kit.ts';
-import { HealthGauge } from './health-gauge.ts';
+import { HealthGauge } from '../../bricks/views/guardians/health-gauge.ts';
 
 /** The multipliers at which the rosette changes colour and the tune gains a layer. */
 const TIERS = [2, 4, 7, 11, 17, 26];

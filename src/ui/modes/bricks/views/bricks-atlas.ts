@@ -12,6 +12,8 @@ export type BricksFrames = Frames<BricksFrame | CommonFrame>;
 export type MachineryFrames = BricksFrames & Frames<keyof typeof MACHINERY_ART>;
 export type PaceFrames = BricksFrames & Frames<keyof typeof PACE_ART>;
 
-export const bricksAtlas = perOutfit((outfit) =>
-  lazyAtlas({ ...BRICKS_ART, ...MACHINERY_ART, ...PACE_ART, ...trimmingsArt(outfit) })(),
-);
+const atlasWith = (bayCount: number) => perOutfit((outfit) => lazyAtlas({ ...BRICKS_ART, ...MACHINERY_ART, ...PACE_ART, ...trimmingsArt(outfit) }, bayCount)());
+
+export const bricksAtlas = atlasWith(0);
+/** With a bay for a chapter's backdrop, and one for a guardian. */
+export const stagedAtlas = atlasWith(2);

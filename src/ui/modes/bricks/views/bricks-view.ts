@@ -1,6 +1,7 @@
 import type { Outfit } from '../../../../../assets/art/shop/outfit.ts';
 import type { SoundOutput } from '../../../../engine/host/audio/speaker.ts';
 import type { Frames } from '../../../../engine/render/atlas.ts';
+import type { Bays } from '../../../../engine/render/bays.ts';
 import type { Stage } from '../../../../engine/render/stage.ts';
 import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
@@ -23,6 +24,7 @@ import { playHeatMusic } from './heat-music.ts';
 import { PaceView } from './pace/pace-view.ts';
 import { Notices } from './notices.ts';
 import { PaddleView } from './paddle-view.ts';
+import { Staging } from './staging.ts';
 import { Tally } from './tally.ts';
 import { WallView } from './wall-view.ts';
 import { GhostPaddleView } from './ghost-paddle-view.ts';
@@ -34,6 +36,7 @@ export interface BricksViewSetup {
   readonly stage: Stage;
   readonly sound: SoundOutput;
   readonly frames: MachineryFrames & PaceFrames & Frames<OutfitFrame>;
+  readonly bays: Bays;
   readonly outfit?: Outfit;
   readonly game: BricksGame;
   readonly ghost?: Ghost<BricksGame>;
@@ -49,6 +52,7 @@ export class BricksView implements GameView<BricksEvent> {
   readonly kit: BricksKit;
   private readonly parts;
   private readonly paceView: PaceView | undefined;
+  private readonly staging: Staging;
   private readonly worn: OutfitView;
   private readonly ghost: GhostPaddleView | undefined;
 
@@ -58,6 +62,7 @@ export class BricksView implements GameView<BricksEvent> {
     this.worn = new OutfitView(frames, setup.outfit);
     this.ghost = ghost && new GhostPaddleView(kit, ghost);
     this.paceView = game.rules.pace && new PaceView(kit, game, setup.met);
+    this.staging = new Staging(kit, setup.bays, game);
     this.parts = {
       field: new FieldView(kit, game),
       machinery: new MachineryView(kit, frames, game),
@@ -70,7 +75,12 @@ export class BricksView implements GameView<BricksEvent> {
     };
   }
 
+  get isLoading(): boolean {
+    return this.staging.isLoading;
+  }
+
   react(event: BricksEvent): void {
+    this.staging.fight?.react(event);
     for (const part of Object.values(this.parts)) part.react(event);
     this.paceView?.react(event);
     if (event.type === 'lightning') this.parts.wall.blasts.strike(event, PAGE_HEIGHT);
@@ -78,16 +88,17 @@ export class BricksView implements GameView<BricksEvent> {
   }
 
   playMusic(): void {
-    playHeatMusic(this.kit.sound, this.setup.game);
+    if (!this.isLoading) playHeatMusic(this.kit.sound, this.setup.game, this.staging.tune);
   }
 
   pace(elapsedMs: number): number {
+    if (this.staging.awaitsGuardian) return 0;
     const unfrozenMs = this.kit.jolt.pace(elapsedMs);
     return this.paceView?.finale.pace(unfrozenMs) ?? unfrozenMs;
   }
 
   draw(blend: number, seconds: number): void {
-    const { kit } = this;
+    const { kit, staging } = this;
     const { stage, game } = this.setup;
     const { world, front } = stage;
     const { field, wall, paddle, drops, balls, tally, notices } = this.parts;
@@ -95,14 +106,18 @@ export class BricksView implements GameView<BricksEvent> {
     const timers = isPlaying ? game.runningEffects : [];
     kit.flourishes.advance(seconds);
     tally.advance(seconds);
+    staging.advance(seconds);
 
     stage.scrollTo(kit.jolt.x, kit.jolt.y);
-    if (!this.worn.drawPaper(stage.back, kit.jolt.y)) drawPaper(stage.back, kit.frames, kit.jolt.y);
+    const hasPaper = staging.drawPaper(stage.back, kit.jolt.y) || this.worn.drawPaper(stage.back, kit.jolt.y);
+    if (!hasPaper) drawPaper(stage.back, kit.frames, kit.jolt.y);
     kit.flourishes.stains.draw(world);
     this.parts.machinery.drawUnder(world, blend, seconds);
     field.drawGround(world, blend, seconds);
     this.paceView?.drawUnderBricks(world, blend, seconds);
-    wall.draw(world, game.bricks, blend, seconds, field.lighting);
+    staging.fight?.drawUnderBricks(world, blend, seconds);
+    const armour = game.field.fight?.guardian.armour;
+    wall.draw(world, armour ? [...game.bricks, ...armour] : game.bricks, blend, seconds, field.lighting);
     this.parts.machinery.drawOver(world);
     drawEffectRow(world, kit, timers, isPlaying && game.hasSplit, EFFECT_ROW_Y);
     if (isPlaying) field.drawFittings(world, timers, blend);
@@ -111,12 +126,14 @@ export class BricksView implements GameView<BricksEvent> {
     wall.blasts.draw(world, seconds);
     kit.flourishes.draw(world);
     if (isPlaying) this.paceView?.drawUnderBalls(world, blend);
+    if (isPlaying) staging.fight?.drawUnderBalls(world, blend, seconds);
     // Last, so that nothing hides what the player has to catch.
     if (isPlaying) drops.draw(world, game.drops, blend, seconds);
     if (isPlaying) balls.draw(world, game.balls, blend, seconds, this.paceView?.heat.look.tint);
     notices.draw(front, seconds);
     drawTopBar(front, kit.frames);
     this.paceView?.drawOnTopBar(front);
+    staging.drawFront(front, seconds);
   }
 
   drawHints(device: Device, keys: Keys): void {

@@ -1,26 +1,25 @@
-import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
-import { lerp } from '../../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
-import type { Guardian } from '../../../../entities/breakthrough/barrier/guardian.ts';
-import { ease } from '../../../views/animation.ts';
-import { TINTS } from '../../../views/common-atlas.ts';
-import { drawSliced } from '../../bricks/views/sliced.ts';
-import type { BreakthroughKit } from './breakthrough-kit.ts';
+import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
+import { lerp } from '../../../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH } from '../../../../../engine/sim/units.ts';
+import { ease } from '../../../../views/animation.ts';
+import { TINTS } from '../../../../views/common-atlas.ts';
+import { drawSliced } from '../sliced.ts';
+import type { GuardianKit, ShownGuardian } from './guardian-kit.ts';
 
 const HEIGHT = 22;
 
 /** A guardian's health, on the page. It fills as each guardian appears, and has a notch between its `phases`. */
 export class HealthGauge {
   private shown = 0;
-  private guardian: Guardian | undefined;
+  private guardian: ShownGuardian | undefined;
 
   constructor(
-    private readonly kit: BreakthroughKit,
+    private readonly kit: GuardianKit,
     private readonly width: number,
     private readonly phases = 1,
   ) {}
 
-  draw(batch: SpriteBatch, guardian: Guardian, y: number, seconds: number): void {
+  draw(batch: SpriteBatch, guardian: ShownGuardian, y: number, seconds: number): void {
     const { gauge, solid } = this.kit.frames;
     const { width } = this;
     const x = PAGE_WIDTH / 2;

@@ -1,10 +1,10 @@
 // A warning says where by red dashes, and when by filling: the attack comes as it is full. They draw in the world.
-import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
-import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
-import type { Threat } from '../../../../entities/breakthrough/attacks/threat.ts';
-import { TINTS } from '../../../views/common-atlas.ts';
-import type { BreakthroughFrames } from './breakthrough-kit.ts';
+import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
+import { clamp, lerp } from '../../../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH } from '../../../../../engine/sim/units.ts';
+import type { Hazard } from '../../../../../entities/balls/hazard.ts';
+import { TINTS } from '../../../../views/common-atlas.ts';
+import type { GuardianFrames } from './guardian-kit.ts';
 
 const DASH_GAP = 27;
 const MOST_DASHES = 40;
@@ -13,8 +13,8 @@ const CHEVRON_GAP = 64;
 /** The line that a missile will fly, down to a ring on the floor. */
 export function warnOfPath(
   batch: SpriteBatch,
-  frames: BreakthroughFrames,
-  threat: Threat,
+  frames: GuardianFrames,
+  threat: Hazard,
   floorY: number,
   rebounds = false,
 ): void {
@@ -47,7 +47,7 @@ export function warnOfPath(
 }
 
 /** The box that a threat will fill, and the way that it will then sweep. */
-export function warnOfBox(batch: SpriteBatch, frames: BreakthroughFrames, threat: Threat): void {
+export function warnOfBox(batch: SpriteBatch, frames: GuardianFrames, threat: Hazard): void {
   const { x, y, width, height, left, right, top, bottom, velocity, warning, attack } = threat;
   const { solid, chevron, 'danger-dash': dash } = frames;
   const end = clamp(x + velocity.x * attack.lifeTicks, width / 2, PAGE_WIDTH - width / 2);

@@ -1,12 +1,12 @@
-import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
-import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
-import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
-import type { Threat } from '../../../../entities/breakthrough/attacks/threat.ts';
-import type { BreakthroughGame } from '../../../../entities/breakthrough/breakthrough-game.ts';
-import type { BreakthroughEvent } from '../../../../entities/breakthrough/events.ts';
-import { TINTS } from '../../../views/common-atlas.ts';
-import type { BreakthroughKit } from './breakthrough-kit.ts';
+import { BREAKTHROUGH_SOUNDS } from '../../../../../../assets/sounds/breakthrough.ts';
+import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
+import { clamp, lerp } from '../../../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH } from '../../../../../engine/sim/units.ts';
+import type { Hazard } from '../../../../../entities/balls/hazard.ts';
+import type { BreakthroughEvent } from '../../../../../entities/breakthrough/events.ts';
+import type { FightEvent } from '../../../../../entities/bricks/fight/events.ts';
+import { TINTS } from '../../../../views/common-atlas.ts';
+import type { GuardianKit } from './guardian-kit.ts';
 import { drawLimb, drawRoot } from './threat-limbs.ts';
 import { SHELL_LEAPS_AT, THREAT_LOOKS, type MissileLook } from './threat-looks.ts';
 import { warnOfBox, warnOfPath } from './threat-warnings.ts';
@@ -24,11 +24,12 @@ export class ThreatsView {
   private clock = 0;
 
   constructor(
-    private readonly kit: BreakthroughKit,
-    private readonly game: BreakthroughGame,
+    private readonly kit: GuardianKit,
+    /** The attacks under way, and the height at which they land. */
+    private readonly scene: () => { readonly all: readonly Hazard[]; readonly floorY: number },
   ) {}
 
-  react(event: BreakthroughEvent): void {
+  react(event: BreakthroughEvent | FightEvent): void {
     const { flourishes, jolt, sound } = this.kit;
     if (event.type === 'attack-announced' && event.name !== 'shield') sound.play(BREAKTHROUGH_SOUNDS.warning);
     else if (event.type === 'attack-launched') {
@@ -36,7 +37,7 @@ export class ThreatsView {
       sound.play(look.sound);
       if (!look.shake) return;
       jolt.strike(look.shake);
-      flourishes.dust({ x: event.x, y: this.game.arena.floorY });
+      flourishes.dust({ x: event.x, y: this.scene().floorY });
     } else if (event.type === 'threat-popped') {
       flourishes.ring(event, TINTS.blue);
       flourishes.splat(event, TINTS.pink);
@@ -46,7 +47,7 @@ export class ThreatsView {
 
   /** Before the guardian. */
   drawRoots(batch: SpriteBatch, blend: number): void {
-    for (const threat of this.game.threats.all) {
+    for (const threat of this.scene().all) {
       const look = THREAT_LOOKS[threat.variant];
       if (look.shape === 'limb')
         drawRoot(batch, this.kit.frames, threat, look, lerp(threat.previousX, threat.x, blend));
@@ -57,7 +58,7 @@ export class ThreatsView {
   draw(batch: SpriteBatch, blend: number, seconds: number): void {
     const { frames } = this.kit;
     this.clock += seconds;
-    for (const threat of this.game.threats.all) {
+    for (const threat of this.scene().all) {
       const look = THREAT_LOOKS[threat.variant];
       if (threat.gone || look.shape === 'shield' || look.shape === 'missile') continue;
       const x = lerp(threat.previousX, threat.x, blend);
@@ -73,7 +74,7 @@ export class ThreatsView {
   /** Over the balls, since a crowd of those would hide them. */
   drawMissiles(batch: SpriteBatch, blend: number): void {
     this.drawAuras(batch, blend);
-    for (const threat of this.game.threats.all) {
+    for (const threat of this.scene().all) {
       const look = THREAT_LOOKS[threat.variant];
       const { gone, previousX, previousY, x, y } = threat;
       if (!gone && look.shape === 'missile')
@@ -84,7 +85,7 @@ export class ThreatsView {
   /** All of them first, or one would wash out its neighbour. */
   private drawAuras(batch: SpriteBatch, blend: number): void {
     const { glow } = this.kit.frames;
-    for (const { gone, isLaunched, variant, previousX, previousY, x, y, width } of this.game.threats.all) {
+    for (const { gone, isLaunched, variant, previousX, previousY, x, y, width } of this.scene().all) {
       if (
         gone ||
         !isLaunched ||
@@ -98,7 +99,7 @@ export class ThreatsView {
     }
   }
 
-  private drawMissile(batch: SpriteBatch, threat: Threat, look: MissileLook, x: number, y: number): void {
+  private drawMissile(batch: SpriteBatch, threat: Hazard, look: MissileLook, x: number, y: number): void {
     const { frames } = this.kit;
     const { attack, age, id, isLaunched, velocity, warning, width } = threat;
     const isStill = velocity.x === 0 && velocity.y === 0;
@@ -115,7 +116,7 @@ export class ThreatsView {
       return;
     }
     if (!isLaunched || look.keepsPath)
-      warnOfPath(batch, frames, threat, this.game.arena.floorY, look.rebounds);
+      warnOfPath(batch, frames, threat, this.scene().floorY, look.rebounds);
     const size = (width / look.girth) * lerp(0.4, 1, warning) * left;
     const { spin } = look;
     const rock = 0.18 * Math.sin(this.clock * (isLaunched ? 8 : 30) + id);
@@ -124,7 +125,7 @@ export class ThreatsView {
   }
 
   /** It leaps from the snail's back to its starting place, and then rolls. */
-  private drawShell(batch: SpriteBatch, { source, warning, width }: Threat, x: number, y: number): void {
+  private drawShell(batch: SpriteBatch, { source, warning, width }: Hazard, x: number, y: number): void {
     const { shell, 'danger-rim': rim } = this.kit.frames;
     const leapt = Math.max(0, (warning - SHELL_LEAPS_AT) / (1 - SHELL_LEAPS_AT));
     if (leapt === 0) return;
@@ -135,7 +136,7 @@ export class ThreatsView {
   }
 
   /** They close on a platform from both ends. */
-  private drawPincers(batch: SpriteBatch, { x, y, width, warning, age }: Threat): void {
+  private drawPincers(batch: SpriteBatch, { x, y, width, warning, age }: Hazard): void {
     const gap = width / 2 + 30 - 22 * warning - 40 * Math.min(1, age * 5);
     for (let side = -1; side <= 1; side += 2) {
       const open = 1 + 0.18 * Math.sin(this.clock * 22);

@@ -1,10 +1,10 @@
 // Tails, stingers, tentacles and beams, which are chains of one link. They draw in the world.
-import type { Frame } from '../../../../engine/render/atlas.ts';
-import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
-import { clamp, lerp } from '../../../../engine/sim/scalar.ts';
-import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
-import type { Threat } from '../../../../entities/breakthrough/attacks/threat.ts';
-import type { BreakthroughFrames } from './breakthrough-kit.ts';
+import type { Frame } from '../../../../../engine/render/atlas.ts';
+import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
+import { clamp, lerp } from '../../../../../engine/sim/scalar.ts';
+import { PAGE_WIDTH } from '../../../../../engine/sim/units.ts';
+import type { Hazard } from '../../../../../entities/balls/hazard.ts';
+import type { GuardianFrames } from './guardian-kit.ts';
 import type { LimbLook } from './threat-looks.ts';
 
 /** It hurts from its launch, so it lashes out within a few ticks. */
@@ -16,8 +16,8 @@ const ROOT_LINKS = 12;
 /** `x` is where the threat is drawn, between ticks. */
 export function drawLimb(
   batch: SpriteBatch,
-  frames: BreakthroughFrames,
-  threat: Threat,
+  frames: GuardianFrames,
+  threat: Hazard,
   look: LimbLook,
   x: number,
 ): void {
@@ -55,8 +55,8 @@ export function drawLimb(
 /** Joins a hanging limb to its guardian, and so is drawn behind that. */
 export function drawRoot(
   batch: SpriteBatch,
-  frames: BreakthroughFrames,
-  threat: Threat,
+  frames: GuardianFrames,
+  threat: Hazard,
   look: LimbLook,
   x: number,
 ): void {

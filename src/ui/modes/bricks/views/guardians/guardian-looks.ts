@@ -1,14 +1,14 @@
 // What each guardian draws besides its body and its eye.
-import { lerp } from '../../../../engine/sim/scalar.ts';
-import type { Vec } from '../../../../engine/sim/vec.ts';
-import type { Guardian } from '../../../../entities/breakthrough/barrier/guardian.ts';
-import type { GuardianName } from '../../../../entities/breakthrough/kinds.ts';
+import { lerp } from '../../../../../engine/sim/scalar.ts';
+import type { Vec } from '../../../../../engine/sim/vec.ts';
+import type { ShownGuardian } from './guardian-kit.ts';
+import type { GuardianName } from '../../../../../entities/balls/kinds.ts';
 
 /** Draws a string of `count` beads. `along` goes from 0 to 1. */
 export type DrawBeads = (count: number, placeOf: (along: number) => Vec & { size: number }) => void;
 
 interface Pose {
-  readonly guardian: Guardian;
+  readonly guardian: ShownGuardian;
   readonly head: Vec;
   /** In seconds. */
   readonly clock: number;

@@ -1,10 +1,10 @@
-import { FIGURES, SHELL } from '../../../../../assets/art/breakthrough/guardians.ts';
-import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
-import { lerp, wrap } from '../../../../engine/sim/scalar.ts';
-import type { Vec } from '../../../../engine/sim/vec.ts';
-import type { GuardianName } from '../../../../entities/breakthrough/kinds.ts';
-import { TINTS } from '../../../views/common-atlas.ts';
-import type { BreakthroughFrames } from './breakthrough-kit.ts';
+import { FIGURES, SHELL } from '../../../../../../assets/art/breakthrough/guardians.ts';
+import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
+import { lerp, wrap } from '../../../../../engine/sim/scalar.ts';
+import type { Vec } from '../../../../../engine/sim/vec.ts';
+import type { GuardianName } from '../../../../../entities/balls/kinds.ts';
+import { TINTS } from '../../../../views/common-atlas.ts';
+import type { GuardianFrames } from './guardian-kit.ts';
 
 export interface GuardianPose extends Vec {
   readonly name: GuardianName;
@@ -22,7 +22,7 @@ export interface GuardianPose extends Vec {
 }
 
 /** A guardian's body, arms and face. The eye stays on the weak spot, however the rest shakes. */
-export function drawGuardian(batch: SpriteBatch, frames: BreakthroughFrames, pose: GuardianPose): void {
+export function drawGuardian(batch: SpriteBatch, frames: GuardianFrames, pose: GuardianPose): void {
   const { name, x, y, clock, anger, windUp, swell, gaze } = pose;
   const { box } = FIGURES[name];
   const shaken = x + 2.5 * windUp * Math.sin(clock * 60);
@@ -47,7 +47,7 @@ export function drawGuardian(batch: SpriteBatch, frames: BreakthroughFrames, pos
   drawTemper(batch, frames, pose);
 }
 
-function drawArms(batch: SpriteBatch, frames: BreakthroughFrames, pose: GuardianPose): void {
+function drawArms(batch: SpriteBatch, frames: GuardianFrames, pose: GuardianPose): void {
   const { name, x, y, clock, anger, windUp } = pose;
   const { box, joint, swing, isHidden } = FIGURES[name].arm;
   const size = isHidden ? windUp : 1;
@@ -64,7 +64,7 @@ function drawArms(batch: SpriteBatch, frames: BreakthroughFrames, pose: Guardian
 
 function drawTemper(
   batch: SpriteBatch,
-  frames: BreakthroughFrames,
+  frames: GuardianFrames,
   { x, y, clock, anger }: GuardianPose,
 ): void {
   if (anger < 1) return;

@@ -1,7 +1,9 @@
-import type { ATTACK_ART } from '../../../../../assets/art/breakthrough/attacks.ts';
-import { ATTACK_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
-import type { Sound } from '../../../../engine/host/audio/sound.ts';
-import type { AttackName } from '../../../../entities/breakthrough/kinds.ts';
+import type { ATTACK_ART } from '../../../../../../assets/art/breakthrough/attacks.ts';
+import { ATTACK_SOUNDS } from '../../../../../../assets/sounds/breakthrough.ts';
+import type { Sound } from '../../../../../engine/host/audio/sound.ts';
+import type { Hazard } from '../../../../../entities/balls/hazard.ts';
+import type { AttackName } from '../../../../../entities/balls/kinds.ts';
+import type { Brick } from '../../../../../entities/balls/wall/brick.ts';
 
 type FrameName = keyof typeof ATTACK_ART;
 
@@ -62,3 +64,7 @@ export const THREAT_LOOKS: Readonly<Record<AttackName, MissileLook | LimbLook | 
   tentacle: { shape: 'limb', link: 'tentacle-link', tip: 'tentacle', girth: 100, sound: slam, shake: 12 },
   squirt: { shape: 'missile', frame: 'drip', girth: 26, spin: 'heading', sound: plop },
 };
+
+/** How near `source` is to launching an attack, from 0 to 1. */
+export const windUpOf = (source: Brick, threats: readonly Hazard[]): number =>
+  threats.find((threat) => threat.source === source && !threat.isLaunched)?.warning ?? 0;

@@ -1,22 +1,20 @@
-import { HIDES } from '../../../../../assets/art/breakthrough/guardians.ts';
-import { BREAKTHROUGH_SOUNDS } from '../../../../../assets/sounds/breakthrough.ts';
-import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
-import { tintOf } from '../../../../engine/render/tint.ts';
-import { lerp } from '../../../../engine/sim/scalar.ts';
-import { normalise, subtract, type Vec } from '../../../../engine/sim/vec.ts';
-import { isShielded } from '../../../../entities/balls/index.ts';
-import type { Threat } from '../../../../entities/breakthrough/attacks/threat.ts';
-import type { Guardian } from '../../../../entities/breakthrough/barrier/guardian.ts';
-import type { GuardianName } from '../../../../entities/breakthrough/kinds.ts';
-import { ease, wobble } from '../../../views/animation.ts';
-import { TUMBLE } from '../../climb/views/hopper-gear.ts';
-import { TINTS } from '../../../views/common-atlas.ts';
-import type { BreakthroughKit } from './breakthrough-kit.ts';
-import { windUpOf } from './fighting-bricks-view.ts';
+import { HIDES } from '../../../../../../assets/art/breakthrough/guardians.ts';
+import { BREAKTHROUGH_SOUNDS } from '../../../../../../assets/sounds/breakthrough.ts';
+import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
+import { tintOf } from '../../../../../engine/render/tint.ts';
+import { lerp } from '../../../../../engine/sim/scalar.ts';
+import { normalise, subtract, type Vec } from '../../../../../engine/sim/vec.ts';
+import { isShielded } from '../../../../../entities/balls/wall/brick.ts';
+import type { Hazard } from '../../../../../entities/balls/hazard.ts';
+import type { GuardianName } from '../../../../../entities/balls/kinds.ts';
+import { ease, wobble } from '../../../../views/animation.ts';
+import { TINTS } from '../../../../views/common-atlas.ts';
+import type { GuardianKit, ShownGuardian } from './guardian-kit.ts';
 import { GUARDIAN_LOOKS, type DrawBeads } from './guardian-looks.ts';
 import { drawGuardian } from './guardian-puppet.ts';
-import { SHELL_LEAPS_AT } from './threat-looks.ts';
+import { SHELL_LEAPS_AT, windUpOf } from './threat-looks.ts';
 
+const FALL = { velocityY: 420, gravity: 2600, spin: 1.5, seconds: 1.5, fade: 0.05 };
 const WINCE_SECONDS = 0.3;
 /** Coils and tentacles stop no ball, so they are drawn faint. */
 const TRAILING_ALPHA = 0.4;
@@ -27,7 +25,8 @@ export class GuardianView {
   private sinceHit = Infinity;
   private windUp = 0;
 
-  constructor(private readonly kit: BreakthroughKit) {}
+  /** `backlight` keeps its outline from being lost on a dark paper. */
+  constructor(private readonly kit: GuardianKit, private readonly backlight?: (batch: SpriteBatch, at: Vec) => void) {}
 
   appear(): void {
     this.kit.jolt.strike(8);
@@ -45,7 +44,7 @@ export class GuardianView {
   fall(name: GuardianName, at: Vec): void {
     const { flourishes, frames, jolt, sound } = this.kit;
     for (const frame of [frames[`guardian-${name}`], frames['eye-shut']])
-      flourishes.particles.emit(frame, at.x, at.y, { ...TUMBLE, spin: 1.5 });
+      flourishes.particles.emit(frame, at.x, at.y, FALL);
     flourishes.splat(at, tintOf(HIDES[name]), 4);
     flourishes.stars(at, 14);
     jolt.strike(16, 260);
@@ -70,13 +69,13 @@ export class GuardianView {
   /** In the world. Its eye follows `prey`. */
   draw(
     batch: SpriteBatch,
-    guardian: Guardian,
+    guardian: ShownGuardian,
     prey: Vec,
-    threats: readonly Threat[],
+    threats: readonly Hazard[],
     blend: number,
     seconds: number,
   ): void {
-    const { frames, paper } = this.kit;
+    const { frames } = this.kit;
     const { name, phase, weakSpot } = guardian;
     const clock = (this.clock += seconds);
     this.sinceHit += seconds;
@@ -87,7 +86,7 @@ export class GuardianView {
     GUARDIAN_LOOKS[name].drawTrailing?.(drawBeads, { guardian, head: { x, y }, clock });
 
     const isShut = this.sinceHit < WINCE_SECONDS || isShielded(weakSpot);
-    paper.glow(batch, x, y + 16, 200, 100);
+    this.backlight?.(batch, { x, y });
     drawGuardian(batch, frames, {
       name,
       x,

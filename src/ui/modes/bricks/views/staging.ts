@@ -1,0 +1,81 @@
+import { OnDemand } from '../../../../engine/host/on-demand.ts';
+import type { Tune } from '../../../../engine/host/audio/sound.ts';
+import type { Bays } from '../../../../engine/render/bays.ts';
+import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
+import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
+import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
+import type { Level } from '../../../../entities/bricks/levels/level.ts';
+import { TINTS } from '../../../views/common-atlas.ts';
+import { drawPaper, PAGE } from '../../../views/paper.ts';
+import { drawBackdrop } from '../../climb/views/backdrop.ts';
+import { chapterAt, type Chapter } from '../chapters/chapters.ts';
+import { placeInBooks } from '../level-words.ts';
+import { t } from '../text.ts';
+import type { BricksKit } from './bricks-kit.ts';
+import type { FightView } from './guardians/fight-view.ts';
+
+const FIGHTS = new OnDemand(async () => (await import('./guardians/fight-view.ts')).FightView);
+const WAIT = { y: 760, style: { size: 28, tint: TINTS.faded } };
+
+/** Whether the level has art that loads on demand, and so needs bays in its atlas. */
+export const isStaged = (level: Level): boolean =>
+  level.guardian !== undefined || chapterAt(placeInBooks(level)) !== undefined;
+
+/** What a level loads on demand: its chapter's backdrop and tune, and the view of its guardian. */
+export class Staging {
+  fight: FightView | undefined;
+  readonly chapter: Chapter | undefined;
+  private readonly place: number;
+  private clock = 0;
+
+  constructor(
+    private readonly kit: BricksKit,
+    private readonly bays: Bays,
+    private readonly game: BricksGame,
+  ) {
+    this.place = placeInBooks(game.level);
+    this.chapter = chapterAt(this.place);
+    this.advance(0);
+  }
+
+  /** The game holds still meanwhile, since nobody can fight what is unseen. */
+  get awaitsGuardian(): boolean {
+    return this.game.field.fight !== undefined && !this.fight;
+  }
+
+  get isLoading(): boolean {
+    const scene = this.chapter?.scene;
+    return this.awaitsGuardian || (scene !== undefined && !scene.value && !scene.hasFailed);
+  }
+
+  get tune(): Tune | undefined {
+    return this.chapter?.scene.value?.tune;
+  }
+
+  advance(seconds: number): void {
+    const { fight } = this.game.field;
+    this.clock += seconds;
+    this.chapter?.scene.want();
+    const View = fight && !this.fight && FIGHTS.want();
+    if (View) this.fight = new View(this.kit, this.bays, this.game, fight);
+  }
+
+  /** Returns false for a level that has no paper of its own. */
+  drawPaper(page: SpriteBatch, cameraY: number): boolean {
+    if (!this.chapter) return false;
+    drawPaper(page, this.kit.frames, cameraY, PAGE, this.chapter.paper);
+    const scene = this.chapter.scene.value;
+    if (!scene) return true;
+    const frames = this.bays.lodge(scene.art);
+    for (const layer of scene.backdrop)
+      drawBackdrop(page, frames, { ...layer, speed: 0 }, { risen: 0, seconds: this.clock, salt: this.place });
+    return true;
+  }
+
+  drawFront(front: SpriteBatch, seconds: number): void {
+    this.fight?.drawGauge(front, seconds);
+    if (!this.awaitsGuardian) return;
+    const text = t(FIGHTS.hasFailed ? 'fight.failed' : 'fight.loading');
+    this.kit.flourishes.font.draw(front, text, PAGE_WIDTH / 2, WAIT.y, WAIT.style);
+  }
+}
