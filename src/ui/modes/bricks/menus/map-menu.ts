@@ -1,22 +1,20 @@
 import { box } from '../../../../engine/render/box.ts';
 import { LIBRARY_FORMAT, type ShelvedSet } from '../../../../entities/progress/library.ts';
 import { starsOf } from '../../../../entities/progress/save.ts';
-import { hasStars, MAX_STARS, openLevelCount } from '../../../../entities/progress/stars.ts';
+import { hasStars, MAX_STARS } from '../../../../entities/progress/stars.ts';
 import type { Navigation, Screen } from '../../../shell/navigation.ts';
 import type { Needs } from '../../../shell/services.ts';
 import { shorten } from '../../../text/format.ts';
 import { t } from '../../../text/levels.ts';
 import { button, centred, label, type Button, type Menu } from '../../../widgets/menu/menu.ts';
 import { backButton, heading, notice, saveProblem } from '../../../widgets/widgets.ts';
+import { booksIn, isSecondBookNew, type Book } from '../books.ts';
 import { firstWithoutStars, type Playlist } from '../playlist.ts';
+import { t as bricks } from '../text.ts';
 import { levelTile } from './level-tile.ts';
+import { BOOK_PAGES, chapterBanner, plainPages, type MapPage } from './map-pages.ts';
 import { Pager } from '../../../widgets/pager.ts';
 import type { Level } from '../../../../entities/bricks/levels/level.ts';
-
-const COLUMNS = 4;
-/** Two rows above the fold and one below. */
-const ROW_TOPS = [164, 322, 482];
-const PER_PAGE = COLUMNS * ROW_TOPS.length;
 
 interface MapSetup {
   readonly playlist: Playlist;
@@ -31,35 +29,55 @@ export function mapScreen(
   { playlist, set, index }: MapSetup,
 ): Screen {
   const { levels, starKeys } = playlist;
-  const pager = new Pager(
-    nav.refresh,
-    Math.floor((index ?? Math.max(0, firstWithoutStars(playlist, save.value))) / PER_PAGE),
-  );
+  const pages = set ? plainPages(levels.length) : BOOK_PAGES;
+  const pageOf = (place: number): number => Math.max(0, pages.findLastIndex(({ first }) => first <= place));
+  const pager = new Pager(nav.refresh, pageOf(index ?? firstWithoutStars(playlist, save.value)));
+  const turnTo = (book: Book): void => {
+    pager.page = pageOf(nextIn(book) ?? book.first);
+    nav.refresh();
+  };
+  /** The place of the book's first level that has stars to win, and none won. */
+  const nextIn = ({ first, stars }: Book): number | undefined => {
+    const next = stars.findIndex((count, at) => count === 0 && hasStars(levels[first + at] as Level));
+    return next < 0 ? undefined : first + next;
+  };
   const menu = (): Menu => {
     const title = set ? shorten(set.name || t('untitled'), 60) : t('map.campaign');
     const stars = starKeys.map((key) => starsOf(save.value, key));
-    const open = set ? levels.length : openLevelCount(stars);
-    const next = firstWithoutStars(playlist, save.value);
-    const arrows = pager.widgets(656, Math.ceil(levels.length / PER_PAGE));
-    const first = pager.page * PER_PAGE;
-    const tiles = levels.slice(first, first + PER_PAGE).flatMap((level, slot) => {
+    const books = set ? [{ first: 0, stars, open: levels.length, levelsOwed: 0 }] : booksIn(save.value);
+    const arrows = pager.widgets(656, pages.length);
+    const { first, tiles: places, chapter } = pages[pager.page] as MapPage;
+    const book = books[chapter ? 1 : 0] as Book;
+    const next = nextIn(book);
+    const tiles = places.flatMap((place, slot) => {
       const index = first + slot;
-      const place = box(10 + (slot % COLUMNS) * 131, ROW_TOPS[Math.floor(slot / COLUMNS)] ?? 0, 129, 154);
       const play = (): void => nav.go({ to: 'run', request: playlist.request(index) });
-      const tile = { level, number: index + 1, stars: stars[index] ?? 0, isNext: index === next };
-      return levelTile(place, { ...tile, play: index < open ? play : undefined });
+      const isOpen = index < book.first + book.open;
+      const tile = { level: levels[index] as Level, number: index + 1, stars: stars[index] ?? 0 };
+      return levelTile(place, { ...tile, isNext: isOpen && index === next, play: isOpen ? play : undefined });
     });
-    const won = stars.reduce((total, count) => total + count, 0);
-    const most = levels.filter(hasStars).length * MAX_STARS;
+    const tabs = books.map((tab, at) =>
+      button(box(10 + at * 390, 92, 130, 70), {
+        name: `book-${at + 1}`,
+        label: bricks('book', { number: at + 1 }),
+        colour: tab === book ? 'pink' : at > 0 && isSecondBookNew(save.value) ? 'yellow' : 'white',
+        action: () => turnTo(tab),
+      }),
+    );
+    const lock = book.levelsOwed > 0 ? bricks('book.locked', { count: book.levelsOwed }) : undefined;
+    const won = book.stars.reduce((total, count) => total + count, 0);
+    const most = levels.slice(book.first, book.first + book.stars.length).filter(hasStars).length * MAX_STARS;
     return {
       name: 'map',
       title,
       veiled: 'opaque',
-      focus: `level-${next + 1}`,
+      focus: `level-${(next ?? -1) + 1}`,
       back: nav.back,
       widgets: [
         ...heading(10, shorten(title, 22), 'pink'),
-        label(centred(108, 500, 44), t('map.stars', { won, most }), 30, { colour: 'faded' }),
+        label(centred(108, set ? 500 : 256, 44), t('map.stars', { won, most }), 30, { colour: 'faded' }),
+        ...(set ? [] : tabs),
+        ...(chapter ? chapterBanner(chapter, lock) : []),
         ...tiles,
         ...arrows,
         ...(set ? editButton(nav, levels) : workshopButtons(nav)),

@@ -1,3 +1,4 @@
+import { guardianPortrait } from '../../../../../assets/art/breakthrough/guardians.ts';
 import { colourOfBrick } from '../../../../../assets/art/bricks/bricks.ts';
 import { darker, PALETTE } from '../../../../../assets/art/palette.ts';
 import type { Drawing } from '../../../../engine/render/drawing.ts';
@@ -5,6 +6,9 @@ import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
 import { mustBreak } from '../../../../entities/balls/kinds.ts';
 import { cellSize, FIELD_TOP, type CellSize, type Level } from '../../../../entities/bricks/levels/level.ts';
 import { furnishingsOf, paintFurnishing } from './thumbnail-machinery.ts';
+
+/** The part of the field, from its ceiling, that a guardian's portrait takes. */
+const PORTRAIT = { width: 450, height: 300 };
 
 /** A level in small, as large as fits and centred, on no background. */
 export function levelThumbnail(level: Level, width: number, height: number): Drawing {
@@ -14,6 +18,7 @@ export function levelThumbnail(level: Level, width: number, height: number): Dra
     const depths = [
       ...level.bricks.flatMap(({ row }) => [row * cell.height, (row + 1) * cell.height]),
       ...furnishings.flatMap(({ shape: { bounds } }) => [FIELD_TOP - bounds.top, FIELD_TOP - bounds.bottom]),
+      ...(level.guardian ? [0, PORTRAIT.height] : []),
     ].sort((a, b) => a - b);
     const [top, bottom] = [depths[0] ?? 0, depths.at(-1) ?? 1];
     const scale = Math.min((width - 2) / PAGE_WIDTH, (height - 2) / (bottom - top));
@@ -39,6 +44,8 @@ export function levelThumbnail(level: Level, width: number, height: number): Dra
     }
     context.globalAlpha = 1;
     paintLegs(context, level, cell);
+    context.translate(PAGE_WIDTH / 2, PORTRAIT.height / 2);
+    if (level.guardian) guardianPortrait(level.guardian, PORTRAIT.width, PORTRAIT.height).paint(context);
     context.restore();
   };
   return { width, height, paint };
