@@ -68,7 +68,8 @@ function outlinesOf(shape: Shape | undefined, centre: Vec): string[] {
   return shape?.kind === 'polygon' ? [polygon(shape.points.map(place))] : [];
 }
 
-const planOf = (name: Name): GuardianBody | undefined => [CRAB, SERPENT, JELLYFISH].find((plan) => plan.name === name);
+const planOf = (name: Name): GuardianBody | undefined =>
+  [CRAB, SERPENT, JELLYFISH].find((plan) => plan.name === name);
 
 /** In a portrait, the bricks nearest the eye, without which some bodies are only a frame. */
 function paintLimbs(pen: Pen, name: Name): void {

@@ -70,7 +70,6 @@ export class Hazard<Plan extends HazardPlan = HazardPlan> extends Entity {
     this.x += this.velocity.x;
     this.y += this.velocity.y;
   }
-
 }
 
 type Steering = Pick<HazardPlan, 'steer'>;
@@ -90,4 +89,3 @@ export const puddles = (width: number): Steering => ({
     hazard.width = width;
   },
 });
-

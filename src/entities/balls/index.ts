@@ -9,7 +9,14 @@ export type { At, BallEvent } from './events.ts';
 export { isNear } from './first-hit.ts';
 export { fly, returnBall } from './flight.ts';
 export { xAfter } from './forecast.ts';
-export { GUARDIAN_NAMES, mustBreak, type AttackName, type DropKind, type EffectName, type GuardianName } from './kinds.ts';
+export {
+  GUARDIAN_NAMES,
+  mustBreak,
+  type AttackName,
+  type DropKind,
+  type EffectName,
+  type GuardianName,
+} from './kinds.ts';
 export type { BallFieldRules, SpillRules } from './rules/ball-rules.ts';
 export { spillStars, Star } from './star.ts';
 export { BrickGrid } from './wall/brick-grid.ts';

@@ -136,7 +136,12 @@ export class BricksGame implements Game<BricksEvent>, BricksState {
     const box = ({ left, bottom, width, height }: Entity): Shape =>
       rect({ x: left, y: bottom }, { x: width, y: height });
     const solids = this.field.solids.filter((solid) => !(solid instanceof Doorway && solid.isOpen));
-    const bodies = [...solids, ...this.balls, ...this.bricks, ...(this.field.fight?.guardian.bricks ?? [])].map(({ shape }) => shape);
+    const bodies = [
+      ...solids,
+      ...this.balls,
+      ...this.bricks,
+      ...(this.field.fight?.guardian.bricks ?? []),
+    ].map(({ shape }) => shape);
     return [...bodies, ...[...this.drops, ...this.bullets].map(box)];
   }
 

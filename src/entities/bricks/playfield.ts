@@ -93,7 +93,11 @@ export class Playfield extends BallField<BricksEvent> implements Field {
     paddle.effects.tick(this);
     for (const drop of drops) drop.fall();
     effects.tick(this);
-    this.solids = [...this.lastingSolids, ...(this.fight?.guardian.solids ?? []), ...effects.running.flatMap(({ effect }) => effect.solid ?? [])];
+    this.solids = [
+      ...this.lastingSolids,
+      ...(this.fight?.guardian.solids ?? []),
+      ...effects.running.flatMap(({ effect }) => effect.solid ?? []),
+    ];
 
     this.machinery?.tick(this.help.stage === 'pierce' || this.help.stage === 'lightning');
     this.fight?.tick();

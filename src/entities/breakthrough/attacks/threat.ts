@@ -15,7 +15,13 @@ export interface Attack extends HazardPlan {
 
 /** A hazard to the hopper. Breaking its source during the warning stops the attack. */
 export class Threat extends Hazard<Attack> {
-  constructor(id: number, attack: Attack, readonly enemy: ArenaEnemy, source: Brick, launch: Launch) {
+  constructor(
+    id: number,
+    attack: Attack,
+    readonly enemy: ArenaEnemy,
+    source: Brick,
+    launch: Launch,
+  ) {
     super(id, attack, source, launch);
   }
 

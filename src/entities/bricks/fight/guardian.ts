@@ -34,7 +34,11 @@ export class Guardian {
     });
     const leaders = plans.filter((limb) => plans.find(({ sway }) => sway === limb.sway) === limb);
     this.segments = leaders.map(
-      (leader) => new Segment(leader, this.parts.filter((_, index) => plans[index]?.sway === leader.sway)),
+      (leader) =>
+        new Segment(
+          leader,
+          this.parts.filter((_, index) => plans[index]?.sway === leader.sway),
+        ),
     );
     this.firstArmour = new Map(this.parts.slice(1).map((part) => [part, [...part.grid.bricks]]));
     this.weakSpot = this.bricks[0] as Brick;
@@ -80,7 +84,8 @@ export class Guardian {
     for (const [part, bricks] of this.firstArmour) {
       for (const { placed, width, height } of bricks.filter((brick) => !part.grid.at(brick.placed))) {
         const { x, y } = part.grid.centreOf(placed);
-        if (!field.hasRoomFor(rect({ x: x - width / 2, y: y - height / 2 }, { x: width, y: height }))) continue;
+        if (!field.hasRoomFor(rect({ x: x - width / 2, y: y - height / 2 }, { x: width, y: height })))
+          continue;
         const { id, variant, health } = part.lay(field.nextId(), placed);
         field.emit({ type: 'brick-grew', id, variant, health, x, y });
       }

@@ -66,7 +66,10 @@ export class Hazards {
     return 'paddle-stung';
   }
 
-  private report(type: Extract<FightEvent, { id: number }>['type'], { id, variant: name, x, y }: Hazard): void {
+  private report(
+    type: Extract<FightEvent, { id: number }>['type'],
+    { id, variant: name, x, y }: Hazard,
+  ): void {
     this.field.emit({ type, id, name, x, y } as FightEvent);
   }
 }

@@ -48,7 +48,9 @@ export class Segment implements Obstructions {
   }
 
   private has(target: Hit['target']): boolean {
-    return target instanceof Brick ? this.parts.some((part) => part.owns(target)) : this.solids.includes(target);
+    return target instanceof Brick
+      ? this.parts.some((part) => part.owns(target))
+      : this.solids.includes(target);
   }
 
   private placeAt(ticks: number): Vec {

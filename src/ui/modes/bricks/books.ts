@@ -15,7 +15,9 @@ export interface Book {
 }
 
 export function booksIn(save: Save): readonly [Book, Book] {
-  const [one = [], two = []] = [CAMPAIGN, SECOND_BOOK].map((levels) => levels.map((level) => starsOf(save, campaignStarKey(level))));
+  const [one = [], two = []] = [CAMPAIGN, SECOND_BOOK].map((levels) =>
+    levels.map((level) => starsOf(save, campaignStarKey(level))),
+  );
   const levelsOwed = levelsBeforeSecondBook(one, two);
   return [
     { first: 0, stars: one, open: openLevelCount(one), levelsOwed: 0 },

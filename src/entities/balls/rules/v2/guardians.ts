@@ -54,4 +54,3 @@ export const KRAKEN: GuardianBody = {
     { ...lurk, at: { x: 123, y: 770 }, cell: SCALE, rows: ['4433344', '3.3S3.3', '3.2.2.3', '2.....2'] },
   ],
 };
-

@@ -14,7 +14,12 @@ const WARNING_SECONDS = { shot: 0.9, blow: 1.4 };
 const COLUMN = 460;
 const COLUMN_MIDDLE = COLUMN / 2 - 10;
 
-const blow = (name: AttackName, [width, height]: [number, number], seconds: number, aim: Attack['aim']): Attack => ({
+const blow = (
+  name: AttackName,
+  [width, height]: [number, number],
+  seconds: number,
+  aim: Attack['aim'],
+): Attack => ({
   name,
   width,
   height,
@@ -53,7 +58,10 @@ export const FIGHT_2 = deepFreeze<FightRules>({
     serpent: {
       body: SERPENT,
       health: 24,
-      attacks: [shot('spit', [30, 30], fromEye(380, [-230, 0, 230])), blow('tail', [250, 56], 0.6, fromNearSide(125, 14))],
+      attacks: [
+        shot('spit', [30, 30], fromEye(380, [-230, 0, 230])),
+        blow('tail', [250, 56], 0.6, fromNearSide(125, 14)),
+      ],
     },
     jellyfish: {
       body: JELLYFISH,

@@ -11,7 +11,10 @@ export interface ChapterScene<Name extends string = string> {
 }
 
 /** Checks a backdrop against the names of its art. Of a world's tune it keeps the layers that `heard` lists, in that order. */
-export const chapterScene = <Name extends string>({ tune, ...scene }: ChapterScene<Name>, heard: readonly number[]): ChapterScene => ({
+export const chapterScene = <Name extends string>(
+  { tune, ...scene }: ChapterScene<Name>,
+  heard: readonly number[],
+): ChapterScene => ({
   ...scene,
   tune: { ...tune, layers: heard.map((layer) => tune.layers[layer] ?? []) },
 });

@@ -9,7 +9,15 @@ import { parSecondsOf, starsEarned } from '../../../../entities/progress/stars.t
 import type { EndedRun } from '../../../runner/ended-run.ts';
 import { formatNumber, formatSeconds, shorten } from '../../../text/format.ts';
 import { RESULT_GUARD_MS } from '../../../runner/game-over-menu.ts';
-import { button, centred, label, picture, type Choice, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
+import {
+  button,
+  centred,
+  label,
+  picture,
+  type Choice,
+  type Menu,
+  type Widget,
+} from '../../../widgets/menu/menu.ts';
 import { buttonRow, exitChoice, heading, newsLines } from '../../../widgets/widgets.ts';
 import { isSecondBookNew } from '../books.ts';
 import { levelWords } from '../level-words.ts';

@@ -30,7 +30,11 @@ export function mapScreen(
 ): Screen {
   const { levels, starKeys } = playlist;
   const pages = set ? plainPages(levels.length) : BOOK_PAGES;
-  const pageOf = (place: number): number => Math.max(0, pages.findLastIndex(({ first }) => first <= place));
+  const pageOf = (place: number): number =>
+    Math.max(
+      0,
+      pages.findLastIndex(({ first }) => first <= place),
+    );
   const pager = new Pager(nav.refresh, pageOf(index ?? firstWithoutStars(playlist, save.value)));
   const turnTo = (book: Book): void => {
     pager.page = pageOf(nextIn(book) ?? book.first);

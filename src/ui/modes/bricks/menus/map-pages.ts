@@ -16,7 +16,9 @@ export interface MapPage {
 
 const tilesOf = (columns: number, tops: readonly number[], height: number): Box[] => {
   const width = Math.floor(524 / columns);
-  return tops.flatMap((top) => Array.from({ length: columns }, (_, column) => box(10 + column * width, top, width - 2, height)));
+  return tops.flatMap((top) =>
+    Array.from({ length: columns }, (_, column) => box(10 + column * width, top, width - 2, height)),
+  );
 };
 
 // Each has one row below the fold.
@@ -32,7 +34,11 @@ export const plainPages = (count: number): MapPage[] =>
 
 export const BOOK_PAGES: readonly MapPage[] = [
   ...plainPages(CAMPAIGN.length),
-  ...CHAPTERS.map((chapter, index) => ({ first: CAMPAIGN.length + index * CHAPTER_LENGTH, tiles: CHAPTER_TILES, chapter })),
+  ...CHAPTERS.map((chapter, index) => ({
+    first: CAMPAIGN.length + index * CHAPTER_LENGTH,
+    tiles: CHAPTER_TILES,
+    chapter,
+  })),
 ];
 
 /** `note` takes the place of the chapter's idea. */

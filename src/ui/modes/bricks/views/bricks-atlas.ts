@@ -12,7 +12,10 @@ export type BricksFrames = Frames<BricksFrame | CommonFrame>;
 export type MachineryFrames = BricksFrames & Frames<keyof typeof MACHINERY_ART>;
 export type PaceFrames = BricksFrames & Frames<keyof typeof PACE_ART>;
 
-const atlasWith = (bayCount: number) => perOutfit((outfit) => lazyAtlas({ ...BRICKS_ART, ...MACHINERY_ART, ...PACE_ART, ...trimmingsArt(outfit) }, bayCount)());
+const atlasWith = (bayCount: number) =>
+  perOutfit((outfit) =>
+    lazyAtlas({ ...BRICKS_ART, ...MACHINERY_ART, ...PACE_ART, ...trimmingsArt(outfit) }, bayCount)(),
+  );
 
 export const bricksAtlas = atlasWith(0);
 /** With a bay for a chapter's backdrop, and one for a guardian. */

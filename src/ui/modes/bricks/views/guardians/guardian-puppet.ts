@@ -62,11 +62,7 @@ function drawArms(batch: SpriteBatch, frames: GuardianFrames, pose: GuardianPose
   }
 }
 
-function drawTemper(
-  batch: SpriteBatch,
-  frames: GuardianFrames,
-  { x, y, clock, anger }: GuardianPose,
-): void {
+function drawTemper(batch: SpriteBatch, frames: GuardianFrames, { x, y, clock, anger }: GuardianPose): void {
   if (anger < 1) return;
   batch.draw(frames.bandage, x - 50, y + 36, 0.85);
   if (anger < 2) return;

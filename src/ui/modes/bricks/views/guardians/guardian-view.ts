@@ -26,7 +26,10 @@ export class GuardianView {
   private windUp = 0;
 
   /** `backlight` keeps its outline from being lost on a dark paper. */
-  constructor(private readonly kit: GuardianKit, private readonly backlight?: (batch: SpriteBatch, at: Vec) => void) {}
+  constructor(
+    private readonly kit: GuardianKit,
+    private readonly backlight?: (batch: SpriteBatch, at: Vec) => void,
+  ) {}
 
   appear(): void {
     this.kit.jolt.strike(8);

@@ -115,8 +115,7 @@ export class ThreatsView {
       );
       return;
     }
-    if (!isLaunched || look.keepsPath)
-      warnOfPath(batch, frames, threat, this.scene().floorY, look.rebounds);
+    if (!isLaunched || look.keepsPath) warnOfPath(batch, frames, threat, this.scene().floorY, look.rebounds);
     const size = (width / look.girth) * lerp(0.4, 1, warning) * left;
     const { spin } = look;
     const rock = 0.18 * Math.sin(this.clock * (isLaunched ? 8 : 30) + id);
