@@ -19,7 +19,7 @@ export const RATES: Readonly<Partial<Record<string, Rate>>> = {
   // A build multiplies its stars, so they are small change.
   breakthrough: { count: 'stars', stars: 1, per: 25, isCapped: true },
   classic: { count: 'score', stars: 1, per: 500 },
-  bricks: { count: 'stars', stars: 1, per: 5, isCapped: true },
+  bricks: { count: 'stars', stars: 1, per: 6, isCapped: true },
   duel: { count: { type: 'round-won', player: 0 }, stars: 30, per: 1 },
 };
 
