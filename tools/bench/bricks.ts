@@ -1,4 +1,5 @@
 // The cost of a tick with 200 balls in play, among 1,000 bricks and among 4,000, and with 30 obstacles that move.
+import type { Command } from '../../src/engine/sim/command.ts';
 import { createBricksBot } from '../../src/entities/bricks/bot/bricks-bot.ts';
 import { BricksGame } from '../../src/entities/bricks/bricks-game.ts';
 import {
@@ -63,16 +64,29 @@ const levelOf = ({ bricks: count, movers }: Scene): Level => ({
   })),
 });
 
+function fillWithBalls(game: BricksGame): void {
+  while (game.balls.length < Math.min(BALLS, game.tick)) game.field.give('extra-ball');
+}
+
+/** The bot plays first and untimed, so that collecting its garbage is not charged to the rules. */
+function commandsOf(game: BricksGame): Command[] {
+  const bot = createBricksBot(game);
+  return Array.from({ length: LEAD_IN_TICKS + TIMED_TICKS }, () => {
+    fillWithBalls(game);
+    const command = bot();
+    game.step(command);
+    return command;
+  });
+}
+
 function playRound(scene: Scene, seed: number) {
   const game = new BricksGame(scene.rules, seed, [levelOf(scene)]);
-  const bot = createBricksBot(game);
   const ms = [];
   let hits = 0;
   let cpuMs = 0;
-  while (game.tick < LEAD_IN_TICKS + TIMED_TICKS) {
+  for (const command of commandsOf(game.clone())) {
     const isTimed = game.tick >= LEAD_IN_TICKS;
-    while (game.balls.length < Math.min(BALLS, game.tick)) game.field.give('extra-ball');
-    const command = bot();
+    fillWithBalls(game);
     const cpuBefore = process.cpuUsage();
     const before = performance.now();
     const events = game.step(command);

@@ -1,4 +1,4 @@
-import { boundsMeet, mergeBounds } from '../../../engine/sim/collision/bounds.ts';
+import { mergeBounds } from '../../../engine/sim/collision/bounds.ts';
 import type { Shape } from '../../../engine/sim/collision/core.ts';
 import { inverse, place, toWorld, type Pose } from '../../../engine/sim/collision/pose.ts';
 import { posed, push, type Posed } from '../../../engine/sim/collision/posed.ts';
@@ -66,10 +66,12 @@ export class Mover extends Entity implements Solid {
   }
 
   private shovesOnWayTo(next: Posed, { balls }: Field): Shove[] {
-    const swept = mergeBounds(this.posed.bounds, next.bounds);
+    const { left, right, bottom, top } = mergeBounds(this.posed.bounds, next.bounds);
     const shoves = [];
     for (const ball of balls) {
-      const found = boundsMeet(ball, swept) && push(ball.shape, this.posed, next.pose, SKIN);
+      const reach = ball.radius + SKIN;
+      if (ball.y < bottom - reach || ball.y > top + reach || ball.x < left - reach || ball.x > right + reach) continue;
+      const found = push(ball.shape, this.posed, next.pose, SKIN);
       if (found) shoves.push({ ball, ...found });
     }
     return shoves;
