@@ -70,7 +70,8 @@ export class Mover extends Entity implements Solid {
     const shoves = [];
     for (const ball of balls) {
       const reach = ball.radius + SKIN;
-      if (ball.y < bottom - reach || ball.y > top + reach || ball.x < left - reach || ball.x > right + reach) continue;
+      if (ball.y < bottom - reach || ball.y > top + reach || ball.x < left - reach || ball.x > right + reach)
+        continue;
       const found = push(ball.shape, this.posed, next.pose, SKIN);
       if (found) shoves.push({ ball, ...found });
     }
