@@ -72,10 +72,12 @@ export interface Tile {
 export function tileArt(width: number, height: number, tile: Tile): Drawing {
   const { picture, caption, ground, isDimmed } = tile;
   // The font's letters average under half their height in width.
-  const size = Math.min(picture ? 22 : 28, (width - 14) / (caption.length * 0.41));
-  const room = height - 48;
+  const size = Math.min(picture ? 22 : 21, (width - 18) / (caption.length * 0.41));
+  const room = Math.max(height - 48, 30);
   const words = drawing(width, height, (pen) => {
-    pen.at({ x: -1, y: picture ? height / 2 - 25 : 2 }, () => pen.write(caption, size));
+    pen.at({ x: -1, y: picture ? height / 2 - Math.min(25, height * 0.28) : 6 }, () =>
+      pen.write(caption, size),
+    );
   });
   return {
     width,
@@ -86,8 +88,11 @@ export function tileArt(width: number, height: number, tile: Tile): Drawing {
       ground?.paint(context);
       words.paint(context);
       if (picture) {
-        const scale = Math.min(room / picture.height, (width * 0.55) / picture.width);
-        context.translate(-1, 11 + (room - height) / 2);
+        const scale = Math.min(
+          room / picture.height,
+          (width * (picture.width > picture.height * 1.4 ? 0.8 : 0.55)) / picture.width,
+        );
+        context.translate(-1, Math.min(11, height * 0.12) + (room - height) / 2);
         context.scale(scale, scale);
         picture.paint(context);
       }
@@ -129,14 +134,15 @@ export function trayArt(width: number, height: number, tabs: Tabs): Drawing {
       const behind = `M${tab(index, top + 7).slice(1)} Z`;
       if (index !== tabs.open) pen.shape(behind, lighter(brown, 0.35), { line: 2.2, ink: faded });
     }
-    const card = `M${left} ${bottom} V${edge} ${tab(tabs.open, top)} H${right} V${bottom} Z`;
+    const card = `M${left} ${bottom} V${edge} ${tabs.open === undefined ? '' : tab(tabs.open, top)} H${right} V${bottom} Z`;
     pen.shape(card, TRAY, { shadow: true, line: 2.6 });
   });
 }
 
 export interface Tabs {
   readonly count: number;
-  readonly open: number;
+  /** None while the card holds something else. */
+  readonly open: number | undefined;
   readonly height: number;
 }
 

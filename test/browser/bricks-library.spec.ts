@@ -25,7 +25,7 @@ test('an opened set stays in the library, and a bad file leaves it untouched', a
   const shelved = await player.stored('inkhop.library');
 
   await openLibrary(player);
-  await expect(player.menu).toContainText('Pair · 2 levels');
+  await expect(player.menu).toContainText(/Pair · 2 levels · \w+ \d+, \d{4}/);
   for (const [text, cause] of [
     ['{\n"grid": [\n"11",', /line 3/i],
     [TWO_LEVELS.slice(0, -100), /line \d+/i],
@@ -61,6 +61,22 @@ test('a dropped set plays on from level to level, and its stars are kept', async
 
   await player.pressEach('pause', 'home');
   await expect(player.menu).toContainText('3 of 6 stars');
+});
+
+test('a set of any source opens in the editor as a copy, unless it is too long', async ({ player }) => {
+  await player.open();
+  await player.drop('Long', lbreakoutLevel('Again').repeat(101));
+  await player.press('edit');
+  await expect(player.menu).toContainText('at most 100 levels');
+  expect(await player.stored('inkhop.draft')).toBeNull();
+
+  await player.drop('Pair', TWO_LEVELS);
+  await player.press('edit');
+  await expect(player.menu).toContainText('Level 1 of 2 · 2 bricks');
+  await player.pressEach('set', 'borrow', 'tile-3', 'tile-12', 'borrow', 'tile-1', 'tile-2', 'done', 'save');
+  await expect(player.menu).toContainText('Ink Drop');
+  const { sets } = JSON.parse(await player.stored('inkhop.library'));
+  expect(sets.map(({ levelCount }) => levelCount)).toEqual([4, 2, 101]);
 });
 
 test('a damaged link gets a message', async ({ player }) => {

@@ -59,7 +59,7 @@ test('with storage full, a dropped backup is not called saved, and still exports
 });
 
 test('a damaged store is replaced only on request, and a newer one never', async ({ player, page }) => {
-  const [damaged, newer] = ['{"version":1,"mu', '{"version":2,"sets":"later"}'];
+  const [damaged, newer] = ['{"version":1,"mu', '{"version":3,"sets":"later"}'];
   await page.addInitScript(
     ([damaged, newer]) => Object.assign(localStorage, { 'inkhop.save': damaged, 'inkhop.library': newer }),
     [damaged, newer],

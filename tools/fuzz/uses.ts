@@ -80,7 +80,7 @@ function useContents({ library, draft, replays, run }: Partial<Profile>): void {
   for (const set of library?.sets.slice(0, TRIED_ITEMS) ?? [])
     useLevels(unlessRefused(() => levelsOf(set)) ?? []);
   const work = draft && restoreWork(draft);
-  if (work) useLevels([work.level]);
+  if (work) useLevels(work.set.levels);
   const kept = Object.values(replays?.runs ?? {}).flatMap(({ best, last }) => [best.text, last.text]);
   for (const text of new Set([...kept, run?.run?.text, run?.run?.rival])) {
     const replay = unlessRefused(() => readReplay(text ?? ''));

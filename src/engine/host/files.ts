@@ -33,14 +33,14 @@ export async function offerFile(fileName: string, text: string): Promise<boolean
   return outcome !== 'closed';
 }
 
-/** Opens the browser's file picker. Call it from a click, tap or key. */
-export function pickFile(chosen: (file: File) => void): void {
+/** Opens the browser's file picker. Call it from a click, tap or key. Level sets often have no extension, so by default it accepts any file. */
+export function pickFile(chosen: (file: File) => void, accept = ''): void {
   document.getElementById(PICKER_ID)?.remove();
-  // No `accept` filter: level sets usually have no file extension.
   const picker = Object.assign(document.createElement('input'), {
     type: 'file',
     id: PICKER_ID,
     hidden: true,
+    accept,
   });
   picker.addEventListener('change', () => {
     const file = picker.files?.[0];
@@ -51,12 +51,18 @@ export function pickFile(chosen: (file: File) => void): void {
   picker.click();
 }
 
-/** Hears of a file dropped anywhere on the page, which the browser would otherwise leave the game to show. */
-export function onFileDropped(dropped: (file: File) => void): void {
+/** Hears of a file that is pasted, or dropped anywhere on the page, which the browser would otherwise leave the game to show. */
+export function onFileBrought(brought: (file: File) => void): void {
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (file) dropped(file);
+    if (file) brought(file);
+  });
+  window.addEventListener('paste', ({ target, clipboardData }) => {
+    const file = clipboardData?.files[0];
+    // Copied text often comes with a picture of itself, and then the text is what is meant.
+    const text = clipboardData?.getData('text/plain');
+    if (file && (!text || text === file.name) && !(target instanceof HTMLInputElement)) brought(file);
   });
 }

@@ -8,7 +8,7 @@ export const linkTo = (fragment: string): string =>
 export function onTextPasted(pasted: (text: string) => void): void {
   window.addEventListener('paste', ({ target, clipboardData }) => {
     const text = clipboardData?.getData('text/plain');
-    if (text && !(target instanceof HTMLInputElement)) pasted(text);
+    if (text && text !== clipboardData?.files[0]?.name && !(target instanceof HTMLInputElement)) pasted(text);
   });
 }
 

@@ -2,11 +2,12 @@ import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { hashText } from '../../engine/sim/hash.ts';
 import { pack, unpack } from '../../engine/sim/packing.ts';
-import { Count, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
+import { Count, EpochMs, refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
 import type { Level } from '../bricks/levels/level.ts';
 import { MAX_FILE_BYTES, readLevelSet } from '../bricks/levels/read-level-set.ts';
 
-const VERSION = 1;
+/** Version 2 adds dates, and sets of one's own. A library stays at version 1 until it gains an entry. */
+const VERSION = 2;
 /** Each byte of a file that was not UTF-8 becomes a three-byte character. */
 const MAX_TEXT_BYTES = 3 * MAX_FILE_BYTES;
 
@@ -18,10 +19,12 @@ const ShelvedSetSchema = v.object({
   isOwn: v.boolean(),
   /** The file's text as it was opened, compressed. */
   packed: v.string(),
+  /** When it was last opened from a file or saved. Version 1 did not say. */
+  savedAt: v.optional(EpochMs),
 });
 
 const LibrarySchema = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   /** Newest first. */
   sets: v.array(ShelvedSetSchema),
 });
@@ -32,7 +35,7 @@ export type Library = v.InferOutput<typeof LibrarySchema>;
 /** Apart from the save, so that a large set never crowds out the records. */
 export const LIBRARY_FORMAT: StoredFormat<Library> = {
   key: 'inkhop.library',
-  empty: { version: VERSION, sets: [] },
+  empty: { version: 1, sets: [] },
   read(json) {
     refuseNewer(json, VERSION);
     return v.parse(LibrarySchema, json);
@@ -59,6 +62,6 @@ export const withoutSet = (library: Library, id: string): Library => ({
 });
 
 export const withSet = (library: Library, set: ShelvedSet): Library => ({
-  ...library,
+  version: VERSION,
   sets: [set, ...withoutSet(library, set.id).sets],
 });

@@ -3,6 +3,7 @@ import { cardArt } from '../../../assets/art/interface.ts';
 import { offerFile } from '../../engine/host/files.ts';
 import { copyText, linkTo } from '../../engine/host/share.ts';
 import { box } from '../../engine/render/box.ts';
+import { titleOf } from '../../entities/bricks/editor/draft-set.ts';
 import { levelToLink } from '../../entities/bricks/levels/level-link.ts';
 import { writeLevelSet } from '../../entities/bricks/levels/write-level-set.ts';
 import { levelThumbnail } from '../modes/bricks/views/thumbnail.ts';
@@ -14,13 +15,14 @@ import { t } from './text.ts';
 const CARD = centred(116, 380, 352);
 const THUMBNAIL = centred(158, 320, 274);
 
-/** Copies the level's link, and opens a menu that shows it and offers a file. */
-export function share({ nav, workshop: { level }, resume }: Editor): void {
+/** Copies the open level's link, and opens a menu that shows it and offers the whole set as a file. */
+export function share({ nav, workshop: { level, set }, resume }: Editor): void {
   const link = linkTo(`level=${levelToLink(level)}`);
+  const count = set.levels.length;
   let news = t('share.note');
 
   const copy = async (): Promise<void> => {
-    news = (await copyText(link)) ? t('share.copied') : t('share.not-copied');
+    news = (await copyText(link)) ? t('share.copied', { count }) : t('share.not-copied');
     nav.refresh();
   };
   const describe = (): Menu => ({
@@ -43,11 +45,12 @@ export function share({ nav, workshop: { level }, resume }: Editor): void {
         icon: EDITOR_ICONS.share,
         action: () => void copy(),
       }),
-      button(centred(816, 340, 80), {
+      button(centred(816, 380, 80), {
         name: 'export',
-        label: t('share.export'),
+        label: t('share.export', { count }),
         icon: EDITOR_ICONS.file,
-        action: () => void offerFile(fileNameFor(level.name), writeLevelSet([level])),
+        action: () =>
+          void offerFile(fileNameFor(titleOf(set)), writeLevelSet(set.levels, set.name || undefined)),
       }),
     ],
   });

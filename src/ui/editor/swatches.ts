@@ -1,7 +1,9 @@
 import { BRICKS_ART, brickDrawing } from '../../../assets/art/bricks/index.ts';
 import { EDITOR_ICONS } from '../../../assets/art/editor.ts';
+import { STAMP_ART } from '../../../assets/art/editor-tools.ts';
 import type { Drawing } from '../../engine/render/drawing.ts';
 import type { Brush } from '../../entities/bricks/editor/brush.ts';
+import { DEVICE_STAMPS, SHAPE_STAMPS, type Stamp } from '../../entities/bricks/editor/stamps.ts';
 import {
   BRICK_COLOURS,
   DROP_KINDS,
@@ -14,7 +16,7 @@ import { MAX_HEALTH, type BrickSpec } from '../../entities/bricks/levels/level.t
 import { effectTitle } from '../modes/bricks/views/looks.ts';
 import { t } from './text.ts';
 
-/** A brush as a palette shows it. */
+/** A brush or a stamp, as a palette shows it. */
 export interface Swatch {
   /** The name of its control. */
   readonly name: string;
@@ -22,7 +24,7 @@ export interface Swatch {
   /** What painting with it does. */
   readonly help: () => string;
   readonly picture: Drawing;
-  readonly brush: Brush;
+  readonly medium: Brush | Stamp;
 }
 
 export interface Palette {
@@ -52,7 +54,7 @@ const brickSwatch = (name: string, brick: BrickSpec, words: Pick<Swatch, 'title'
   name,
   ...words,
   picture: brickDrawing(brick),
-  brush: { type: 'brick', brick },
+  medium: { type: 'brick', brick },
 });
 
 /** Without the margin that an atlas needs, so that a tile shows it larger. */
@@ -63,7 +65,7 @@ const dropSwatch = (drop: DropKind): Swatch => ({
   title: () => effectTitle(drop),
   help: () => t(`drop.${drop}`),
   picture: token(BRICKS_ART[`drop-${drop}`]),
-  brush: { type: 'drop', drop },
+  medium: { type: 'drop', drop },
 });
 
 const effectSwatch = (effect: EffectName): Swatch => ({
@@ -71,7 +73,7 @@ const effectSwatch = (effect: EffectName): Swatch => ({
   title: () => effectTitle(effect),
   help: () => t(`effect.${effect}`),
   picture: brickDrawing({ kind: 'normal', health: 1, effect }),
-  brush: { type: 'effect', effect },
+  medium: { type: 'effect', effect },
 });
 
 const remover = (type: 'drop' | 'effect'): Swatch => ({
@@ -79,7 +81,15 @@ const remover = (type: 'drop' | 'effect'): Swatch => ({
   title: () => t(`no-${type}`),
   help: () => t(`no-${type}.help`),
   picture: EDITOR_ICONS.none,
-  brush: { type },
+  medium: { type },
+});
+
+const stampSwatch = (stamp: Stamp): Swatch => ({
+  name: stamp,
+  title: () => t(`stamp.${stamp}`),
+  help: () => t(`stamp.${stamp}.help`),
+  picture: STAMP_ART[stamp],
+  medium: stamp,
 });
 
 const COLOURS = BRICK_COLOURS.map((colour) => {
@@ -105,18 +115,18 @@ export const PALETTES = [
   { name: 'special', swatches: KINDS },
   {
     name: 'drops',
-
     swatches: DROP_KINDS.map(dropSwatch),
     favourites: (['extra-ball', 'longer', 'gun', 'piercing', 'life', 'shorter'] as const).map(dropSwatch),
     remover: remover('drop'),
   },
   {
     name: 'effects',
-
     swatches: EFFECT_NAMES.map(effectSwatch),
     favourites: (['accelerate', 'downfall', 'extra-ball', 'piercing', 'slow', 'darkness'] as const).map(
       effectSwatch,
     ),
     remover: remover('effect'),
   },
+  { name: 'shapes', swatches: SHAPE_STAMPS.map(stampSwatch) },
+  { name: 'devices', swatches: DEVICE_STAMPS.map(stampSwatch) },
 ] as const satisfies readonly Palette[];

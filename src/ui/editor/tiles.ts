@@ -15,6 +15,8 @@ export function slot(area: Box, across: number, down: number, index: number): Bo
 export interface Key {
   readonly name: string;
   readonly caption: string;
+  /** What a screen reader says, where the caption is not enough. */
+  readonly spoken?: string;
   readonly picture: Drawing;
   readonly action: () => void;
   readonly colour?: Colour;
@@ -26,10 +28,10 @@ export interface Key {
 
 /** A button with its name under its picture. */
 export function keyButton(place: Box, key: Key): Button {
-  const { name, caption, action, isOn, colour = isOn ? 'yellow' : 'white' } = key;
+  const { name, caption, spoken, action, isOn, colour = isOn ? 'yellow' : 'white' } = key;
   const { width, height } = place;
   const face = tileArt(width, height, { ...key, ground: keyArt(width, height, colour) });
-  return button(place, { name, label: isOn ? t('key.on', { key: caption }) : caption, face, action });
+  return button(place, { name, label: isOn ? t('key.on', { key: caption }) : caption, spoken, face, action });
 }
 
 export function swatchButton(

@@ -1,12 +1,17 @@
-import { ERASER, type Brush } from '../../entities/bricks/editor/brush.ts';
 import type { Cell } from '../../entities/bricks/editor/edits.ts';
+import type { Tool } from '../../entities/bricks/editor/gestures.ts';
+import type { Thing } from '../../entities/bricks/editor/things.ts';
+import { NO_LENS } from './board.ts';
 import { PALETTES, type Palette, type Swatch } from './swatches.ts';
 
-/** What the player holds: the open palette, a swatch from it or the eraser, and the mirror. */
+/** What the player holds: a tool, the open palette and a swatch from it, the mirror and the lens. */
 export class Tools {
+  tool: Tool | 'pan' = 'paint';
   palette: Palette = PALETTES[0];
-  isErasing = false;
   isMirrored = false;
+  lens = NO_LENS;
+  /** The thing that was last taken hold of. The level may have lost it since. */
+  held: Thing | undefined;
   /** Whether keys move the cursor rather than the toolbar's focus. */
   isOnGrid = false;
   cursor: Cell = { column: 0, row: 0 };
@@ -19,25 +24,37 @@ export class Tools {
     return this.recent.get(palette) ?? palette.favourites ?? palette.swatches;
   }
 
-  /** None while erasing. Each palette remembers its own. */
-  get swatch(): Swatch | undefined {
-    return this.isErasing ? undefined : (this.chosen.get(this.palette) ?? this.atHand[0]);
+  /** Each palette remembers its own. */
+  get swatch(): Swatch {
+    return this.chosen.get(this.palette) ?? (this.atHand[0] as Swatch);
   }
 
-  get brush(): Brush {
-    return this.swatch?.brush ?? ERASER;
+  /** Whether the tool lays down what the swatch shows. */
+  get usesSwatch(): boolean {
+    return ['paint', 'line', 'fill'].includes(this.tool);
+  }
+
+  /** Whether the open palette makes things, and not bricks. */
+  get isStamping(): boolean {
+    return typeof this.swatch.medium === 'string';
+  }
+
+  take(tool: Tools['tool']): void {
+    this.tool = tool;
+    if (tool !== 'move' && tool !== 'pan') this.held = undefined;
+    if ((tool === 'line' || tool === 'fill') && this.isStamping) this.palette = PALETTES[0];
   }
 
   open(palette: Palette): void {
     this.palette = palette;
-    this.isErasing = false;
+    this.take(this.usesSwatch && !this.isStamping ? this.tool : 'paint');
   }
 
   /** A swatch from outside the tray takes the first place in it. */
   choose(swatch: Swatch): void {
     const { palette, atHand } = this;
     this.chosen.set(palette, swatch);
-    this.isErasing = false;
+    this.open(palette);
     if (swatch === palette.remover || atHand.some(({ name }) => name === swatch.name)) return;
     this.recent.set(palette, [swatch, ...atHand.slice(0, -1)]);
   }

@@ -1,6 +1,6 @@
 import { Speaker } from '../../engine/host/audio/speaker.ts';
 import { DEVICE } from '../../engine/host/environment.ts';
-import { onFileDropped } from '../../engine/host/files.ts';
+import { onFileBrought } from '../../engine/host/files.ts';
 import { Input } from '../../engine/host/input/input.ts';
 import { onFontArrived } from '../../engine/host/lifecycle.ts';
 import { Rest } from '../../engine/host/rest.ts';
@@ -99,7 +99,7 @@ export class App {
       stage.repaint();
       this.rest.wake();
     });
-    onFileDropped((file) => nav.go({ to: 'file', file }));
+    onFileBrought((file) => this.takeFile(file));
     onTextPasted((text) => nav.go({ to: 'pasted', text }));
     this.listenToServices();
   }
@@ -140,6 +140,12 @@ export class App {
     speaker.endFrame();
     // A frame drawn while a shader compiles is not the finished picture.
     if (activity === 'still' && stage.scene.isReady()) this.rest.note(elapsedMs);
+  }
+
+  private takeFile(file: File): void {
+    if (!file.type.startsWith('image/')) this.nav.go({ to: 'file', file });
+    else if (this.scene.takePicture) this.scene.takePicture(file);
+    else this.nav.go({ to: 'editor', picture: file });
   }
 
   private listenToServices(): void {

@@ -39,7 +39,11 @@ export type Route =
   | { readonly to: 'levels'; readonly index?: number }
   | { readonly to: 'set'; readonly id: string; readonly index?: number }
   | { readonly to: 'library' }
-  | { readonly to: 'editor'; readonly start?: { readonly level: Level; readonly id?: string } };
+  | {
+      readonly to: 'editor';
+      readonly start?: { readonly levels: readonly Level[]; readonly name?: string; readonly id?: string };
+      readonly picture?: File;
+    };
 
 export interface Screen {
   /** Asked again at each `refresh`. A menu with another name slides in. */

@@ -91,7 +91,7 @@ async function open(needs: Services, route: Route): Promise<Opening> {
     case 'library':
       return (await levels()).openLibrary(needs);
     case 'editor':
-      return (await import('../editor/editor.ts')).openEditor(needs, route.start);
+      return (await import('../editor/editor.ts')).openEditor(needs, route.start, route.picture);
   }
 }
 

@@ -27,6 +27,8 @@ export interface PageScene {
   arrange(layout: Layout): Sheet;
   frame(elapsedMs: number): void;
   controls(): NamedControl[];
+  /** Is given a picture that is dropped or pasted while it has the page. */
+  readonly takePicture?: (file: File) => void;
   /** Frees what `arrange` made, when another scene takes the page. */
   hide?(): void;
 }

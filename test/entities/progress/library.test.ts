@@ -7,6 +7,7 @@ import {
   withSet,
 } from '../../../src/entities/progress/library.ts';
 import version1 from '../../fixtures/library-v1.json';
+import version2 from '../../fixtures/library-v2.json';
 
 const names = (library) => library.sets.map(({ name }) => name);
 
@@ -17,6 +18,11 @@ describe('the library', () => {
     expect(levelsOf(library.sets[0])).toMatchObject([
       { name: 'Café', columns: 3, bricks: [{ health: 2 }, { kind: 'solid' }] },
     ]);
+  });
+
+  it('becomes version 2 with its first new entry, and opens that whole', () => {
+    const library = withSet(LIBRARY_FORMAT.read(version1), version2.sets[0]);
+    expect([library, LIBRARY_FORMAT.read(version2)]).toEqual([version2, version2]);
   });
 
   it('shelves a file once, however often it is opened, newest first', () => {

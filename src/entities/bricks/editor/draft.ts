@@ -1,23 +1,27 @@
 import type { Level } from '../levels/level.ts';
-import type { Brush } from './brush.ts';
-import { cellsBetween, mirrorOf, paint, type Cell } from './edits.ts';
+import { levelOf, withLevel, type DraftSet } from './draft-set.ts';
 
 export const MAX_UNDO_STEPS = 200;
 
-interface Stroke {
-  readonly brush: Brush;
-  readonly isMirrored: boolean;
-  readonly before: Level;
-  at: Cell;
+interface Step {
+  readonly before: DraftSet;
+  readonly after: DraftSet;
+  /** Steps in a row that have the same topic are one. */
+  readonly topic?: string;
 }
 
-/** A level being edited, with its history. A whole stroke is one step. */
+/** A set of levels being edited, with its history. */
 export class Draft {
-  private readonly past: Level[] = [];
-  private future: Level[] = [];
-  private stroke: Stroke | undefined;
+  private readonly past: Step[] = [];
+  private future: Step[] = [];
+  /** The set as it was, while an edit is being tried. */
+  private untried: DraftSet | undefined;
 
-  constructor(public level: Level) {}
+  constructor(public set: DraftSet) {}
+
+  get level(): Level {
+    return levelOf(this.set);
+  }
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -27,61 +31,68 @@ export class Draft {
     return this.future.length > 0;
   }
 
-  /** A stroke may start, wander and end outside the grid. */
-  beginStroke(brush: Brush, at: Cell, isMirrored = false): void {
-    this.endStroke();
-    this.stroke = { brush, isMirrored, before: this.level, at };
-    this.extendStroke(at);
+  /** Shows `level` in place of the open one. All that is tried before `commit` is one step. */
+  attempt(level: Level): void {
+    this.untried ??= this.set;
+    this.set = withLevel(this.untried, level);
   }
 
-  extendStroke(to: Cell): void {
-    const { stroke, level } = this;
-    if (!stroke) return;
-    const cells = cellsBetween(stroke.at, to);
-    const mirrored = stroke.isMirrored ? cells.map((cell) => mirrorOf(level, cell)) : [];
-    this.level = paint(level, stroke.brush, [...cells, ...mirrored]);
-    stroke.at = to;
+  commit(): void {
+    if (this.untried) this.remember(this.untried);
+    this.untried = undefined;
   }
 
-  endStroke(): void {
-    if (this.stroke) this.remember(this.stroke.before);
-    this.stroke = undefined;
+  abandon(): void {
+    this.set = this.untried ?? this.set;
+    this.untried = undefined;
   }
 
-  /** Makes `change` as one step. */
-  edit(change: (level: Level) => Level): void {
-    this.endStroke();
-    const before = this.level;
-    this.level = change(before);
-    this.remember(before);
+  /** Changes the open level, as one step. Give each letter of a typed word the same `topic`. */
+  edit(change: (level: Level) => Level, topic?: string): void {
+    this.arrange((set) => withLevel(set, change(levelOf(set))), topic);
   }
 
-  /** Not a step: undo and redo leave the name and author as they are. */
-  sign(words: Partial<Pick<Level, 'name' | 'author'>>): void {
-    this.endStroke();
-    this.level = { ...this.level, ...words };
+  /** Changes the set, as one step. */
+  arrange(change: (set: DraftSet) => DraftSet, topic?: string): void {
+    this.commit();
+    const before = this.set;
+    this.set = change(before);
+    this.remember(before, topic);
   }
 
+  /** Opens another level of the set, which is no step. */
+  turnTo(index: number): void {
+    this.commit();
+    this.set = { ...this.set, index };
+  }
+
+  /** Opens the level that the step was made on, as does `redo`. */
   undo(): void {
-    this.endStroke();
-    this.travel(this.past, this.future);
+    this.set = this.travel(this.past, this.future)?.before ?? this.set;
   }
 
   redo(): void {
-    this.endStroke();
-    this.travel(this.future, this.past);
+    this.set = this.travel(this.future, this.past)?.after ?? this.set;
   }
 
-  private travel(from: Level[], to: Level[]): void {
-    const level = from.pop();
-    if (!level) return;
-    to.push(this.level);
-    this.level = { ...level, name: this.level.name, author: this.level.author };
+  /** An undo that can't be redone. */
+  retract(): void {
+    this.set = this.travel(this.past, [])?.before ?? this.set;
   }
 
-  private remember(before: Level): void {
-    if (before === this.level) return;
-    this.past.push(before);
+  private travel(from: Step[], to: Step[]): Step | undefined {
+    this.commit();
+    const step = from.pop();
+    if (step) to.push({ before: step.before, after: step.after });
+    return step;
+  }
+
+  private remember(before: DraftSet, topic?: string): void {
+    if (before === this.set) return;
+    const last = this.past.at(-1);
+    const goesOn = topic !== undefined && last?.topic === topic && last.after === before;
+    if (goesOn) this.past.pop();
+    this.past.push({ before: goesOn ? last.before : before, after: this.set, topic });
     if (this.past.length > MAX_UNDO_STEPS) this.past.shift();
     this.future = [];
   }

@@ -1,17 +1,20 @@
 import * as v from 'valibot';
-import { refuseNewer, type StoredFormat } from '../../../engine/sim/stored-format.ts';
-import type { Level } from '../levels/level.ts';
+import { Count, refuseNewer, type StoredFormat } from '../../../engine/sim/stored-format.ts';
 import { readLevelSet } from '../levels/read-level-set.ts';
 import { writeLevelSet } from '../levels/write-level-set.ts';
+import type { DraftSet } from './draft-set.ts';
 
-const VERSION = 1;
+/** Version 2 may hold a set. A lone level is still kept as version 1, which every release reads. */
+const VERSION = 2;
 
 const KeptDraftSchema = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   draft: v.optional(
     v.object({
       /** The text of a native level file. */
       file: v.string(),
+      /** The level that is open, if not the first. */
+      index: v.optional(Count),
       id: v.optional(v.string()),
       hasChanges: v.boolean(),
       /** The library id that it takes if another tab's draft displaces it. */
@@ -22,9 +25,9 @@ const KeptDraftSchema = v.object({
 
 export type KeptDraft = v.InferOutput<typeof KeptDraftSchema>;
 
-/** A level in the editor, and how it stands to the library. */
+/** What is in the editor, and how it stands to the library. */
 export interface Work {
-  readonly level: Level;
+  readonly set: DraftSet;
   /** Its place in the library, once it has one. */
   readonly id?: string | undefined;
   /** Whether it has been edited since it was opened or saved. */
@@ -33,7 +36,7 @@ export interface Work {
 
 export const DRAFT_FORMAT: StoredFormat<KeptDraft> = {
   key: 'inkhop.draft',
-  empty: { version: VERSION },
+  empty: { version: 1 },
   read(json) {
     refuseNewer(json, VERSION);
     const kept = v.parse(KeptDraftSchema, json);
@@ -43,15 +46,24 @@ export const DRAFT_FORMAT: StoredFormat<KeptDraft> = {
   },
 };
 
-export const keepWork = ({ level, id, hasChanges }: Work, spareId?: string): KeptDraft => ({
-  version: VERSION,
-  draft: { file: writeLevelSet([level]), id, hasChanges, spareId },
+export const keepWork = (
+  { set: { name, levels, index }, id, hasChanges }: Work,
+  spareId?: string,
+): KeptDraft => ({
+  version: levels.length > 1 || name ? VERSION : 1,
+  draft: {
+    file: writeLevelSet(levels, name || undefined),
+    index: index || undefined,
+    id,
+    hasChanges,
+    spareId,
+  },
 });
 
 export function restoreWork({ draft }: KeptDraft): Work | undefined {
   if (!draft) return undefined;
-  const { file, id, hasChanges } = draft;
-  const [level] = readLevelSet(file).levels;
-  if (!level) throw new Error('The draft holds no level.');
-  return { level, id, hasChanges };
+  const { file, index = 0, id, hasChanges } = draft;
+  const { levels, name = '' } = readLevelSet(file);
+  if (!levels[index]) throw new Error('The draft lacks its open level.');
+  return { set: { name, levels, index }, id, hasChanges };
 }

@@ -1,7 +1,8 @@
 // Joins a backup ("theirs") to what a device has ("mine"). A second import of one file changes nothing.
 import { hashText } from '../../../engine/sim/hash.ts';
-import { restoreWork, type KeptDraft } from '../../bricks/editor/kept-draft.ts';
-import { shelve, type Library } from '../library.ts';
+import { titleOf } from '../../bricks/editor/draft-set.ts';
+import { restoreWork, type KeptDraft, type Work } from '../../bricks/editor/kept-draft.ts';
+import { shelve, withSet, type Library } from '../library.ts';
 import { mergeSaves } from './merge-save.ts';
 import { EMPTY_PROFILE, profileOf, type PartName, type Profile } from './profile.ts';
 import { unite } from '../unite.ts';
@@ -51,7 +52,7 @@ function mergeLibraries(mine: Library, theirs: Library): Library {
       ids.add(id);
       return { ...set, id };
     });
-  return { ...mine, sets: [...added, ...mine.sets] };
+  return added.reduceRight(withSet, mine);
 }
 
 const keepsOwnDraft = (mine: KeptDraft, theirs: KeptDraft): boolean =>
@@ -64,7 +65,8 @@ function withDraftPlaced(device: Profile, backup: Partial<Profile>): Partial<Pro
   const { file, id, hasChanges } = kept.draft;
   if (keepsOwnDraft(device.draft, kept)) {
     if (!hasChanges || file === device.draft.draft?.file) return backup;
-    const set = { ...shelve(file, restoreWork(kept)?.level.name ?? '', 1), isOwn: true };
+    const { set: work } = restoreWork(kept) as Work;
+    const set = { ...shelve(file, titleOf(work), work.levels.length), isOwn: true };
     return { ...backup, library: { ...library, sets: [set, ...library.sets] } };
   }
   // Saving the draft must not replace another level that has its id on this device.

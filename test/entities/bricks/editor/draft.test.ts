@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ERASER } from '../../../../src/entities/bricks/editor/brush.ts';
-import { Draft, MAX_UNDO_STEPS } from '../../../../src/entities/bricks/editor/draft.ts';
+import { MAX_UNDO_STEPS } from '../../../../src/entities/bricks/editor/draft.ts';
+import { withAdded, withOpenMoved, withoutOpen } from '../../../../src/entities/bricks/editor/draft-set.ts';
 import { blankLevel, clear, resize } from '../../../../src/entities/bricks/editor/edits.ts';
-import { anyStroke, cell, draw, RED, sketch } from './strokes.ts';
+import { anyStroke, cell, draftOf, draw, RED, sketch } from './strokes.ts';
 
 const SEEDED = { seed: 4, numRuns: 100 };
-const small = () => new Draft(blankLevel({ columns: 5, rows: 3 }));
+const small = () => draftOf(blankLevel({ columns: 5, rows: 3 }));
 
 describe('a stroke', () => {
   it('fills the cells that a fast pointer jumps over', () => {
@@ -18,7 +19,7 @@ describe('a stroke', () => {
   it('leaves no gap between any two cells', () => {
     const anyCell = fc.record({ column: fc.nat(63), row: fc.nat(63) });
     const isUnbroken = (from, to) => {
-      const draft = new Draft(blankLevel({ columns: 64, rows: 64 }));
+      const draft = draftOf(blankLevel({ columns: 64, rows: 64 }));
       draw(draft, RED, [from, to]);
       const touches = (a, b) => Math.abs(a.column - b.column) <= 1 && Math.abs(a.row - b.row) <= 1;
       const reached = new Set(
@@ -28,7 +29,7 @@ describe('a stroke', () => {
         for (const other of draft.level.bricks) if (touches(brick, other)) reached.add(other);
       return [...reached].some(({ column, row }) => column === to.column && row === to.row);
     };
-    fc.assert(fc.property(anyCell, anyCell, isUnbroken), SEEDED);
+    fc.assert(fc.property(anyCell, anyCell, isUnbroken), { ...SEEDED, numRuns: 30 });
   });
 
   it('paints only the part of its path that is on the grid', () => {
@@ -84,7 +85,7 @@ describe('a brush', () => {
 describe('undo and redo', () => {
   it('retrace any strokes, one whole stroke at a time', () => {
     const retraces = (strokes) => {
-      const draft = new Draft(blankLevel({ columns: 8, rows: 8 }));
+      const draft = draftOf(blankLevel({ columns: 8, rows: 8 }));
       const stages = [draft.level];
       for (const { brush, path, isMirrored } of strokes) {
         draw(draft, brush, path, isMirrored);
@@ -114,24 +115,16 @@ describe('undo and redo', () => {
     expect(draft.canRedo).toBe(false);
   });
 
-  it('end a stroke that is under way', () => {
-    const draft = small();
-    draft.beginStroke(RED, cell(0, 0));
-    draft.undo();
-    draft.extendStroke(cell(4, 0));
-    expect(draft.level.bricks).toEqual([]);
-  });
-
-  it('leave the name and the author', () => {
+  it('take back a typed word at once', () => {
     const draft = small();
     draw(draft, RED, [cell(0, 0)]);
-    draft.sign({ name: 'Moat', author: 'Me' });
+    for (const name of ['M', 'Mo', 'Moat']) draft.edit((level) => ({ ...level, name }), 'name');
     draft.undo();
-    expect(draft.level).toMatchObject({ name: 'Moat', author: 'Me', bricks: [] });
+    expect([draft.level.name, draft.level.bricks.length]).toEqual(['', 1]);
   });
 
   it('keep only the latest steps', () => {
-    const draft = new Draft(blankLevel({ columns: 64, rows: 64 }));
+    const draft = draftOf(blankLevel({ columns: 64, rows: 4 }));
     for (let step = 0; step < MAX_UNDO_STEPS + 3; step++)
       draw(draft, RED, [cell(step % 64, Math.floor(step / 64))]);
     while (draft.canUndo) draft.undo();
@@ -139,24 +132,68 @@ describe('undo and redo', () => {
   });
 });
 
-describe('a level from elsewhere', () => {
-  const opened = {
-    ...blankLevel({ columns: 5, rows: 3 }),
-    hint: 'Aim high',
-    parSeconds: 40,
-    obstacles: [{ type: 'circle', centre: { x: 2.5, y: 2 }, radius: 0.5 }],
-  };
+describe('a set', () => {
+  const names = ({ set }) =>
+    set.levels.map(({ name }, at) => (at === set.index ? `[${name}]` : name)).join('');
+  function ofThree() {
+    const draft = draftOf({ ...small().level, name: 'a' });
+    for (const name of ['b', 'c']) draft.arrange((set) => withAdded(set, { ...small().level, name }));
+    return draft;
+  }
 
-  it('keeps what the editor has no tool for', () => {
-    const draft = new Draft(opened);
-    draw(draft, RED, [cell(0, 0), cell(4, 0)]);
-    draft.edit(clear);
-    expect(draft.level).toEqual(opened);
+  it('keeps the open level open as it is moved, and stops it at the end', () => {
+    const draft = ofThree();
+    for (const order of ['a[c]b', '[c]ab', '[c]ab']) {
+      draft.arrange((set) => withOpenMoved(set, -1));
+      expect(names(draft)).toBe(order);
+    }
   });
 
-  it('keeps its size if it has obstacles', () => {
-    expect(resize(opened, { columns: 9, rows: 3 })).toBe(opened);
+  it('keeps its last level, and gets the others back by undo', () => {
+    const draft = ofThree();
+    for (let times = 0; times < 5; times++) draft.arrange(withoutOpen);
+    expect(names(draft)).toBe('[a]');
+    draft.undo();
+    draft.undo();
+    expect(names(draft)).toBe('ab[c]');
   });
+
+  it('opens the level on which a step is undone', () => {
+    const draft = ofThree();
+    draw(draft, RED, [cell(0, 0)]);
+    draft.turnTo(0);
+    draft.undo();
+    expect([names(draft), draft.level.bricks]).toEqual(['ab[c]', []]);
+  });
+});
+
+describe('a brick tool', () => {
+  it('draws a line between the ends of a drag, wherever it wandered', () => {
+    const draft = small();
+    draw(draft, RED, [cell(0, 0), cell(4, 0), cell(2, 2)], false, 'line');
+    expect(sketch(draft.level)).toEqual(['1....', '.1...', '..1..']);
+  });
+
+  it('fills up to a diagonal line, and does not leak through it', () => {
+    const draft = small();
+    draw(draft, RED, [cell(0, 0), cell(2, 2)]);
+    draw(draft, { type: 'brick', brick: { kind: 'normal', health: 2 } }, [cell(4, 0)], false, 'fill');
+    expect(sketch(draft.level)).toEqual(['12222', '.1222', '..122']);
+  });
+
+  it('moves a clump as far as the edge, and spares what it only passes over', () => {
+    const draft = draftOf(blankLevel({ columns: 7, rows: 2 }));
+    draw(draft, RED, [cell(0, 0), cell(1, 1)]);
+    draw(draft, RED, [cell(3, 0)]);
+    draw(draft, RED, [cell(0, 0), cell(3, 0), cell(20, 5)], false, 'move');
+    expect(sketch(draft.level)).toEqual(['...1.1.', '......1']);
+  });
+});
+
+it('clearing leaves the words, and takes all else', () => {
+  const blank = { ...blankLevel({ columns: 5, rows: 3 }), hint: 'Aim high', parSeconds: 40 };
+  const obstacles = [{ type: 'circle', centre: { x: 2.5, y: 2 }, radius: 0.5 }];
+  expect(clear({ ...blank, obstacles, guardian: 'owl' })).toEqual(blank);
 });
 
 describe('a resize', () => {

@@ -1,5 +1,11 @@
 import fc from 'fast-check';
 import { ERASER } from '../../../../src/entities/bricks/editor/brush.ts';
+import { Draft } from '../../../../src/entities/bricks/editor/draft.ts';
+import { setOf } from '../../../../src/entities/bricks/editor/draft-set.ts';
+import { gestureOf } from '../../../../src/entities/bricks/editor/gestures.ts';
+import { faultOf } from '../../../../src/entities/bricks/editor/soundness.ts';
+import { toPixels } from '../../../../src/entities/bricks/editor/things.ts';
+import { cellSize } from '../../../../src/entities/bricks/levels/level.ts';
 import {
   BRICK_COLOURS,
   BRICK_KINDS,
@@ -11,10 +17,26 @@ export const RED = { type: 'brick', brick: { kind: 'normal', health: 1, colour: 
 
 export const cell = (column, row) => ({ column, row });
 
-export function draw(draft, brush, [first, ...rest], isMirrored = false) {
-  draft.beginStroke(brush, first, isMirrored);
-  for (const next of rest) draft.extendStroke(next);
-  draft.endStroke();
+export const draftOf = (level) => new Draft(setOf(level));
+
+/** A whole press, through points in pixels, as the editor's hand makes it. Returns what is then chosen. */
+export function drag(draft, grip, points) {
+  const gesture = gestureOf(draft.level, { tool: 'paint', reach: 30, ...grip }, points[0]);
+  let chosen;
+  for (let count = 1; count <= points.length + 1; count++) {
+    const outcome = gesture(points.slice(0, count), count > points.length);
+    if (faultOf(outcome.level)) continue;
+    draft.attempt(outcome.level);
+    chosen = outcome.chosen;
+  }
+  draft.commit();
+  return chosen;
+}
+
+export function draw(draft, medium, cells, isMirrored = false, tool = 'paint') {
+  const size = cellSize(draft.level);
+  const points = cells.map(({ column, row }) => toPixels(size, { x: column + 0.5, y: row + 0.5 }));
+  drag(draft, { tool, medium, isMirrored }, points);
 }
 
 /** The grid as rows of hits. */

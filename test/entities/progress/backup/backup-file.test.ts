@@ -33,7 +33,7 @@ describe('a backup file', () => {
     ['half a file', FIXTURE.slice(0, 900), /cut off/],
     ['too much', ' '.repeat(MAX_BACKUP_BYTES + 1), /32 MB/],
     ['a newer file', FIXTURE.replace('"version":1', '"version":2'), /newer Inkhop/],
-    ['a newer part', FIXTURE.replace('"library":{"version":1', '"library":{"version":2'), /newer Inkhop/],
+    ['a newer part', FIXTURE.replace('"library":{"version":1', '"library":{"version":3'), /newer Inkhop/],
     ['an unknown part', FIXTURE.replace('"library":', '"pets":'), /newer Inkhop/],
   ])('refuses %s, and names the cause', (_name, text, cause) =>
     expect(() => readBackup(text)).toThrow(cause),

@@ -8,7 +8,7 @@ import { t } from '../../../text/levels.ts';
 import { button, centred, label, picture, type Menu } from '../../../widgets/menu/menu.ts';
 import { backButton, heading, notice, saveProblem } from '../../../widgets/widgets.ts';
 import { levelWords } from '../level-words.ts';
-import { saveOwnLevel } from '../library.ts';
+import { saveOwnSet } from '../library.ts';
 import { findSet, levelRequest } from '../playlist.ts';
 import { levelThumbnail } from '../views/thumbnail.ts';
 import { levelsOf } from '../../../../entities/progress/library.ts';
@@ -25,9 +25,10 @@ export function levelCardScreen(
   const { nav, save } = needs;
   let news: string | undefined;
   const play = (): void => nav.go({ to: 'run', request: levelRequest(level) });
-  const edit = (): void => nav.go({ to: 'editor', start: { level, id } });
+  let start = { levels: [level] as readonly Level[], name: '' };
+  const edit = (): void => nav.go({ to: 'editor', start: { ...start, id } });
   const keep = (): void => {
-    const kept = saveOwnLevel(needs, level);
+    const kept = saveOwnSet(needs, { name: '', levels: [level] });
     id = kept.id;
     news = kept.problem ?? t('card.kept');
     nav.refresh();
@@ -69,7 +70,8 @@ export function levelCardScreen(
     menu() {
       // The editor may have changed it since.
       const set = id === undefined ? undefined : findSet(needs.stores, id);
-      level = (set && levelsOf(set)[0]) ?? level;
+      if (set) start = { levels: levelsOf(set), name: set.levelCount > 1 ? set.name : '' };
+      level = start.levels[0] ?? level;
       return describe();
     },
   };

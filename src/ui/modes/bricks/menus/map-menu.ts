@@ -84,7 +84,7 @@ export function mapScreen(
         ...(chapter ? chapterBanner(chapter, lock) : []),
         ...tiles,
         ...arrows,
-        ...(set ? editButton(nav, levels) : workshopButtons(nav)),
+        ...(set ? [editButton(nav, set, levels)] : workshopButtons(nav)),
         backButton(nav.back),
         ...notice(set ? saveProblem(stores.of(LIBRARY_FORMAT), save) : saveProblem(save)),
       ],
@@ -108,9 +108,10 @@ const workshopButtons = (nav: Navigation): Button[] => [
   }),
 ];
 
-/** A file of one level, such as one that the editor exported, opens there as a copy. */
-function editButton(nav: Navigation, [level, ...others]: readonly Level[]): Button[] {
-  if (!level || others.length > 0) return [];
-  const action = (): void => nav.go({ to: 'editor', start: { level } });
-  return [button(centred(670, 216, 80), { name: 'edit', label: t('card.edit'), colour: 'orange', action })];
+/** A set opens in the editor as a copy, unless it was made there. That takes this screen's place, which it would outdate. */
+function editButton(nav: Navigation, { id, name, isOwn }: ShelvedSet, levels: readonly Level[]): Button {
+  const start = { levels, name: levels.length > 1 ? name : '' };
+  const action = (): void =>
+    isOwn ? nav.replace({ to: 'editor', start: { ...start, id } }) : nav.go({ to: 'editor', start });
+  return button(box(446, 22, 86, 72), { name: 'edit', label: t('card.edit'), colour: 'orange', action });
 }

@@ -32,7 +32,9 @@ export async function openSet(needs: LevelsNeeds, id: string, index?: number): P
     const playlist = playlistOf(set);
     const [level] = playlist.levels;
     return ofBricks(
-      set.isOwn && level ? levelCardScreen(needs, level, id) : mapScreen(needs, { playlist, index, set }),
+      set.isOwn && level && set.levelCount === 1
+        ? levelCardScreen(needs, level, id)
+        : mapScreen(needs, { playlist, index, set }),
     );
   });
 }
@@ -41,14 +43,15 @@ export const openLevelLink = (needs: LevelsNeeds, text: string): Promise<Opening
   orRefusal(needs.nav, t('link-subject'), () => ofBricks(levelCardScreen(needs, levelFromLink(text))));
 
 /** A file with faults joins the library only once the player has seen them. */
-export const openLevelFile = ({ nav, stores }: LevelsNeeds, file: File): Promise<Opening> =>
+export const openLevelFile = ({ nav, stores, environment }: LevelsNeeds, file: File): Promise<Opening> =>
   orRefusal(nav, file.name, async () => {
     if (file.size > MAX_FILE_BYTES) throw new Refusal(FILE_TOO_LARGE);
     const text = await file.text();
     const { levels, warnings, name } = readLevels(text);
     const keep = (): Route => {
       const set = shelve(text, name || file.name.replace(/(?<=.)\.(json|txt)$/i, ''), levels.length);
-      stores.of(LIBRARY_FORMAT).update((library) => withSet(library, set));
+      const savedAt = environment.now();
+      stores.of(LIBRARY_FORMAT).update((library) => withSet(library, { ...set, savedAt }));
       return { to: 'set', id: set.id };
     };
     if (warnings.length === 0) return keep();

@@ -1,0 +1,90 @@
+import { gridArt } from '../../../assets/art/editor.ts';
+import { cardArt } from '../../../assets/art/interface.ts';
+import { box, grow } from '../../engine/render/box.ts';
+import { isBlank } from '../../entities/bricks/editor/draft-set.ts';
+import { resize } from '../../entities/bricks/editor/edits.ts';
+import { mosaicOf, type Pixels } from '../../entities/bricks/editor/picture.ts';
+import { levelThumbnail } from '../modes/bricks/views/thumbnail.ts';
+import { button, centred, label, picture, type Menu } from '../widgets/menu/menu.ts';
+import { messageMenu } from '../widgets/message-menu.ts';
+import { NO_LENS } from './board.ts';
+import type { Editor } from './context.ts';
+import { editorPage } from './page.ts';
+import { readPicture } from './picture-file.ts';
+import { t } from './text.ts';
+import { keyButton, slot } from './tiles.ts';
+
+const CARD = centred(108, 440, 368);
+const PREVIEW = grow(CARD, -22);
+const SIZES = box(26, 530, 492, 124);
+const COLUMNS = [
+  ['coarse', 16],
+  ['medium', 24],
+  ['fine', 32],
+  ['finest', 44],
+] as const;
+
+/** Shows what a picture would make. The draft changes only when the player says so. */
+export async function openPicture(editor: Editor, file: File): Promise<void> {
+  const { nav } = editor;
+  const { top } = nav;
+  const pixels = await readPicture(file);
+  // The player has gone elsewhere meanwhile.
+  if (nav.top !== top) return;
+  const show = nav.menu?.name === 'editor-picture' ? nav.swap : nav.open;
+  if (typeof pixels !== 'string') show(pictureMenu(editor, pixels));
+  else
+    nav.open(() =>
+      messageMenu({ title: t('picture.refused'), subject: file.name, lines: [pixels], back: nav.back }),
+    );
+}
+
+function pictureMenu({ nav, workshop, resume }: Editor, pixels: Pixels): () => Menu {
+  const choices = { columns: COLUMNS[1][1] as number, keepsBackdrop: false };
+  const choose = (choice: Partial<typeof choices>) => (): void => {
+    Object.assign(choices, choice);
+    nav.refresh();
+  };
+  return () => {
+    const { columns, keepsBackdrop } = choices;
+    const old = workshop.draft.level;
+    const mosaic = mosaicOf(pixels, columns, keepsBackdrop);
+    const level = { ...resize(old, mosaic), ...mosaic };
+    const count = mosaic.bricks.length;
+    const use = (): void => {
+      workshop.tools.lens = NO_LENS;
+      workshop.apply({ level });
+      resume();
+    };
+    const note = count === 0 ? 'picture.empty' : isBlank(old) ? 'bricks' : 'picture.replaces';
+    return editorPage('picture', t('picture'), resume, [
+      picture(CARD, cardArt(CARD.width, CARD.height, 'white')),
+      picture(PREVIEW, levelThumbnail(level, PREVIEW.width, PREVIEW.height)),
+      label(centred(482, 500, 46), t(note, { count }), 28, { colour: 'faded' }),
+      ...COLUMNS.map(([name, across], index) =>
+        keyButton(slot(SIZES, COLUMNS.length, 1, index), {
+          name,
+          caption: t(`picture.${name}`),
+          picture: gridArt(across / 4),
+          isOn: across === columns,
+          action: choose({ columns: across }),
+        }),
+      ),
+      button(centred(672, 380, 76), {
+        name: 'backdrop',
+        label: t(keepsBackdrop ? 'picture.backdrop' : 'picture.no-backdrop'),
+        action: choose({ keepsBackdrop: !keepsBackdrop }),
+      }),
+      ...(count > 0
+        ? [
+            button(centred(776, 340, 100), {
+              name: 'use',
+              label: t('picture.use'),
+              colour: 'green',
+              action: use,
+            }),
+          ]
+        : []),
+    ]);
+  };
+}
