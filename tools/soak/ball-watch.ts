@@ -87,7 +87,8 @@ export class BallWatch {
   /** Copies in their places, part by part, so that the check does not rest on what it checks. */
   private movingPartsNear(points: readonly Vec[], reach: number): Shape[] {
     const bounds = points.map((point) => boundsAround(point, reach)).reduce(mergeBounds);
-    return this.movers.filter((mover) => boundsMeet(mover, bounds)).flatMap(({ shape }) => partsOf(shape));
+    const hides = this.game.field.fight?.guardian.solids ?? [];
+    return [...this.movers.filter((mover) => boundsMeet(mover, bounds)), ...hides].flatMap(({ shape }) => partsOf(shape));
   }
 
   private faultAtRest(ball: Ball, solids: readonly Shape[]): string | undefined {
@@ -130,7 +131,7 @@ export class BallWatch {
       return 'was pushed through an obstacle';
     }
     const isCrossed = (brick: Entity): boolean =>
-      brick.id < firstNewId && crosses(add(from, { x: brick.x - brick.previousX, y: 0 }), to, brick);
+      brick.id < firstNewId && crosses(add(from, { x: brick.x - brick.previousX, y: brick.y - brick.previousY }), to, brick);
     return this.bricksNear(from, to).some(isCrossed) ? 'was run through by a brick' : undefined;
   }
 
@@ -155,7 +156,8 @@ export class BallWatch {
   /** From the whole list, since the grid is under test too. */
   private bricksNear(from: Vec, to: Vec): Entity[] {
     const reach = Math.abs(to.x - from.x) + Math.abs(to.y - from.y) + this.game.rules.ball.maxRadius;
-    return this.game.bricks.filter(
+    const { bricks, field } = this.game;
+    return (field.fight ? [...bricks, ...field.fight.guardian.bricks] : bricks).filter(
       ({ x, y, width, height }) => Math.abs(y - to.y) < reach + height && Math.abs(x - to.x) < reach + width,
     );
   }

@@ -3,7 +3,7 @@ import type { Command } from '../../src/engine/sim/command.ts';
 import { Random } from '../../src/engine/sim/random.ts';
 import { secondsToTicks } from '../../src/engine/sim/units.ts';
 import { BricksGame } from '../../src/entities/bricks/bricks-game.ts';
-import type { EffectName } from '../../src/entities/balls/kinds.ts';
+import { GUARDIAN_NAMES, type EffectName } from '../../src/entities/balls/kinds.ts';
 import type { Level } from '../../src/entities/bricks/levels/level.ts';
 import type { BricksRules } from '../../src/entities/bricks/rules/bricks-rules.ts';
 import { BRICKS_1 } from '../../src/entities/bricks/rules/v1/bricks.ts';
@@ -39,6 +39,12 @@ export function soakUnhelped(seed: number, ticks: number) {
   };
   const rules = { ...BRICKS_2, pace: undefined, help: { ...BRICKS_2.help, ...never } };
   return soak(rules, randomMachinery, seed, ticks).result;
+}
+
+/** The guardian roams through whatever the level has. */
+export function soakGuardian(seed: number, ticks: number) {
+  const guardian = GUARDIAN_NAMES[seed % GUARDIAN_NAMES.length];
+  return soak(BRICKS_2, (random) => ({ ...randomMachinery(random), guardian }), seed, ticks).result;
 }
 
 /** Plays until the level ends. */

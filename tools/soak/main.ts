@@ -1,7 +1,7 @@
 // npm run soak -- [SEEDS]: looks for a ball or a hopper that misbehaves, in the games of seeds 1 to SEEDS.
 import { secondsToTicks, TICKS_PER_SECOND } from '../../src/engine/sim/units.ts';
 import { soakBreakthrough } from './breakthrough.ts';
-import { soakBricks, soakMachinery, soakUnhelped } from './bricks.ts';
+import { soakBricks, soakGuardian, soakMachinery, soakUnhelped } from './bricks.ts';
 import { soakNotebook } from './notebook.ts';
 
 const GAME_TICKS = secondsToTicks(60);
@@ -15,6 +15,7 @@ if (!/^[1-9]\d{0,5}$/.test(count)) {
 for (const [mode, soak] of Object.entries({
   'Bricks 1': soakBricks,
   'Bricks 2': soakMachinery,
+  'Bricks 2, with a guardian': soakGuardian,
   'Bricks 2, with no help': soakUnhelped,
   'Breakthrough 1': soakBreakthrough,
   'Breakthrough 2': soakNotebook,

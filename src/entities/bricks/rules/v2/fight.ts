@@ -65,7 +65,7 @@ export const FIGHT_2 = deepFreeze<FightRules>({
     },
     jellyfish: {
       body: JELLYFISH,
-      health: 27,
+      health: 18,
       attacks: [
         { ...shot('spark', [26, 26], fromEye(340, [-250, 0, 250])), ...rebounds },
         blow('stinger', [22, COLUMN], 0.7, overPaddle(COLUMN_MIDDLE, [0, 270])),
@@ -113,7 +113,7 @@ export const FIGHT_2 = deepFreeze<FightRules>({
   mostDamage: 3,
   winceTicks: secondsToTicks(0.6),
   guardTicks: secondsToTicks(2),
-  stars: { hit: 6, phase: 20 },
+  stars: { hit: 4, phase: 12 },
   sting: { effect: resize('stung', secondsToTicks(3), -36), heat: 2 },
   help: {
     nudgeTicks: secondsToTicks(4),

@@ -18,6 +18,8 @@ import { ThreatsView } from './threats-view.ts';
 
 const ART = { ...FIGHT_ART, 'danger-dash': STAKE_ART['danger-dash'], target: STAKE_ART.target };
 const GAUGE = { y: BELOW_TOP_BAR - 14, width: 320 };
+/** Pixels, so that a word is clear of the paddle. */
+const WORD_RISE = 60;
 const DIZZY_MARKS = 4;
 
 /** A fight in Bricks: the guardian, its attacks and its health. Its armour is drawn as any other bricks. */
@@ -64,11 +66,11 @@ export class FightView {
         break;
       case 'threat-parried':
         flourishes.ring(event, TINTS.yellow, 1.5);
-        flourishes.say(t('fight.parried'), event, TINTS.green);
+        flourishes.say(t('fight.parried'), { x: event.x, y: event.y + WORD_RISE }, TINTS.green);
         break;
       case 'paddle-stung':
         flourishes.splat(this.game.paddle, TINTS.red);
-        flourishes.say(t('fight.stung'), this.game.paddle, TINTS.red);
+        flourishes.say(t('fight.stung'), { x: event.x, y: this.game.paddle.y + WORD_RISE }, TINTS.red);
         jolt.strike(7, 60);
         sound.play(BRICKS_SOUNDS.dud);
         break;
