@@ -88,7 +88,9 @@ export class BallWatch {
   private movingPartsNear(points: readonly Vec[], reach: number): Shape[] {
     const bounds = points.map((point) => boundsAround(point, reach)).reduce(mergeBounds);
     const hides = this.game.field.fight?.guardian.solids ?? [];
-    return [...this.movers.filter((mover) => boundsMeet(mover, bounds)), ...hides].flatMap(({ shape }) => partsOf(shape));
+    return [...this.movers.filter((mover) => boundsMeet(mover, bounds)), ...hides].flatMap(({ shape }) =>
+      partsOf(shape),
+    );
   }
 
   private faultAtRest(ball: Ball, solids: readonly Shape[]): string | undefined {
@@ -131,7 +133,8 @@ export class BallWatch {
       return 'was pushed through an obstacle';
     }
     const isCrossed = (brick: Entity): boolean =>
-      brick.id < firstNewId && crosses(add(from, { x: brick.x - brick.previousX, y: brick.y - brick.previousY }), to, brick);
+      brick.id < firstNewId &&
+      crosses(add(from, { x: brick.x - brick.previousX, y: brick.y - brick.previousY }), to, brick);
     return this.bricksNear(from, to).some(isCrossed) ? 'was run through by a brick' : undefined;
   }
 

@@ -96,30 +96,38 @@ describe('a guardian', () => {
     expect(copy.snapshot()).toEqual(game.snapshot());
   });
 
-  it.each([0, 1, 2, 3, 4, 5])('never holds a ball or lets one through, among any machinery (seed %i)', (seed) => {
-    expect(soakGuardian(seed, 2500).fault).toBeUndefined();
-  });
+  it.each([0, 1, 2, 3, 4, 5])(
+    'never holds a ball or lets one through, among any machinery (seed %i)',
+    (seed) => {
+      expect(soakGuardian(seed, 2500).fault).toBeUndefined();
+    },
+  );
 });
 
-const ATTACKS = GUARDIAN_NAMES.flatMap((name) => RULES.fighters[name].attacks.map((attack) => [attack.name, name, attack]));
+const ATTACKS = GUARDIAN_NAMES.flatMap((name) =>
+  RULES.fighters[name].attacks.map((attack) => [attack.name, name, attack]),
+);
 
 describe('an attack', () => {
-  it.each(ATTACKS)('%s stings a paddle that stays, and keys can dodge it after half a second', (_, name, attack) => {
-    const stings = (x, goal) => {
-      const { game, fight } = attacked(name, attack, x);
-      play(game, 0.5);
-      while (fight.hazards.all.length > 0) {
-        const steer = Math.abs(goal - game.paddle.x) > 8 ? Math.sign(goal - game.paddle.x) : 0;
-        if (ofType(game.step({ steer }), 'paddle-stung').length > 0) return true;
+  it.each(ATTACKS)(
+    '%s stings a paddle that stays, and keys can dodge it after half a second',
+    (_, name, attack) => {
+      const stings = (x, goal) => {
+        const { game, fight } = attacked(name, attack, x);
+        play(game, 0.5);
+        while (fight.hazards.all.length > 0) {
+          const steer = Math.abs(goal - game.paddle.x) > 8 ? Math.sign(goal - game.paddle.x) : 0;
+          if (ofType(game.step({ steer }), 'paddle-stung').length > 0) return true;
+        }
+        return false;
+      };
+      const goals = Array.from({ length: 13 }, (_, step) => 54 + 36 * step);
+      for (const x of [54, 200, 270, 486]) {
+        expect(stings(x, x)).toBe(true);
+        expect(goals.some((goal) => !stings(x, goal))).toBe(true);
       }
-      return false;
-    };
-    const goals = Array.from({ length: 13 }, (_, step) => 54 + 36 * step);
-    for (const x of [54, 200, 270, 486]) {
-      expect(stings(x, x)).toBe(true);
-      expect(goals.some((goal) => !stings(x, goal))).toBe(true);
-    }
-  });
+    },
+  );
 
   it('shortens the paddle for a while and cools the ball, but costs no life', () => {
     const { game } = attacked('kraken', RULES.fighters.kraken.attacks[1], 270);

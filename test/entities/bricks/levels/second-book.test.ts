@@ -8,8 +8,17 @@ import { readLevelSet } from '../../../../src/entities/bricks/levels/read-level-
 import { BRICKS_MODE } from '../../../../src/entities/bricks/mode.ts';
 
 const [first, second] = BRICKS_MODE.versions;
-const has = (...types) => ({ devices = [] }) => devices.some(({ type }) => types.includes(type));
-const IDEAS = [({ obstacles }) => obstacles.some(moves), has('bumper'), has('portal', 'well'), has('door'), ({ marches }) => marches];
+const has =
+  (...types) =>
+  ({ devices = [] }) =>
+    devices.some(({ type }) => types.includes(type));
+const IDEAS = [
+  ({ obstacles }) => obstacles.some(moves),
+  has('bumper'),
+  has('portal', 'well'),
+  has('door'),
+  ({ marches }) => marches,
+];
 
 describe('the second book', () => {
   it('is a file with no warnings, of 30 levels with names of their own, short hints and pars', () => {

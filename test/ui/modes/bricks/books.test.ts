@@ -25,11 +25,20 @@ describe('the second book', () => {
   });
 
   it('has a chapter for each of its levels, and for no other', () => {
-    expect([-1, 29, 30, 35, 36, 59].map((place) => chapterAt(place)?.id)).toEqual([undefined, undefined, 'mill', 'mill', 'pier', 'deep']);
+    expect([-1, 29, 30, 35, 36, 59].map((place) => chapterAt(place)?.id)).toEqual([
+      undefined,
+      undefined,
+      'mill',
+      'mill',
+      'pier',
+      'deep',
+    ]);
   });
 
   it.each(CHAPTERS)('has a layer of tune for each step of heat in $id', async ({ scene }) => {
     await scene.load();
-    expect(scene.value.tune.layers.map((layer) => layer.some(Boolean))).toEqual(BRICKS_2.pace.heat.steps.map(() => true));
+    expect(scene.value.tune.layers.map((layer) => layer.some(Boolean))).toEqual(
+      BRICKS_2.pace.heat.steps.map(() => true),
+    );
   });
 });
