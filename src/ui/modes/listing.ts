@@ -1,6 +1,7 @@
 // What the page knows of a mode before its code has loaded.
 import type { Colour } from '../../../assets/art/palette.ts';
 import type { Drawing } from '../../engine/render/drawing.ts';
+import type { RunSpec } from '../../engine/replay/replay.ts';
 import type { Key, Keys } from '../../entities/progress/settings.ts';
 import type { Total } from '../../entities/progress/totals.ts';
 import type { ModeUi } from '../runner/mode-ui.ts';
@@ -26,7 +27,7 @@ export interface Listing {
   readonly formerTables?: readonly FormerTable[];
   /** What its button on the start screen leads to, if not straight to a run. */
   readonly home?: Route;
-  readonly keys: (keys: Keys) => KeyList;
+  readonly keys: (keys: Keys, start: RunSpec['start']) => KeyList;
   readonly load: () => Promise<ModeUi>;
 }
 

@@ -32,7 +32,7 @@ export class Desk {
     settings: Settings,
   ): void {
     const name = listingNameOf(topic);
-    const keys = ownKeys ?? LISTINGS[listingNameOf({ mode: topic.mode })].keys(settings.keys);
+    const keys = ownKeys ?? LISTINGS[listingNameOf({ mode: topic.mode })].keys(settings.keys, topic.start);
     const ranked = RANKED_NAMES.includes(name) ? name : DEFAULT_MODE;
     const { isSlow = settings.isSlow } = topic;
     const { table, title } = scoreTable(ranked, isSlow, topic.rules);

@@ -18,6 +18,8 @@ interface Writing extends Omit<Label, 'kind' | 'place'> {
 export class TextBlock extends Control {
   constructor(private writing: Writing) {
     super('text');
+    // Descenders hang below a box that the line just fills.
+    this.clipContent = false;
   }
 
   get text(): string {

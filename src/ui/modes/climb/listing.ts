@@ -1,7 +1,7 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
 import { CLIMB_TOTALS } from '../../../entities/climb/totals.ts';
 import { t } from '../../text/common.ts';
-import { caps, climbKeys, commonKeys, divingKeys, type Listing } from '../listing.ts';
+import { caps, climbKeys, commonKeys, divingKeys, steerCaps, type Listing } from '../listing.ts';
 import { SCENES } from './themes/scenes.ts';
 
 export const ARCADE_LISTING: Listing = {
@@ -19,9 +19,22 @@ export const CLASSIC_LISTING: Listing = {
   colour: 'yellow',
   picture: ICONS['mode-classic'],
   totals: CLIMB_TOTALS,
-  keys: climbKeys,
+  keys: (keys) => climbKeys(keys),
   load: async () => (await import('./climb-ui.ts')).CLASSIC_UI,
 };
+
+const soloDuelKeys = (keys: Keys): KeyList => [
+  [t('keys.steer'), ...steerCaps(keys)],
+  [t('keys.dive'), ...caps(...keys.use)],
+  [t('keys.throw'), ...caps(...keys.fire)],
+];
+
+const sharedDuelKeys = (keys: Keys): KeyList => [
+  [t('keys.left-player'), ...caps(keys.left[1], keys.right[1])],
+  [t('keys.right-player'), ...caps(keys.left[0], keys.right[0])],
+  [t('keys.dive'), ...caps(keys.use[1], keys.use[0])],
+  [t('keys.throw'), ...caps(keys.up[1], keys.up[0])],
+];
 
 export const DUEL_LISTING: Listing = {
   title: () => t('mode.duel'),
@@ -29,12 +42,6 @@ export const DUEL_LISTING: Listing = {
   picture: ICONS['mode-duel'],
   totals: [],
   home: { to: 'duel' },
-  keys: (keys) => [
-    [t('keys.left-player'), ...caps(keys.left[1], keys.right[1])],
-    [t('keys.right-player'), ...caps(keys.left[0], keys.right[0])],
-    [t('keys.dive'), ...caps(keys.use[1], keys.use[0])],
-    [t('keys.throw'), ...caps(keys.up[1], keys.up[0])],
-    ...commonKeys(keys),
-  ],
+  keys: (keys, start) => [...(start?.bot ? soloDuelKeys : sharedDuelKeys)(keys), ...commonKeys(keys)],
   load: async () => (await import('./duel/duel-ui.ts')).DUEL_UI,
 };

@@ -90,7 +90,7 @@ export const SCENE = themeScene({
     invader: {
       idle: ['invader-0', 'invader-1'],
       dead: 'invader-dead',
-      colour: 'red',
+      colour: 'green',
       call: SPACE_SOUNDS.marching,
       ending: () => t('end.invader'),
     },
