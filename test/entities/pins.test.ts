@@ -13,6 +13,7 @@ import { ARCADE_1 } from '../../src/entities/climb/rules/v1/arcade.ts';
 import { CLASSIC_1 } from '../../src/entities/climb/rules/v1/classic.ts';
 import { DUEL_1 } from '../../src/entities/climb/rules/v1/duel.ts';
 import { DUEL_2 } from '../../src/entities/climb/rules/v2/duel.ts';
+import { THEMES } from '../../src/entities/climb/rules/v2/themes/index.ts';
 import { WEEK } from '../../src/entities/daily/twists.ts';
 import { collectFeatures, floorFeature, wallFeature } from '../support/pins/features.ts';
 import { readPins, unpackCommands } from '../support/pins/pin.ts';
@@ -20,9 +21,10 @@ import { hashesOf, hashOf } from '../support/pins/play.ts';
 
 const each = (type, details) => details.map((detail) => `${type} ${detail}`);
 const variants = (rows) => rows.map(({ variant }) => variant);
+const isLandedOn = ({ bears }) => bears !== 'never';
 
 const climbFeatures = ({ plainPlatform, specialPlatforms, items, monsters, hazards, chapters }) => [
-  ...each('landed', variants([plainPlatform, ...specialPlatforms].filter(({ bears }) => bears !== 'never'))),
+  ...each('landed', variants([plainPlatform, ...specialPlatforms].filter(isLandedOn))),
   'platform-broke',
   ...each('item-taken', variants(items)),
   ...each('hurt', variants(monsters)),
@@ -43,6 +45,16 @@ const MUST_MEET = {
     ...climbFeatures(ARCADE_1),
     ...each('hazard-destroyed', ['stomp', 'bullet']),
     ...['platform-burst', 'shield-broke', 'monster-hit', 'hurt thorn'],
+  ],
+  'arcade 2': [
+    ...THEMES.flatMap(({ name, plainPlatform, specialPlatforms, rule, monsters, boss }) => [
+      `finale-passed ${name}`,
+      ...each('landed', variants([plainPlatform, ...specialPlatforms, ...rule.platforms].filter(isLandedOn))),
+      ...each('monster-acted', variants([...monsters, boss])),
+      ...each('monster-killed', variants(monsters)),
+    ]),
+    ...each('item-taken', ['spring', 'trampoline', 'shield', 'spring-shoes', 'heart', 'propeller-hat']),
+    ...['meter-filled', 'meter-emptied', 'rescued', 'dive-landed', 'monster-glanced', 'game-over fell'],
   ],
   'duel 1': [...climbFeatures(DUEL_1), ...each('landed', [0, 1]), ...each('winner', [0, 1])],
   'duel 2': [

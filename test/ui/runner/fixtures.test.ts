@@ -37,6 +37,14 @@ it("plays a won notebook of Breakthrough's rules 2", () => {
   expect(playback.game).toMatchObject({ state: 'won', wallsCleared: 12, score: readReplay(text).score });
 });
 
+it("plays a run of Arcade's rules 2 through three worlds", () => {
+  const replay = readReplay(fixture('replays/arcade-rules-2.inkhop'));
+  const playback = playbackOf(replay);
+  playback.seek(Infinity);
+  expect(playback.divergedAt).toBeUndefined();
+  expect(playback.game).toMatchObject({ state: 'lost', score: replay.score, itinerary: { index: 2 } });
+});
+
 it('races a challenge that has no recording', async () => {
   const rival = readReplay(fixture('replays/challenge-v2.inkhop'));
   const seed = dailySeed(DAY);
