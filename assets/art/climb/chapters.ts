@@ -2,7 +2,7 @@
 import { t } from '../../../src/ui/text/art.ts';
 import { PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
-import { around, box, oval, polygon, scatter, star, type Point } from '../shapes.ts';
+import { around, box, oval, polygon, star, type Point } from '../shapes.ts';
 import { chapterTitle } from './signs.ts';
 
 const { white } = PALETTE;

@@ -1,14 +1,12 @@
 // The shape of a rule set. Lengths are in pixels, and speeds in pixels a second.
 import type { Behaviour } from '../../../engine/sim/behaviour.ts';
-import type { Shape } from '../../../engine/sim/collision/index.ts';
-import type { Vec } from '../../../engine/sim/vec.ts';
 import type { GuardianBody, Limb, BallFieldRules, CellSize, EffectName } from '../../balls/index.ts';
-import type { ClimbRules, Patrol, PlacedPlatform, Range, Rise, Tier } from '../../climb/index.ts';
+import type { ClimbRules, PlacedPlatform, Range, Rise, Tier } from '../../climb/index.ts';
 import type { WallTwist } from '../../daily/twists.ts';
 import type { Guardian } from '../barrier/guardian.ts';
 import type { Legend } from '../barrier/legend.ts';
 import type { DropEffect } from '../field/drop-effects.ts';
-import type { GuardianName, KitName, PerkName, Room } from '../kinds.ts';
+import type { KitName, PerkName, Room } from '../kinds.ts';
 import type { PerkRow, StartingKit } from '../perks/kit.ts';
 import type { AttackerRules, DiveRules, MultiplierRules, StarRules, StayRules } from './loop-rules.ts';
 import type { Handicap, NotebookRules, Unlock } from './notebook-rules.ts';

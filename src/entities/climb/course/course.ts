@@ -87,7 +87,8 @@ export class Course {
     const { reach = 0, gaps } = tour?.threshold ?? {};
     if (this.top.y >= edge - reach) {
       while (gaps && this.top.y < edge + reach) this.layPlainStep(gaps);
-      return this.turnChapter(this.top.y);
+      this.turnChapter(this.top.y);
+      return;
     }
     const room = edge - (tour?.finale?.height ?? 0) - this.top.y;
     const { deck } = this.section;
@@ -131,7 +132,10 @@ export class Course {
     const isPlain = step.rules === this.rules.plainPlatform && !isFinale;
     // Above a patrol or a spare, no place for a monster would be clear of every straight bounce.
     const monster = isPlain && this.top.isFixed ? monsterSpawner.draw(step.y) : undefined;
-    if (monster && monsterMargin !== undefined) return this.layMonsterBeside(step, monster, monsterMargin);
+    if (monster && monsterMargin !== undefined) {
+      this.layMonsterBeside(step, monster, monsterMargin);
+      return;
+    }
     const platform = this.layStep(step, monster && this.placeOutOfBounce(monster));
     this.starLayer?.maybeLayAt(platform);
     if (monster) {

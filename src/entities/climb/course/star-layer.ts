@@ -23,11 +23,16 @@ export class StarLayer {
   }
 
   maybeLayAt(platform: Platform): void {
-    const { detour, baitChance, spacing, group } = this.rules;
+    const { detour, baitChance } = this.rules;
     if (platform.top < this.clearY) return;
     const isFleeting = platform.rules.bears !== 'always' || platform.fuseTicks !== undefined;
     if (!this.random.chance(isFleeting ? baitChance : detour.chance)) return;
-    if (isFleeting) return this.layAbove(platform);
+    if (isFleeting) this.layAbove(platform);
+    else this.layBeside(platform);
+  }
+
+  private layBeside(platform: Platform): void {
+    const { detour, spacing, group } = this.rules;
     const x = this.random.pick(placesClearOf(platform, group * spacing, detour.margin));
     if (x === undefined) return;
     // An arch, like the top of a jump.

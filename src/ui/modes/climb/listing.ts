@@ -1,5 +1,7 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
 import { CLIMB_TOTALS } from '../../../entities/climb/totals.ts';
+import type { Keys } from '../../../entities/progress/settings.ts';
+import type { KeyList } from '../../shell/scene.ts';
 import { t } from '../../text/common.ts';
 import { caps, climbKeys, commonKeys, divingKeys, steerCaps, type Listing } from '../listing.ts';
 import { SCENES } from './themes/scenes.ts';

@@ -219,7 +219,10 @@ describe('an open wall', () => {
     const { hearts } = game;
     game.hopper.carryTo(45);
     next(game, 'draught-caught');
-    while (game.state === 'playing') (strike(), game.step({}));
+    while (game.state === 'playing') {
+      strike();
+      game.step({});
+    }
     game.step({ choose: 0 });
     strike();
     expect(game.hearts).toBeGreaterThanOrEqual(hearts);

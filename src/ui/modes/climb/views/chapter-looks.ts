@@ -22,7 +22,7 @@ export type SketchFrame = keyof typeof CHAPTER_ART;
 
 /** A chapter that has no theme. */
 export interface ChapterLook extends PaperLook {
-  readonly title: ClimbFrame | SketchFrame;
+  readonly titleFrame: ClimbFrame | SketchFrame;
   readonly doodles: Reel<ClimbFrame | SketchFrame>;
   readonly doodleTint: Tint;
   readonly doodleAlpha: number;
@@ -33,7 +33,7 @@ export interface ChapterLook extends PaperLook {
 
 const CHAPTER_LOOKS: Readonly<Partial<Record<ChapterName, ChapterLook>> & { notebook: ChapterLook }> = {
   notebook: {
-    title: 'title-notebook',
+    titleFrame: 'title-notebook',
     ...NOTEBOOK,
     pen: TINTS.faded,
     accent: 'yellow',
@@ -43,7 +43,7 @@ const CHAPTER_LOOKS: Readonly<Partial<Record<ChapterName, ChapterLook>> & { note
     musicLayers: 2,
   },
   meadow: {
-    title: 'title-meadow',
+    titleFrame: 'title-meadow',
     paper: 0xeef6d6,
     ruling: 0xb9d99c,
     margin: 0xe9963a,
@@ -56,7 +56,7 @@ const CHAPTER_LOOKS: Readonly<Partial<Record<ChapterName, ChapterLook>> & { note
     musicLayers: 3,
   },
   sky: {
-    title: 'title-sky',
+    titleFrame: 'title-sky',
     paper: 0xd9eefb,
     ruling: TINTS.white,
     margin: 0x3f8fd0,
@@ -69,7 +69,7 @@ const CHAPTER_LOOKS: Readonly<Partial<Record<ChapterName, ChapterLook>> & { note
     musicLayers: 4,
   },
   blueprint: {
-    title: 'title-blueprint',
+    titleFrame: 'title-blueprint',
     paper: 0x2f6cab,
     ruling: 0x5590c8,
     margin: TINTS.white,
@@ -84,7 +84,7 @@ const CHAPTER_LOOKS: Readonly<Partial<Record<ChapterName, ChapterLook>> & { note
     musicLayers: 5,
   },
   night: {
-    title: 'title-night',
+    titleFrame: 'title-night',
     paper: 0x191d42,
     ruling: 0x2c3366,
     margin: TINTS.yellow,
@@ -100,7 +100,7 @@ const CHAPTER_LOOKS: Readonly<Partial<Record<ChapterName, ChapterLook>> & { note
     musicLayers: 6,
   },
   space: {
-    title: 'title-space',
+    titleFrame: 'title-space',
     paper: 0x3a2260,
     ruling: 0x533683,
     margin: TINTS.pink,

@@ -48,7 +48,7 @@ export class ChapterView {
     }
     const { casts, flourishes, frames } = this.kit;
     const cast = casts.ofChapter(chapter);
-    const letters = cast?.title ?? casts.sketch(chapterLook(chapter.name).title);
+    const letters = cast?.title ?? casts.sketch(chapterLook(chapter.name).titleFrame);
     const { accent } = cast?.scene.paper ?? chapterLook(chapter.name);
     const alpha = Math.min(1, title.age * 6, left * 2.5);
     const x = PAGE_WIDTH / 2 - 120 * Math.exp(-9 * title.age);
