@@ -113,7 +113,10 @@ test('every screen is laid out soundly at five sizes', async ({ player, page }) 
   await walk('bricks:map editor:editor drops more:editor-palette back share:editor-share back');
   await walk('shapes:editor devices guardian:editor-guardian back set:editor-set add:editor-set');
   await walk('borrow:editor-borrow tile-1:editor-borrow-level tile-1 done');
-  await walk('details:editor-details new:editor-unsaved back back library:library');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), player.press('picture')]);
+  await chooser.setFiles('test/fixtures/pictures/small.png');
+  await inspect('editor-picture');
+  await walk('back details:editor-details new:editor-unsaved back back library:library');
   await player.open(`#level=${fixture('level-link-v1.txt').trim()}`);
   await inspect('shared-level');
 

@@ -35,7 +35,7 @@ const PREVIEW_ALPHA = 0.45;
 /** Paper covers whatever of the board lies outside it. */
 const WINDOW = grow(ROOM, 6);
 /** The middle of where a guardian roams, in the field's pixels. */
-const GUARDIAN_PLACE = { x: PAGE_WIDTH / 2, y: 120 };
+const GUARDIAN_PLACE = { x: PAGE_WIDTH / 2, y: 145 };
 
 /** Draws the draft in the game's own world coordinates, with cells of another size and scrolled into place. */
 export class BoardView {

@@ -2,8 +2,8 @@ import { gridArt } from '../../../assets/art/editor.ts';
 import { cardArt } from '../../../assets/art/interface.ts';
 import { box, grow } from '../../engine/render/box.ts';
 import { isBlank } from '../../entities/bricks/editor/draft-set.ts';
-import { resize } from '../../entities/bricks/editor/edits.ts';
-import { mosaicOf, type Pixels } from '../../entities/bricks/editor/picture.ts';
+import { blankLevel, resize } from '../../entities/bricks/editor/edits.ts';
+import { mosaicOf, PICTURE_STYLES, styleFor, type Pixels } from '../../entities/bricks/editor/picture.ts';
 import { levelThumbnail } from '../modes/bricks/views/thumbnail.ts';
 import { button, centred, label, picture, type Menu } from '../widgets/menu/menu.ts';
 import { messageMenu } from '../widgets/message-menu.ts';
@@ -16,7 +16,8 @@ import { keyButton, slot } from './tiles.ts';
 
 const CARD = centred(108, 440, 368);
 const PREVIEW = grow(CARD, -22);
-const SIZES = box(26, 530, 492, 124);
+const STYLES = box(26, 530, 492, 140);
+const SIZES = box(26, 674, 492, 120);
 const COLUMNS = [
   ['coarse', 16],
   ['medium', 24],
@@ -40,15 +41,15 @@ export async function openPicture(editor: Editor, file: File): Promise<void> {
 }
 
 function pictureMenu({ nav, workshop, resume }: Editor, pixels: Pixels): () => Menu {
-  const choices = { columns: COLUMNS[1][1] as number, keepsBackdrop: false };
+  const choices = { columns: COLUMNS[1][1] as number, style: styleFor(pixels) };
   const choose = (choice: Partial<typeof choices>) => (): void => {
     Object.assign(choices, choice);
     nav.refresh();
   };
   return () => {
-    const { columns, keepsBackdrop } = choices;
+    const { columns, style } = choices;
     const old = workshop.draft.level;
-    const mosaic = mosaicOf(pixels, columns, keepsBackdrop);
+    const mosaic = mosaicOf(pixels, columns, style);
     const level = { ...resize(old, mosaic), ...mosaic };
     const count = mosaic.bricks.length;
     const use = (): void => {
@@ -70,14 +71,18 @@ function pictureMenu({ nav, workshop, resume }: Editor, pixels: Pixels): () => M
           action: choose({ columns: across }),
         }),
       ),
-      button(centred(672, 380, 76), {
-        name: 'backdrop',
-        label: t(keepsBackdrop ? 'picture.backdrop' : 'picture.no-backdrop'),
-        action: choose({ keepsBackdrop: !keepsBackdrop }),
-      }),
+      ...PICTURE_STYLES.map((other, index) =>
+        keyButton(slot(STYLES, PICTURE_STYLES.length, 1, index), {
+          name: other,
+          caption: t(`picture.${other}`),
+          picture: levelThumbnail({ ...blankLevel(old), ...mosaicOf(pixels, columns, other) }, 80, 80),
+          isOn: other === style,
+          action: choose({ style: other }),
+        }),
+      ),
       ...(count > 0
         ? [
-            button(centred(776, 340, 100), {
+            button(centred(820, 340, 100), {
               name: 'use',
               label: t('picture.use'),
               colour: 'green',

@@ -16,6 +16,7 @@ import {
   thingAt,
   thingsOf,
   toCells,
+  wellRimAt,
   withThings,
   type Thing,
 } from './things.ts';
@@ -111,7 +112,7 @@ function holding(level: Level, grip: Grip, start: Vec): Gesture | undefined {
     tool !== 'move' && medium === 'march'
       ? level.marches?.find(({ firstRow, lastRow }) => firstRow <= row && row <= lastRow)
       : undefined;
-  const thing = handle ? chosen : (thingAt(level, start, reach / 2) ?? march);
+  const thing = handle ? chosen : (thingAt(level, start, reach / 2) ?? march ?? wellRimAt(level, start, reach / 3));
   if (!thing) return undefined;
   return (path) => {
     // A thumb that only chooses must not nudge.

@@ -1,8 +1,9 @@
-// Turns pixels into bricks. Bricks have eight bright colours, so hue counts for more than shade.
+// Turns pixels into bricks. Bricks have eight bright colours, so a cell goes by its hue or by its light, and never by both.
+import { clamp } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { BrickColour } from '../../balls/kinds.ts';
 import { cellSize, MAX_GRID_SIDE, type Level, type PlacedBrick } from '../levels/level.ts';
-import { spread, type Cell } from './edits.ts';
+import { spread, type Cell, type GridSize } from './edits.ts';
 
 /** Red, green, blue and alpha, row by row, as in `ImageData`. */
 export interface Pixels {
@@ -12,6 +13,10 @@ export interface Pixels {
 }
 
 export type Mosaic = Pick<Level, 'columns' | 'rows' | 'bricks'>;
+
+/** By hue, with or without a plain background, or by light and dark. */
+export const PICTURE_STYLES = ['cut-out', 'colours', 'shading'] as const;
+export type PictureStyle = (typeof PICTURE_STYLES)[number];
 
 /** Where no brick goes. */
 const PAPER = 'paper';
@@ -36,15 +41,35 @@ const HUES: readonly (readonly [BrickColour, number])[] = [
 /** A backdrop takes at least this share of the picture's rim. */
 const BACKDROP_SHARE = 0.6;
 
+/** From the darkest to the lightest. */
+const RAMP: readonly Shade[] = ['violet', 'red', 'orange', 'yellow', PAPER];
+/** A picture needs shading if one colour takes this share of it, and its light varies this much. */
+const MONOTONE = { share: 0.5, range: 0.15, columns: 24 };
+
+interface Patch extends Cell {
+  readonly shade: Shade;
+  /** From 0 to 1. */
+  readonly light: number;
+}
+
+/** Red, green, blue and alpha, each from 0 to 1. */
+type Colour = readonly [number, number, number, number];
+
+function colourAt({ data }: Pixels, index: number): Colour {
+  const channel = (offset: number): number => (data[4 * index + offset] ?? 0) / 255;
+  return [channel(0), channel(1), channel(2), channel(3)];
+}
+
+const lightOf = ([red, green, blue, alpha]: Colour): number =>
+  alpha < 0.5 ? 1 : 0.3 * red + 0.59 * green + 0.11 * blue;
+
 function hueOf(red: number, green: number, blue: number, most: number, chroma: number): number {
   if (most === red) return (60 * ((green - blue) / chroma) + 360) % 360;
   return 60 * (most === green ? 2 + (blue - red) / chroma : 4 + (red - green) / chroma);
 }
 
-function shadeAt({ data }: Pixels, index: number): Shade {
-  const channel = (offset: number): number => (data[4 * index + offset] ?? 0) / 255;
-  const [red, green, blue] = [channel(0), channel(1), channel(2)];
-  if (channel(3) < 0.5) return PAPER;
+function shadeOf([red, green, blue, alpha]: Colour): Shade {
+  if (alpha < 0.5) return PAPER;
   const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
   // Violet is the darkest brick, and stands for ink.
   if (most < 0.3 && most - least < 2 * MIN_CHROMA) return 'violet';
@@ -66,7 +91,7 @@ function commonest(shades: readonly Shade[]): { shade: Shade; share: number } {
 }
 
 /** The picture as large as fits `columns`, in its own proportions. A vote in each cell keeps edges crisp where a mean would muddy them. */
-export function mosaicOf(pixels: Pixels, columns: number, keepsBackdrop: boolean): Mosaic {
+function patchesOf(pixels: Pixels, columns: number): { size: GridSize; patches: Patch[] } {
   const { width, height } = pixels;
   const cell = cellSize({ columns, rows: 1 });
   const mostHeight = Math.min(MAX_HEIGHT, (MAX_GRID_SIDE - 1) * cell.height);
@@ -75,31 +100,60 @@ export function mosaicOf(pixels: Pixels, columns: number, keepsBackdrop: boolean
     columns: Math.max(1, Math.round((width * scale) / cell.width)),
     rows: Math.max(1, Math.round((height * scale) / cell.height)),
   };
-  const cells = Array.from({ length: size.columns * size.rows }, (_, index) => {
+  const patches = Array.from({ length: size.columns * size.rows }, (_, index) => {
     const [column, row] = [index % size.columns, Math.floor(index / size.columns)];
     const samples = Array.from({ length: SAMPLES * SAMPLES }, (_, sample) => {
       const x = (column + ((sample % SAMPLES) + 0.5) / SAMPLES) / size.columns;
       const y = (row + (Math.floor(sample / SAMPLES) + 0.5) / SAMPLES) / size.rows;
-      return shadeAt(pixels, Math.floor(y * height) * width + Math.floor(x * width));
+      return colourAt(pixels, Math.floor(y * height) * width + Math.floor(x * width));
     });
-    return { column, row, shade: commonest(samples).shade };
+    const light = samples.reduce((total, sample) => total + lightOf(sample), 0) / samples.length;
+    return { column, row, light, shade: commonest(samples.map(shadeOf)).shade };
   });
+  return { size, patches };
+}
 
-  const indexOf = ({ column, row }: Cell): number => row * size.columns + column;
-  const rim = cells.filter(
+/** The darkest and the lightest, leaving out a share at each end. */
+function rangeOf(patches: readonly Patch[], spared: number): [number, number] {
+  const lights = patches.map(({ light }) => light).sort((a, b) => a - b);
+  const at = (share: number): number => lights[Math.floor(share * lights.length)] ?? 0;
+  return [at(spared), at(1 - spared)];
+}
+
+function shaded(patches: readonly Patch[]): Patch[] {
+  const [dark, bright] = rangeOf(patches, 0.02);
+  return patches.map((patch) => {
+    const step = Math.round(((RAMP.length - 1) * (patch.light - dark)) / (bright - dark || 1));
+    return { ...patch, shade: RAMP[clamp(step, 0, RAMP.length - 1)] as Shade };
+  });
+}
+
+function cutOut(patches: readonly Patch[], size: GridSize): readonly Patch[] {
+  const patchAt = ({ column, row }: Cell): Patch => patches[row * size.columns + column] as Patch;
+  const rim = patches.filter(
     ({ column, row }) => column === 0 || row === 0 || column === size.columns - 1 || row === size.rows - 1,
   );
-  const backdrop = commonest(rim.map(({ shade }) => shade));
-  const isCut = !keepsBackdrop && backdrop.share >= BACKDROP_SHARE;
-  const cut = new Set(
-    spread(size, isCut ? rim : [], (each) => cells[indexOf(each)]?.shade === backdrop.shade).map(indexOf),
-  );
+  const { shade, share } = commonest(rim.map((patch) => patch.shade));
+  if (share < BACKDROP_SHARE) return patches;
+  const backdrop = new Set(spread(size, rim, (cell) => patchAt(cell).shade === shade).map(patchAt));
+  return patches.filter((patch) => !backdrop.has(patch));
+}
 
+/** By hue, a photograph of a tabby cat would be one brown slab. */
+export function styleFor(pixels: Pixels): PictureStyle {
+  const { patches } = patchesOf(pixels, MONOTONE.columns);
+  const { shade, share } = commonest(patches.map((patch) => patch.shade));
+  const [dark, bright] = rangeOf(patches.filter((patch) => patch.shade === shade), 0.1);
+  return shade !== PAPER && share > MONOTONE.share && bright - dark > MONOTONE.range ? 'shading' : 'cut-out';
+}
+
+/** Centred, under one empty row. */
+export function mosaicOf(pixels: Pixels, columns: number, style: PictureStyle): Mosaic {
+  const { size, patches } = patchesOf(pixels, columns);
+  const styled = style === 'shading' ? shaded(patches) : style === 'cut-out' ? cutOut(patches, size) : patches;
   const left = Math.floor((columns - size.columns) / 2);
-  const bricks = cells.flatMap(({ column, row, shade }, index): PlacedBrick[] =>
-    shade === PAPER || cut.has(index)
-      ? []
-      : [{ kind: 'normal', health: 1, colour: shade, column: column + left, row: row + 1 }],
+  const bricks = styled.flatMap(({ column, row, shade }): PlacedBrick[] =>
+    shade === PAPER ? [] : [{ kind: 'normal', health: 1, colour: shade, column: column + left, row: row + 1 }],
   );
   return { columns, rows: size.rows + 1, bricks };
 }

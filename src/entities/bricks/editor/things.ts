@@ -130,3 +130,13 @@ export function isLost(thing: Thing, cell: CellSize): boolean {
   const { left, right, bottom } = shapeOf(thing, cell).bounds;
   return Math.min(right, PAGE_WIDTH - left, FIELD_TOP - bottom) < LEAST_SHOWING;
 }
+
+/** A well may also be held by its rim, for its core may lie under a portal or a bumper. */
+export function wellRimAt(level: Level, at: Vec, reach: number): Thing | undefined {
+  const cell = cellSize(level);
+  return level.devices?.findLast(
+    (well) =>
+      well.type === 'well' &&
+      Math.abs(length(subtract(middleOf(well, cell), at)) - well.radius * cell.width) <= reach,
+  );
+}

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { PALETTE } from '../../../../assets/art/palette.ts';
 import { BRICK_COLOURS } from '../../../../src/entities/balls/kinds.ts';
-import { mosaicOf } from '../../../../src/entities/bricks/editor/picture.ts';
+import { mosaicOf, styleFor } from '../../../../src/entities/bricks/editor/picture.ts';
 import { pictureSize } from '../../../../src/entities/bricks/editor/picture-size.ts';
 import { cellSize, MAX_GRID_SIDE } from '../../../../src/entities/bricks/levels/level.ts';
 
@@ -21,19 +21,25 @@ const coloursOf = ({ bricks }) => [...new Set(bricks.map(({ colour }) => colour)
 describe('a picture', () => {
   it('keeps each colour that bricks have, in its place', () => {
     const stripes = painted(80, 20, (x) => PALETTE[BRICK_COLOURS[Math.floor(x / 10)]]);
-    expect(coloursOf(mosaicOf(stripes, 16, true))).toEqual(BRICK_COLOURS);
+    expect(coloursOf(mosaicOf(stripes, 16, 'colours'))).toEqual(BRICK_COLOURS);
   });
 
   it('keeps a circle round, though cells are not square', () => {
-    const mosaic = mosaicOf(disc(), 32, false);
+    const mosaic = mosaicOf(disc(), 32, 'cut-out');
     const span = (axis) => new Set(mosaic.bricks.map((brick) => brick[axis])).size;
     const { width, height } = cellSize(mosaic);
     expect((span('column') * width) / (span('row') * height)).toBeCloseTo(1, 1);
   });
 
   it('loses a plain background, unless it is to be kept', () => {
-    const colours = [false, true].map((keeps) => coloursOf(mosaicOf(disc('#2090ff'), 24, keeps)));
+    const colours = ['cut-out', 'colours'].map((style) => coloursOf(mosaicOf(disc('#2090ff'), 24, style)));
     expect(colours).toEqual([['red'], ['blue', 'red']]);
+  });
+
+  it('of one hue is shaded from dark to light, and one of flat colours is not', () => {
+    const dusk = painted(100, 50, (x) => `#00${(100 + x).toString(16)}00`);
+    expect([styleFor(dusk), styleFor(disc('#2090ff'))]).toEqual(['shading', 'cut-out']);
+    expect(coloursOf(mosaicOf(dusk, 24, 'shading'))).toEqual(['violet', 'red', 'orange', 'yellow']);
   });
 
   it.each([
@@ -44,7 +50,7 @@ describe('a picture', () => {
     const { columns, rows, bricks } = mosaicOf(
       painted(width, height, () => '#00c000'),
       44,
-      true,
+      'colours',
     );
     expect(rows).toBeLessThanOrEqual(MAX_GRID_SIDE);
     expect(bricks.length).toBeGreaterThan(0);

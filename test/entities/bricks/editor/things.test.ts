@@ -116,6 +116,14 @@ it('a drag stops where a thing would reach the paddle', () => {
   expect(thing.centre).toEqual({ x: 4, y: 15 });
 });
 
+it('a well under a bumper is held by its rim', () => {
+  const { draft, thing } = stamp('well', [180, 324], [280, 324]);
+  drag(draft, { medium: 'bumper' }, path([400, 100]));
+  drag(draft, { tool: 'move' }, path([405, 97], [180, 324]));
+  expect(drag(draft, { tool: 'move' }, path([180, 324])).type).toBe('bumper');
+  expect(drag(draft, { tool: 'move' }, path([180, 226]))).toBe(thing);
+});
+
 it('shapes that touch are joined, and move as the chosen one did', () => {
   const bench = stamp('circle', [180, 162]);
   drag(bench.draft, { medium: 'bar' }, path([400, 162], [180, 162]));
