@@ -131,7 +131,9 @@ test.describe('on a phone', () => {
       [4, 7.2],
     ];
     await swipe(player, ...outline.map(([column, row]) => cellOn(page, column, row, true)));
-    await player.pressEach('dial-turn', 'share');
+    await player.press('dial-turn');
+    await player.reload();
+    await player.press('share');
     const [download] = await Promise.all([page.waitForEvent('download'), player.press('export')]);
     const file = readFileSync(await download.path(), 'utf8');
     expect(readLevelSet(file).levels[1].obstacles).toMatchObject([{ type: 'polygon', turn: { seconds: 4 } }]);

@@ -4,6 +4,7 @@ import { box, type Box } from '../../engine/render/box.ts';
 import { clamp } from '../../engine/sim/scalar.ts';
 import { clear, resize, type GridSize } from '../../entities/bricks/editor/edits.ts';
 import { MAX_GRID_SIDE } from '../../entities/bricks/levels/level.ts';
+import { BRICKS_2 } from '../../entities/bricks/rules/v2/bricks.ts';
 import { parSecondsOf } from '../../entities/progress/stars.ts';
 import { formatSeconds } from '../text/format.ts';
 import { button, field, label, type Menu, type Widget } from '../widgets/menu/menu.ts';
@@ -113,7 +114,7 @@ function sizeKeys({ workshop, nav, resume }: Editor): Widget[] {
 
 function parKeys({ workshop, nav }: Editor): Widget[] {
   const { draft } = workshop;
-  const par = parSecondsOf(draft.level);
+  const par = parSecondsOf(draft.level, BRICKS_2);
   const change = (parSeconds?: number): void => {
     draft.edit((level) => (level.parSeconds === parSeconds ? level : { ...level, parSeconds }), 'par');
     workshop.keep();

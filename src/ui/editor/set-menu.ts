@@ -105,9 +105,9 @@ export function openSetMenu(editor: Editor): void {
       caption: numbered(draft.set.levels[index], index),
       isOpen: index === set.index,
       action() {
-        if (index === set.index) return resume();
         draft.turnTo(index);
         settle();
+        if (index === set.index) resume();
       },
     }));
     const name = { name: 'set-name', label: t('set.name'), value: draft.set.name, maxLength: MAX_LETTERS };

@@ -2,7 +2,7 @@
 import { hashText } from '../../../engine/sim/hash.ts';
 import { titleOf } from '../../bricks/editor/draft-set.ts';
 import { restoreWork, type KeptDraft, type Work } from '../../bricks/editor/kept-draft.ts';
-import { shelve, withSet, type Library } from '../library.ts';
+import { shelve, type Library } from '../library.ts';
 import { mergeSaves } from './merge-save.ts';
 import { EMPTY_PROFILE, profileOf, type PartName, type Profile } from './profile.ts';
 import { unite } from '../unite.ts';
@@ -52,7 +52,10 @@ function mergeLibraries(mine: Library, theirs: Library): Library {
       ids.add(id);
       return { ...set, id };
     });
-  return added.reduceRight(withSet, mine);
+  return {
+    version: mine.version < theirs.version ? theirs.version : mine.version,
+    sets: [...added, ...mine.sets],
+  };
 }
 
 const keepsOwnDraft = (mine: KeptDraft, theirs: KeptDraft): boolean =>
@@ -67,7 +70,10 @@ function withDraftPlaced(device: Profile, backup: Partial<Profile>): Partial<Pro
     if (!hasChanges || file === device.draft.draft?.file) return backup;
     const { set: work } = restoreWork(kept) as Work;
     const set = { ...shelve(file, titleOf(work), work.levels.length), isOwn: true };
-    return { ...backup, library: { ...library, sets: [set, ...library.sets] } };
+    return {
+      ...backup,
+      library: { version: set.levelCount > 1 ? 2 : library.version, sets: [set, ...library.sets] },
+    };
   }
   // Saving the draft must not replace another level that has its id on this device.
   const packedIn = ({ sets }: Library) => sets.find((set) => set.id === id)?.packed;

@@ -51,7 +51,7 @@ export function mapScreen(
     const books = set ? [{ first: 0, stars, open: levels.length, levelsOwed: 0 }] : booksIn(save.value);
     const arrows = pager.widgets(656, pages.length);
     const { first, tiles: places, chapter } = pages[pager.page] as MapPage;
-    const book = books[chapter ? 1 : 0] as Book;
+    const book = books[chapter ? 1 : 0];
     const next = nextIn(book);
     const tiles = places.flatMap((place, slot) => {
       const index = first + slot;
