@@ -112,7 +112,9 @@ function holding(level: Level, grip: Grip, start: Vec): Gesture | undefined {
     tool !== 'move' && medium === 'march'
       ? level.marches?.find(({ firstRow, lastRow }) => firstRow <= row && row <= lastRow)
       : undefined;
-  const thing = handle ? chosen : (thingAt(level, start, reach / 2) ?? march ?? wellRimAt(level, start, reach / 3));
+  const thing = handle
+    ? chosen
+    : (thingAt(level, start, reach / 2) ?? march ?? wellRimAt(level, start, reach / 3));
   if (!thing) return undefined;
   return (path) => {
     // A thumb that only chooses must not nudge.

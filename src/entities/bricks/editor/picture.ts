@@ -143,17 +143,23 @@ function cutOut(patches: readonly Patch[], size: GridSize): readonly Patch[] {
 export function styleFor(pixels: Pixels): PictureStyle {
   const { patches } = patchesOf(pixels, MONOTONE.columns);
   const { shade, share } = commonest(patches.map((patch) => patch.shade));
-  const [dark, bright] = rangeOf(patches.filter((patch) => patch.shade === shade), 0.1);
+  const [dark, bright] = rangeOf(
+    patches.filter((patch) => patch.shade === shade),
+    0.1,
+  );
   return shade !== PAPER && share > MONOTONE.share && bright - dark > MONOTONE.range ? 'shading' : 'cut-out';
 }
 
 /** Centred, under one empty row. */
 export function mosaicOf(pixels: Pixels, columns: number, style: PictureStyle): Mosaic {
   const { size, patches } = patchesOf(pixels, columns);
-  const styled = style === 'shading' ? shaded(patches) : style === 'cut-out' ? cutOut(patches, size) : patches;
+  const styled =
+    style === 'shading' ? shaded(patches) : style === 'cut-out' ? cutOut(patches, size) : patches;
   const left = Math.floor((columns - size.columns) / 2);
   const bricks = styled.flatMap(({ column, row, shade }): PlacedBrick[] =>
-    shade === PAPER ? [] : [{ kind: 'normal', health: 1, colour: shade, column: column + left, row: row + 1 }],
+    shade === PAPER
+      ? []
+      : [{ kind: 'normal', health: 1, colour: shade, column: column + left, row: row + 1 }],
   );
   return { columns, rows: size.rows + 1, bricks };
 }

@@ -61,7 +61,7 @@ export function mapScreen(
       return levelTile(place, { ...tile, isNext: isOpen && index === next, play: isOpen ? play : undefined });
     });
     const tabs = books.map((tab, at) =>
-      button(box(10 + at * 390, 92, 130, 70), {
+      button(box(10 + at * 390, 94, 130, 68), {
         name: `book-${at + 1}`,
         label: bricks('book', { number: at + 1 }),
         colour: tab === book ? 'pink' : at > 0 && isSecondBookNew(save.value) ? 'yellow' : 'white',
