@@ -77,7 +77,7 @@ export const sweepBricks =
         ...Object.fromEntries(sets.map((set) => [set.title, describe(figuresOf(set))])),
         All: describe(all),
         'Bricks broken by the help': `${(100 * all.helped).toFixed(1)}%`,
-        'Longest time without a broken brick': `${all.stall.toFixed(0)} s`,
+        'Longest time without a broken brick or a hurt guardian': `${all.stall.toFixed(0)} s`,
       },
     };
   };

@@ -27,11 +27,15 @@ export const BOOKS: readonly LevelSet[] = Array.from(
   }),
 );
 
-/** Without its levels that have nothing to break. */
-export const readSet = (path: string): LevelSet => ({
-  title: basename(path),
-  levels: readLevelSet(readFileSync(path, 'utf8')).levels.filter(hasStars),
-});
+/** Without its levels that have nothing to break. A file that can't be read is reported, and has none. */
+export function readSet(path: string): LevelSet {
+  try {
+    return { title: basename(path), levels: readLevelSet(readFileSync(path, 'utf8')).levels.filter(hasStars) };
+  } catch (error) {
+    console.error(`${path}: ${(error as Error).message}`);
+    return { title: basename(path), levels: [] };
+  }
+}
 
 /** One level as a game of its own. Times are in seconds. */
 export function play(rules: BricksRules, level: Level, seed: number, habits: Habits) {
@@ -39,12 +43,11 @@ export function play(rules: BricksRules, level: Level, seed: number, habits: Hab
   const bot = botWith(habits, game);
   let [broken, lastBreak, longestStall] = [0, 0, 0];
   while (game.state === 'playing' && game.tick < MAX_TICKS) {
-    const breaks = game
-      .step(bot())
-      .filter((event) => event.type === 'brick-broke' && mustBreak(event.variant));
+    const events = game.step(bot());
+    const breaks = events.filter((event) => event.type === 'brick-broke' && mustBreak(event.variant));
     longestStall = Math.max(longestStall, game.tick - lastBreak);
     broken += breaks.length;
-    if (breaks.length > 0) lastBreak = game.tick;
+    if (breaks.length > 0 || events.some(({ type }) => type === 'guardian-hit')) lastBreak = game.tick;
   }
   return {
     name: level.name,

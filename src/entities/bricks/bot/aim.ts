@@ -63,5 +63,15 @@ function worthOfShot(field: Playfield, radius: number, start: Vec, aim: Vec): nu
     if (struck.size <= burns && hit.target instanceof Brick && isBroken(hit.target)) continue;
     direction = steepen(reflect(direction, hit.contact.normal), hit.contact.normal);
   }
-  return struck.size / (flown + RALLY_COST);
+  return (field.pace ? damageOf([...struck], field) : struck.size) / (flown + RALLY_COST);
+}
+
+/** A rough count of what a chain of hits takes, with its blasts and splashes. */
+function damageOf(chain: readonly Brick[], { pace, wall: { grid } }: Playfield): number {
+  const chainGain = pace?.heat.now.splash?.chainGain;
+  return chain.reduce((sum, { variant, placed }, index) => {
+    const around = grid.around(placed).filter((cell) => mustBreak(grid.at(cell)?.variant ?? 'solid')).length;
+    const splashed = chainGain === undefined ? 0 : 1 + chainGain * index;
+    return sum + 1 + (variant === 'explosive' ? around : Math.min(around, splashed));
+  }, 0);
 }
