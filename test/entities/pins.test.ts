@@ -5,7 +5,7 @@ import { readRows } from '../../src/entities/breakthrough/barrier/legend.ts';
 import { BREAKTHROUGH_1 } from '../../src/entities/breakthrough/rules/v1/breakthrough.ts';
 import { ATTACKS_2 } from '../../src/entities/breakthrough/rules/v2/attacks.ts';
 import { BREAKTHROUGH_2 } from '../../src/entities/breakthrough/rules/v2/breakthrough.ts';
-import { BRICK_KINDS, DROP_KINDS } from '../../src/entities/balls/kinds.ts';
+import { BRICK_KINDS, DROP_KINDS, GUARDIAN_NAMES } from '../../src/entities/balls/kinds.ts';
 import { BRICKS_1 } from '../../src/entities/bricks/rules/v1/bricks.ts';
 import { PACE_2 } from '../../src/entities/bricks/rules/v2/pace.ts';
 import { CAMPAIGN } from '../../src/entities/bricks/levels/campaign.ts';
@@ -81,6 +81,7 @@ const MUST_MEET = {
     ...['splashed', 'star-caught', 'paddle-hit true', 'brick-broke wall', 'brick-broke growing', 'ball-lost'],
     ...['finale-began', 'rocket-burst', 'wall-hit floor', 'last-brick', 'level-cleared', 'game-over'],
     ...['bumper-kicked', 'ball-warped', 'well-entered', 'turned-back'],
+    ...each('guardian-beaten', GUARDIAN_NAMES),
     ...['switched-on', 'switched-off', 'door-opened', 'door-shut'],
   ],
   'breakthrough 1': [

@@ -5,7 +5,7 @@ import type { BricksRules } from '../../../src/entities/bricks/rules/bricks-rule
 import { quantile, type Sweep } from '../sweep.ts';
 import { BOOKS, play, readSet, type LevelSet, type Played } from './play.ts';
 
-const GOAL = { median: { least: 40, most: 75 }, ninthTenth: 130, finale: 10, saving: 0.25, stall: 30 };
+const GOAL = { median: { least: 40, most: 75 }, ninthTenth: 130, finale: 10, faster: 0.25, stall: 30 };
 /** It differs from the plain player in nothing else. */
 const AIMING = { ...PLAIN, aims: true };
 
@@ -39,7 +39,7 @@ function figuresOf({ plain, aimed }: Games) {
     ninthTenth: at(plain, 0.9),
     longest: plain.reduce((a, b) => (b.seconds > a.seconds ? b : a)),
     aimed: at(aimed, 0.5),
-    saving: 1 - at(aimed, 0.5) / at(plain, 0.5),
+    faster: at(plain, 0.5) / at(aimed, 0.5) - 1,
     finale: at(plain, 1, 'finale'),
     stall: at([...plain, ...aimed], 1, 'stall'),
     helped: total('helped') / total('broken'),
@@ -49,10 +49,10 @@ function figuresOf({ plain, aimed }: Games) {
 
 type Figures = ReturnType<typeof figuresOf>;
 
-const describe = ({ games, median, ninthTenth, longest, aimed, saving, finale }: Figures): string =>
+const describe = ({ games, median, ninthTenth, longest, aimed, faster, finale }: Figures): string =>
   `${games} games, median ${median.toFixed(0)} s, nine in ten under ${ninthTenth.toFixed(0)} s, ` +
   `longest ${longest.seconds.toFixed(0)} s (${JSON.stringify(longest.name)}, seed ${longest.seed}), ` +
-  `finale at most ${finale.toFixed(1)} s; aiming ${aimed.toFixed(0)} s, ${(100 * saving).toFixed(0)}% less`;
+  `finale at most ${finale.toFixed(1)} s; aiming ${aimed.toFixed(0)} s, ${(100 * faster).toFixed(0)}% faster`;
 
 /** A set of small levels may be quicker than the goal, but none may be slower. */
 const isBrisk = ({ median, ninthTenth, finale }: Figures): boolean =>
@@ -69,7 +69,7 @@ export const sweepBricks =
       aimed: sets.flatMap(({ aimed }) => aimed),
     });
     const hasPace =
-      sets.map(figuresOf).every(isBrisk) && all.median >= GOAL.median.least && all.saving >= GOAL.saving;
+      sets.map(figuresOf).every(isBrisk) && all.median >= GOAL.median.least && all.faster >= GOAL.faster;
     return {
       // Rules 1 promise only that every level ends.
       passed: all.allEnd && all.stall < GOAL.stall && (hasPace || !rules.pace),

@@ -30,7 +30,10 @@ export const BOOKS: readonly LevelSet[] = Array.from(
 /** Without its levels that have nothing to break. A file that can't be read is reported, and has none. */
 export function readSet(path: string): LevelSet {
   try {
-    return { title: basename(path), levels: readLevelSet(readFileSync(path, 'utf8')).levels.filter(hasStars) };
+    return {
+      title: basename(path),
+      levels: readLevelSet(readFileSync(path, 'utf8')).levels.filter(hasStars),
+    };
   } catch (error) {
     console.error(`${path}: ${(error as Error).message}`);
     return { title: basename(path), levels: [] };

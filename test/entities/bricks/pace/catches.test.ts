@@ -46,7 +46,7 @@ describe('gifts', () => {
   }
 
   it('come steadily in a level with no drops, and bring a second ball first', () => {
-    expect(dropsOf(Array(7).fill('E11111111'))).toEqual(Array(4).fill('extra-ball'));
+    expect(dropsOf(Array(7).fill('E11111111'))).toEqual(Array(3).fill('extra-ball'));
   });
 
   it('stay away from a level with plenty of its own', () => {

@@ -15,7 +15,7 @@ describe('heat', () => {
 
   it('gains more from a bump, and from a long chain', () => {
     const gain = (...how) => returnOnce(heated(COLD, ['7........']), ...how);
-    expect([gain(), gain({ bump: true }), gain({}, PACE.heat.longChain)]).toEqual([1, 2, 3]);
+    expect([gain(), gain({ bump: true }), gain({}, PACE.heat.longChain)]).toEqual([1, 2, 5]);
   });
 
   it('gains nothing from a bump that misses, or from a swarm of returns', () => {

@@ -52,7 +52,7 @@ export const PACE_2 = deepFreeze<PaceRules>({
     floor: floor(Infinity, { top: 120, thickness: 10 }),
     fuseTicks: secondsToTicks(0.5),
     reach: 26,
-    openTicks: secondsToTicks(8.8),
+    openTicks: secondsToTicks(8.5),
     volleyTicks: secondsToTicks(1.2),
     reloadTicks: secondsToTicks(0.15),
     rocket: { size: 14, speed: 1300 },

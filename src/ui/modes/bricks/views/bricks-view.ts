@@ -112,6 +112,7 @@ export class BricksView implements GameView<BricksEvent> {
     const hasPaper = staging.drawPaper(stage.back, kit.jolt.y) || this.worn.drawPaper(stage.back, kit.jolt.y);
     if (!hasPaper) drawPaper(stage.back, kit.frames, kit.jolt.y);
     kit.flourishes.stains.draw(world);
+    this.paceView?.heat.drawGauge(world, seconds);
     this.parts.machinery.drawUnder(world, blend, seconds);
     field.drawGround(world, blend, seconds);
     this.paceView?.drawUnderBricks(world, blend, seconds);

@@ -50,7 +50,6 @@ export class PaceView {
     this.sinceCatch += seconds;
     this.lessons?.advance(seconds);
     this.finale.drawBeam(world, blend, seconds);
-    this.heat.drawGauge(world, seconds);
     if (state === 'playing') this.stars.draw(world, field.pace?.spill.stars ?? [], blend, seconds);
   }
 
