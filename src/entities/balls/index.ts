@@ -6,7 +6,6 @@ export { SKIN, type Ball } from './ball.ts';
 export { steepen, turn, turnToward } from './direction.ts';
 export type { Drop } from './drop.ts';
 export type { At, BallEvent } from './events.ts';
-export { isNear } from './first-hit.ts';
 export { fly, returnBall } from './flight.ts';
 export { xAfter } from './forecast.ts';
 export {
@@ -19,7 +18,6 @@ export {
 } from './kinds.ts';
 export type { BallFieldRules, SpillRules } from './rules/ball-rules.ts';
 export { spillStars, Star } from './star.ts';
-export { BrickGrid } from './wall/brick-grid.ts';
 export { MAX_HEALTH, type CellSize, type PlacedBrick } from './wall/brick-spec.ts';
 export { BrickWall, type StrikeResult, type WallWorld } from './wall/brick-wall.ts';
 export { Brick, isShielded, type Blow } from './wall/brick.ts';
