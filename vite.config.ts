@@ -5,6 +5,7 @@ import { PALETTE } from './assets/art/palette.ts';
 import page from './assets/text/en/page.json' with { type: 'json' };
 import { compileMessages } from './tools/compile-messages.ts';
 import { dropUnusedMethods } from './tools/drop-unused-methods.ts';
+import { languagePacks } from './tools/languages/packs.ts';
 import { plainExports } from './tools/plain-exports.ts';
 import { wordPage } from './tools/word-page.ts';
 
@@ -27,7 +28,8 @@ const webApp = VitePWA({
   // The browser keeps an installed app's icons itself.
   includeManifestIcons: false,
   workbox: {
-    globPatterns: ['index.html', 'assets/**'],
+    // The page keeps the player's own language: see src/engine/host/kept-file.ts.
+    globPatterns: ['index.html', 'assets/**', 'languages/names.json'],
     // The first visit too can then load a mode after the connection has gone.
     clientsClaim: true,
     // It would also delete the cache of a copy of the game in a folder below this one.
@@ -49,7 +51,7 @@ export default defineConfig({
   // Relative addresses let the same build run from a sub-path or an iframe.
   base: './',
   publicDir: 'assets/app',
-  plugins: [compileMessages, dropUnusedMethods, plainExports, wordPage, webApp],
+  plugins: [compileMessages, dropUnusedMethods, languagePacks, plainExports, wordPage, webApp],
   build: {
     chunkSizeWarningLimit: 1200,
     modulePreload: {

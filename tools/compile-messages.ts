@@ -1,5 +1,12 @@
+import { basename } from 'node:path';
 import compile from 'icu-minify/compile';
+import type { CompiledMessage } from 'icu-minify/format';
 import type { Plugin } from 'vite';
+
+export type Messages = Readonly<Record<string, string>>;
+
+export const compileAll = (messages: Messages): Record<string, CompiledMessage> =>
+  Object.fromEntries(Object.entries(messages).map(([id, message]) => [id, compile(message)]));
 
 /** Parses the catalogue's ICU messages at build time, so that the page needs no parser. */
 export const compileMessages: Plugin = {
@@ -7,10 +14,10 @@ export const compileMessages: Plugin = {
   enforce: 'pre',
   transform: {
     filter: { id: /\/assets\/text\/.+\.json$/ },
-    handler(json) {
-      const messages = Object.entries(JSON.parse(json) as Record<string, string>);
-      const compiled = messages.map(([id, message]) => [id, compile(message)]);
-      return { code: JSON.stringify(Object.fromEntries(compiled)), map: null };
+    handler(json, path) {
+      // By its name, `translator` finds the file's translation.
+      const compiled = { ...compileAll(JSON.parse(json) as Messages), $file: basename(path, '.json') };
+      return { code: JSON.stringify(compiled), map: null };
     },
   },
 };

@@ -71,12 +71,10 @@ export interface Tile {
 /** A picture over its name, or the name alone. */
 export function tileArt(width: number, height: number, tile: Tile): Drawing {
   const { picture, caption, ground, isDimmed } = tile;
-  // The font's letters average under half their height in width.
-  const size = Math.min(picture ? 22 : 21, (width - 18) / (caption.length * 0.41));
   const room = Math.max(height - 48, 30);
   const words = drawing(width, height, (pen) => {
     pen.at({ x: -1, y: picture ? height / 2 - Math.min(25, height * 0.28) : 6 }, () =>
-      pen.write(caption, size),
+      pen.write(caption, picture ? 22 : 21, PALETTE.ink, 0, width - 18),
     );
   });
   return {

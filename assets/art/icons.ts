@@ -114,7 +114,7 @@ export const ICONS = {
   'mode-duel': drawing(72, 72, (pen) => {
     pen.at({ x: -7, y: 16, scale: 0.37 }, () => paintHopper(pen));
     pen.at({ x: 9, y: -6, scaleX: -0.36, scaleY: 0.36 }, () => paintHopper(pen, RIVAL));
-    pen.at({ x: -19, y: -21, turn: -12 }, () => pen.write(t('versus'), 26, PALETTE.ink, 0.6));
+    pen.at({ x: -19, y: -21, turn: -12 }, () => pen.write(t('versus'), 26, PALETTE.ink, 0.6, 30));
   }),
   'mode-daily': drawing(72, 72, (pen) => {
     const markings = () => pen.shape('M-32 -32 H32 V-11 H-32 Z', PALETTE.red, { line: 2.2 });

@@ -74,9 +74,11 @@ export class Pen {
     this.stroke(wobble(data).path, SHINE, width);
   }
 
-  /** Handwriting, centred on the origin; `bold` thickens it by that many pixels. */
-  write(text: string, size: number, colour: string = PALETTE.ink, bold = 0): void {
+  /** Handwriting, centred on the origin; `bold` thickens it by that many pixels. It shrinks to fit `room`. */
+  write(text: string, size: number, colour: string = PALETTE.ink, bold = 0, room?: number): void {
     const { context } = this;
+    context.font = `${size}px "${FONT}"`;
+    if (room) size *= Math.min(1, room / context.measureText(text).width);
     context.font = `${size}px "${FONT}"`;
     context.textAlign = 'center';
     context.textBaseline = 'alphabetic';

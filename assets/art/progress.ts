@@ -24,7 +24,7 @@ export const slipArt = (width: number, height: number): Drawing =>
 
 /** Words that a screen reader already has from elsewhere. */
 export const captionArt = (width: number, height: number, text: string, size: number): Drawing =>
-  drawing(width, height, (pen) => pen.write(text, size));
+  drawing(width, height, (pen) => pen.write(text, size, PALETTE.ink, 0, width));
 
 /** `share` is from 0 to 1. */
 export function barArt(width: number, height: number, share: number, colour: Colour): Drawing {

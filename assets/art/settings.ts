@@ -10,6 +10,10 @@ export const SETTINGS_ICONS = {
     pen.shape(star(22, 8, 0.72), STEEL, { shade: 4, line: 2.6 });
     pen.shape(oval(0, 0, 7), PALETTE.yellow, { line: 2.4 });
   }),
+  language: icon((pen) => {
+    pen.shape(oval(0, 0, 21), PALETTE.blue, { shade: 4, line: 2.6 });
+    pen.line(`${oval(0, 0, 9.5, 21)} M-19 -8 Q0 -4 19 -8 M-19 8 Q0 4 19 8`, { line: 2 });
+  }),
   unticked: icon(paintTickBox),
   ticked: icon((pen) => {
     paintTickBox(pen);

@@ -27,7 +27,7 @@ const coin =
     const label = t(`coin.${points}`);
     pen.shape(oval(0, 0, 14), colour, { line: 2 });
     pen.shine('M-10 -5 Q-8 -10 -3 -11', 1.6);
-    pen.write(label, label.length > 2 ? 16 : 20, ink, 0.5);
+    pen.write(label, 20, ink, 0.5, 23);
   };
 
 const magnet =

@@ -44,8 +44,8 @@ const edge = drawing(540, 28, (pen) => {
 /** Rimmed in white, since platforms pass under it. */
 export const chapterTitle = (words: () => string): Drawing =>
   drawing(330, 92, (pen) => {
-    pen.write(words(), 58, white, 8);
-    pen.write(words(), 58, PALETTE.ink, 1);
+    pen.write(words(), 58, white, 8, 316);
+    pen.write(words(), 58, PALETTE.ink, 1, 316);
   });
 
 export const SIGN_ART = {

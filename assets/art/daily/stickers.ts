@@ -47,7 +47,7 @@ const collage = (width: number, height: number, draw: (pen: Pen, paste: Paste) =
 
 function paintFirstTry(pen: Pen, word: string): void {
   pen.shape(box(0, 0, 30, 19, 6), PALETTE.red, { line: 1.8 });
-  pen.write(word, 17, PALETTE.white, 0.6);
+  pen.write(word, 17, PALETTE.white, 0.6, 27);
 }
 
 export const firstTryArt = (word: string): Drawing =>
@@ -82,8 +82,8 @@ export const dayArt = ({ caption, isToday, picture, medal, mark, note, slant }: 
       if (picture)
         pen.at({ scale: medal ? 0.42 : 0.52, alpha: medal || isToday ? 1 : 0.35 }, () => paste(picture));
     });
-    pen.at({ x: caption.length > 2 ? 0 : -23, y: -32 }, () => pen.write(caption, 19));
-    if (note) pen.at({ y: 32 }, () => pen.write(note, note.length > 7 ? 15 : 18));
+    pen.at({ x: Number(caption) ? -23 : 0, y: -32 }, () => pen.write(caption, 19));
+    if (note) pen.at({ y: 32 }, () => pen.write(note, 18, PALETTE.ink, 0, 62));
     if (mark) pen.at({ x: 19, y: note ? -28 : 30, turn: 12 }, () => paintFirstTry(pen, mark));
   });
 

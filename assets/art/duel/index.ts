@@ -24,9 +24,9 @@ export const CUP = drawing(56, 56, paintCup);
 /** The sprite font is too coarse at this size. */
 const shout = (width: number, text: () => string, colour: string) =>
   drawing(width, 140, (pen) => {
-    pen.write(text(), 136, white, 21);
-    pen.write(text(), 136, ink, 12);
-    pen.write(text(), 136, colour, 4);
+    pen.write(text(), 136, white, 21, width - 22);
+    pen.write(text(), 136, ink, 12, width - 22);
+    pen.write(text(), 136, colour, 4, width - 22);
   });
 
 export const DUEL_ART = {

@@ -1,4 +1,5 @@
-import type { Frames } from './atlas.ts';
+import { PAGE_WIDTH } from '../sim/units.ts';
+import type { Frame, Frames } from './atlas.ts';
 import type { Art, Drawing } from './drawing.ts';
 import {
   BASELINE,
@@ -9,11 +10,12 @@ import {
   type Colours,
   type PhraseName,
 } from './phrases.ts';
+import { SpareFrames } from './spare-frames.ts';
 import type { SpriteBatch } from './sprite-batch.ts';
 import type { Tint } from './tint.ts';
 import type { Typeface } from './typeface.ts';
 
-export type FontFrame = `glyph ${string}` | PhraseName;
+export type FontFrame = `glyph ${string}` | `letter ${number}` | PhraseName;
 
 export interface TextStyle extends Colours {
   /** The font size, in page pixels. */
@@ -21,34 +23,48 @@ export interface TextStyle extends Colours {
   /** Which point of the line is at x: 0 its left end, 0.5 its middle (the default), 1 its right end. */
   readonly anchor?: number;
   readonly angle?: number;
+  /** A line that is wider than this shrinks to fit. By default, nearly the page's width. */
+  readonly room?: number;
 }
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, i) => 32 + i));
 const CHARACTERS = `${ASCII}×·`;
-const LACKS_A_GLYPH = /[^ -~×·]/;
+/** Anything but Latin, Cyrillic, Japanese, Korean and Chinese, whose letters stand each by itself. */
+const NEEDS_PHRASE =
+  /[^ -\u024f\u0400-\u045f\u2010-\u2027\u202f\u3000-\u301f\u3041-\u3096\u30a0-\u9fff\uac00-\ud7a3\uff01-\uff5e]/;
 /** In "name · score" only the name is a phrase, so that it is not painted again for each score. */
 const BETWEEN_FIELDS = /( · )/;
 const PAINTED_SIZE = 36;
 /** Room on each side for strokes that overhang a glyph's advance. */
 const OVERHANG = 4;
+const GLYPH_HEIGHT = PAINTED_SIZE * 1.3;
+/** For letters beyond `CHARACTERS`: more than are ever on the page at once, in Chinese too. */
+const SPARE_LETTERS = new SpareFrames(
+  Array.from({ length: 80 }, (_, index) => `letter ${index}` as const),
+  { width: PAINTED_SIZE + 2, height: GLYPH_HEIGHT },
+);
 const HALO_WAYS = [0, 1, 2, 3, 4, 5].map((i) => ({
   x: Math.cos((i * Math.PI) / 3),
   y: Math.sin((i * Math.PI) / 3),
 }));
 
-/** White glyphs for an atlas, and room for phrases in other letters. The font must have loaded. */
+const glyphPainter =
+  (typeface: Typeface, character: string): Drawing['paint'] =>
+  (context) => {
+    typeface.prepare(context, character, PAINTED_SIZE);
+    context.fillStyle = 'white';
+    context.fillText(character, 0, PAINTED_SIZE * BASELINE);
+  };
+
+/** White glyphs for an atlas, and room for other letters and for phrases. The font must have loaded. */
 export function fontArt(typeface: Typeface): Art<FontFrame> {
   const glyph = (character: string): Drawing => ({
     width: typeface.widthOf(character, PAINTED_SIZE) + 2 * OVERHANG,
-    height: PAINTED_SIZE * 1.3,
-    paint(context) {
-      typeface.prepare(context, character, PAINTED_SIZE);
-      context.fillStyle = 'white';
-      context.fillText(character, 0, PAINTED_SIZE * BASELINE);
-    },
+    height: GLYPH_HEIGHT,
+    paint: glyphPainter(typeface, character),
   });
   const glyphs = Array.from(CHARACTERS, (character) => [`glyph ${character}`, glyph(character)] as const);
-  return { ...Object.fromEntries(glyphs), ...PHRASE_ART };
+  return { ...Object.fromEntries(glyphs), ...SPARE_LETTERS.art, ...PHRASE_ART };
 }
 
 /** Text in any script drawn as sprites, for words that move or change every frame. */
@@ -63,34 +79,49 @@ export class SpriteFont {
   }
 
   widthOf(text: string, size: number): number {
-    if (!LACKS_A_GLYPH.test(text)) return this.widthOfGlyphs(text, size);
+    if (!NEEDS_PHRASE.test(text)) return this.widthOfGlyphs(text, size);
     return text.split(BETWEEN_FIELDS).reduce((width, field) => width + this.widthOfField(field, size), 0);
   }
 
   /** One line, centred on y. */
   draw(batch: SpriteBatch, text: string, x: number, y: number, style: TextStyle, alpha = 1): void {
-    const { size, anchor = 0.5, angle = 0 } = style;
-    let along = -anchor * this.widthOf(text, size);
-    if (!LACKS_A_GLYPH.test(text)) {
+    const { anchor = 0.5, angle = 0, room = PAGE_WIDTH - 16 } = style;
+    const width = this.widthOf(text, style.size);
+    if (width > room) style = { ...style, size: (style.size * room) / width };
+    let along = -anchor * Math.min(width, room);
+    if (!NEEDS_PHRASE.test(text)) {
       this.drawGlyphs(batch, text, x + along * Math.cos(angle), y + along * Math.sin(angle), style, alpha);
       return;
     }
     for (const field of text.split(BETWEEN_FIELDS)) {
       const [left, level] = [x + along * Math.cos(angle), y + along * Math.sin(angle)];
-      if (LACKS_A_GLYPH.test(field)) this.drawPhrase(batch, field, left, level, style, alpha);
+      if (NEEDS_PHRASE.test(field)) this.drawPhrase(batch, field, left, level, style, alpha);
       else this.drawGlyphs(batch, field, left, level, style, alpha);
-      along += this.widthOfField(field, size);
+      along += this.widthOfField(field, style.size);
     }
   }
 
   private widthOfField(text: string, size: number): number {
-    return LACKS_A_GLYPH.test(text) ? this.typeface.widthOf(text, size) : this.widthOfGlyphs(text, size);
+    return NEEDS_PHRASE.test(text) ? this.typeface.widthOf(text, size) : this.widthOfGlyphs(text, size);
   }
 
   private widthOfGlyphs(text: string, size: number): number {
     let width = 0;
-    for (const character of text) width += (this.glyphs.get(character)?.width ?? 2 * OVERHANG) - 2 * OVERHANG;
+    for (const character of text) width += this.advanceOf(character);
     return (width * size) / PAINTED_SIZE;
+  }
+
+  /** At the painted size. */
+  private advanceOf(character: string): number {
+    const glyph = this.glyphs.get(character);
+    return glyph ? glyph.width - 2 * OVERHANG : this.typeface.advanceOf(character) * PAINTED_SIZE;
+  }
+
+  private glyphOf(character: string): Frame {
+    const { glyphs, frames, typeface } = this;
+    return (
+      glyphs.get(character) ?? SPARE_LETTERS.frameOf(frames, character, glyphPainter(typeface, character))
+    );
   }
 
   /** Here and below, (x, y) is the text's left end. */
@@ -140,12 +171,10 @@ export class SpriteFont {
     const scale = size / PAINTED_SIZE;
     let along = 0;
     for (const character of text) {
-      const glyph = this.glyphs.get(character);
-      if (!glyph) continue;
-      const advance = (glyph.width - 2 * OVERHANG) * scale;
+      const advance = this.advanceOf(character) * scale;
       const middle = along + advance / 2;
       batch.draw(
-        glyph,
+        this.glyphOf(character),
         x + middle * Math.cos(angle),
         y + middle * Math.sin(angle),
         scale,

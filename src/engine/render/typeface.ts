@@ -7,12 +7,26 @@ const STARTS_ON_RIGHT = /^\P{L}*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 /** A font family, and the device's own fonts for the letters that it lacks. */
 export class Typeface {
   private ruler: CanvasRenderingContext2D | undefined;
+  private readonly advances = new Map<string, number>();
 
   constructor(private readonly family: string) {}
 
   widthOf(text: string, size: number): number {
     this.ruler ??= Object.assign(cpuCanvas(1, 1), { font: this.at(RULER_SIZE) });
     return (this.ruler.measureText(text).width * size) / RULER_SIZE;
+  }
+
+  /** The width of one letter at size 1, which is measured only once. */
+  advanceOf(letter: string): number {
+    const advance = this.advances.get(letter) ?? this.widthOf(letter, 1);
+    this.advances.set(letter, advance);
+    return advance;
+  }
+
+  /** Call when the family has gained or lost a face. */
+  forgetWidths(): void {
+    this.advances.clear();
+    this.ruler = undefined;
   }
 
   /** Readies `context` to write `text`, in the direction of its first letter. */

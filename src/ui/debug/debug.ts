@@ -12,6 +12,8 @@ export interface DebugHandle {
   controls(): NamedControl[];
   /** It stands still while the game rests. */
   framesDrawn(): number;
+  /** The words of the menu on show that don't fit their box, in each language. */
+  clippedText(): Promise<string[]>;
 }
 
 declare global {
@@ -36,6 +38,7 @@ export function attachDebug(app: App): void {
     snapshot: () => app.scene.game?.snapshot() ?? noRun(),
     controls: () => app.controls(),
     framesDrawn: () => app.services.stage.engine.frameId,
+    clippedText: async () => (await import('./clipped-text.ts')).clippedText(app.services),
   };
   if (app.address.debug === 'quiet') return;
 

@@ -1,5 +1,6 @@
 import { buttonArt, ICONS } from '../../../assets/art/interface.ts';
 import { EMPTY_MEDAL, TICK } from '../../../assets/art/progress.ts';
+import { SETTINGS_ICONS } from '../../../assets/art/settings.ts';
 import { isApartFromBrowser } from '../../engine/host/installed.ts';
 import { box, type Box } from '../../engine/render/box.ts';
 import { bestScore } from '../../entities/progress/save.ts';
@@ -72,6 +73,12 @@ export function startScreen(
         ? notice(news ?? saveProblem(save))
         : goalStrip(nav, [wareGoal(save.value)])),
       ...shopButton(save.value, nav),
+      button(box(8, 12, 80, 72), {
+        name: 'language',
+        label: t('language'),
+        icon: SETTINGS_ICONS.language,
+        action: () => nav.go({ to: 'language' }),
+      }),
     ],
   });
   return { menu, remembered: () => ({ to: 'start' }), covered: () => (news = undefined) };

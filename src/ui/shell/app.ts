@@ -13,11 +13,13 @@ import type { Stage } from '../../engine/render/stage.ts';
 import { SAVE_FORMAT, type Save } from '../../entities/progress/save.ts';
 import { UNFINISHED_FORMAT } from '../../entities/progress/unfinished-run.ts';
 import { loadWorn, wornOutfit } from '../screens/progress/wardrobe.ts';
+import { HANDWRITING } from '../text/handwriting.ts';
 import { MenuHost } from '../widgets/menu/menu-host.ts';
 import { homeUrlOf, type Address } from './address.ts';
 import { Desk } from './desk.ts';
 import { Display } from './display.ts';
 import { firstRoutes, linkRoute } from './first-routes.ts';
+import type { LanguageSwitch } from './language-switch.ts';
 import { Navigator } from './navigator.ts';
 import { Preferences } from './preferences.ts';
 import { loadRoute } from './routes.ts';
@@ -51,6 +53,7 @@ export class App {
     stage: Stage,
     elements: PageElements,
     readonly address: Address,
+    language: LanguageSwitch,
   ) {
     const stores = new Stores();
     const save = stores.of(SAVE_FORMAT);
@@ -74,6 +77,7 @@ export class App {
       stores,
       save,
       preferences,
+      language,
       environment: DEVICE,
       input,
       speaker,
@@ -95,10 +99,14 @@ export class App {
     };
     window.addEventListener('resize', rearrange);
     stage.engine.onContextRestoredObservable.add(rearrange);
-    onFontArrived(() => {
+    const rewrite = (): void => {
+      HANDWRITING.forgetWidths();
       stage.repaint();
       this.rest.wake();
-    });
+    };
+    onFontArrived(rewrite);
+    language.changed.listen(rewrite);
+    language.changed.listen(nav.refresh);
     onFileBrought((file) => this.takeFile(file));
     onTextPasted((text) => nav.go({ to: 'pasted', text }));
     this.listenToServices();

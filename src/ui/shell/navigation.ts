@@ -15,7 +15,7 @@ export type Route =
   | { readonly to: 'daily' | 'calendar' | 'missions' | 'records' | 'replays' | 'notebook' | 'collection' }
   // `article` is the one to try on first.
   | { readonly to: 'star-shop'; readonly article?: string }
-  | { readonly to: 'settings' | 'steering' | 'keys' | 'saves' }
+  | { readonly to: 'settings' | 'steering' | 'keys' | 'saves' | 'language' }
   | { readonly to: 'duel' }
   // Each of these four leads to a run.
   | { readonly to: 'run'; readonly request: RunRequest }

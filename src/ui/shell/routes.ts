@@ -52,6 +52,8 @@ async function open(needs: Services, route: Route): Promise<Opening> {
     case 'steering':
     case 'keys':
       return (await settings()).openSettings(needs, route.to);
+    case 'language':
+      return (await import('../screens/language-menu.ts')).openLanguages(needs);
     case 'saves':
       return (await saves()).openSaves(needs);
     case 'run':

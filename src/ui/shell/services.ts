@@ -7,6 +7,7 @@ import type { Stage } from '../../engine/render/stage.ts';
 import type { BotSkill } from '../../entities/mode.ts';
 import type { Save } from '../../entities/progress/save.ts';
 import type { Layout } from '../layout.ts';
+import type { LanguageSwitch } from './language-switch.ts';
 import type { Navigation } from './navigation.ts';
 import type { Preferences } from './preferences.ts';
 import type { ModeUi } from '../runner/mode-ui.ts';
@@ -17,6 +18,7 @@ export interface Services {
   readonly stores: Stores;
   readonly save: Store<Save>;
   readonly preferences: Preferences;
+  readonly language: LanguageSwitch;
   readonly environment: Environment;
   readonly input: Input;
   readonly speaker: Speaker;

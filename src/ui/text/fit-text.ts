@@ -10,7 +10,7 @@ const SHRINK_STEP = 0.92;
 /** A box made for one line keeps to one, down to this share of the size. */
 const MOST_SQUEEZE = 0.5;
 /** Spaces, and the scripts that are written without them. */
-const BETWEEN_WORDS = /[\s\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]/;
+const BETWEEN_WORDS = /[ \n\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]/;
 
 export interface FittedText {
   readonly size: number;

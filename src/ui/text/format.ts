@@ -1,32 +1,29 @@
-/** The language of the page's words, numbers and dates. */
-export const LOCALE = 'en';
+import { formatters, spoken } from './spoken.ts';
 
-/** Each is made on first use: loading a locale takes tens of milliseconds, which the first frame can't spare. */
-let days: Intl.DateTimeFormat | undefined;
-let lists: Intl.ListFormat | undefined;
+// Each is made on first use: loading a locale takes tens of milliseconds, which the first frame can't spare.
+export const numberFormat = formatters(Intl.NumberFormat);
+export const dateFormat = formatters(Intl.DateTimeFormat);
+const listFormat = formatters(Intl.ListFormat);
 
-/** Whole numbers are drawn in every frame, so they skip the slower Intl. */
+/** The start screen has whole numbers, so in English they do without Intl. */
 export const formatNumber = (value: number): string =>
-  Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : value.toLocaleString(LOCALE);
+  spoken.language === 'en' && Number.isSafeInteger(value)
+    ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
+    : numberFormat().format(value);
 
 export const formatTenths = (value: number): string =>
-  value.toLocaleString(LOCALE, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  numberFormat({ minimumFractionDigits: 1, maximumFractionDigits: 1 }).format(value);
 
 export const formatDay = (epochMs: number): string =>
-  (days ??= new Intl.DateTimeFormat(LOCALE, { day: 'numeric', month: 'short', year: 'numeric' })).format(
-    epochMs,
-  );
+  dateFormat({ day: 'numeric', month: 'short', year: 'numeric' }).format(epochMs);
 
-/** The game's English puts no comma before "and". */
-const LIST_LOCALES: Readonly<Record<string, string>> = { en: 'en-GB' };
-
-/** As "a, b and c". */
+/** As "a, b and c": the game's English puts no comma before "and". */
 export const formatList = (items: readonly string[]): string =>
-  (lists ??= new Intl.ListFormat(LIST_LOCALES[LOCALE] ?? LOCALE)).format(items);
+  listFormat(undefined, spoken.language === 'en' ? 'en-GB' : spoken.language).format(items);
 
 /** A calendar date, given as YYYY-MM-DD. */
 export const formatDate = (day: string, dateStyle: 'full' | 'medium'): string =>
-  new Date(day).toLocaleDateString(LOCALE, { dateStyle, timeZone: 'UTC' });
+  new Date(day).toLocaleDateString(spoken.language, { dateStyle, timeZone: 'UTC' });
 
 /** As minutes and seconds: 1:05. */
 export function formatSeconds(seconds: number): string {

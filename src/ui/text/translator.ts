@@ -1,29 +1,22 @@
 import format, { type CompiledMessage } from 'icu-minify/format';
-import { LOCALE } from './format.ts';
+import { dateFormat, numberFormat } from './format.ts';
+import { formatters, spoken } from './spoken.ts';
 
 export type Values = Readonly<Record<string, string | number>>;
 
-/** Making one takes far longer than using it. */
-function cached<Options, Formatter>(Make: new (locale: string, options?: Options) => Formatter) {
-  const made = new Map<string, Formatter>();
-  return (_locale: unknown, options?: Options): Formatter => {
-    const key = options ? JSON.stringify(options) : '';
-    const formatter = made.get(key) ?? new Make(LOCALE, options);
-    made.set(key, formatter);
-    return formatter;
-  };
-}
+const pluralRules = formatters(Intl.PluralRules);
 
-const FORMAT_OPTIONS = {
+const FORMAT_OPTIONS: Parameters<typeof format>[3] = {
   formatters: {
-    getDateTimeFormat: cached(Intl.DateTimeFormat),
-    getNumberFormat: cached(Intl.NumberFormat),
-    getPluralRules: cached(Intl.PluralRules),
+    getDateTimeFormat: (_, options) => dateFormat(options),
+    getNumberFormat: (_, options) => numberFormat(options),
+    getPluralRules: (_, options) => pluralRules(options),
   },
 };
 
-/** The `t` of one file of `assets/text`, whose messages the build has compiled. */
-export const translator =
-  <Id extends string>(messages: Readonly<Record<Id, CompiledMessage>>) =>
-  (id: Id, values?: Values): string =>
-    format(messages[id], LOCALE, values, FORMAT_OPTIONS) as string;
+/** The `t` of one file of `assets/text/en`. The build has compiled its messages, and added its name as `$file`. */
+export function translator<Id extends string>(english: Readonly<Record<Id, CompiledMessage>>) {
+  const { $file = '' } = english as { $file?: string };
+  return (id: Id, values?: Values): string =>
+    format(spoken.translation[$file]?.[id] ?? english[id], spoken.language, values, FORMAT_OPTIONS) as string;
+}

@@ -1,24 +1,31 @@
 /** In the letters that the sprite font has. */
 const ELLIPSIS = '...';
 
+/** Where a line may end: at a space, or beside a Chinese or Japanese letter, unless that strands punctuation. */
+const BREAKS =
+  /(?= )|(?<![ (“「『（《])(?:(?<=[\u3000-\u9fff\uff01-\uff1f])|(?=[\u3000-\u9fff]))(?![\p{Pe}\p{Pf}\p{Po}\p{Lm}\p{M}ゃゅょっァィゥェォャュョッ])/gu;
+
 type Fits = (line: string) => boolean;
 
 /** `text` on at most `maxLines` lines that each `fit`. What is left over becomes an ellipsis. */
 export function wrapLines(text: string, maxLines: number, fits: Fits): string[] {
   const lines: string[] = [];
-  let rest = text.trim().replace(/\s+/g, ' ');
+  let rest = text.trim().replace(/[^\S\xa0\u202f]+/g, ' ');
   while (rest !== '' && lines.length < maxLines) {
     const room = longestStart(rest, fits);
     if (room === rest.length) return [...lines, rest];
     const ending = lines.length === maxLines - 1 ? ELLIPSIS : '';
     const most = ending ? longestStart(rest, (start) => fits(start + ending)) : room;
-    const space = rest.lastIndexOf(' ', most);
-    const end = space > 0 ? space : betweenLetters(rest, most);
+    const end = lastBreak(rest, most) || betweenLetters(rest, most);
     lines.push(rest.slice(0, end) + ending);
     rest = rest.slice(end).trimStart();
   }
   return lines;
 }
+
+/** The last place up to `most` where a line may end, or 0. */
+const lastBreak = (text: string, most: number): number =>
+  [...text.slice(0, most + 1).matchAll(BREAKS)].findLast(({ index }) => index <= most)?.index ?? 0;
 
 /** How much of `text` fits. It doubles and then halves, so the cost follows the line's length and not the text's. */
 function longestStart(text: string, fits: Fits): number {

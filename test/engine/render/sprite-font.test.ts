@@ -16,8 +16,7 @@ const draw = (text) => font.draw(stage.front, text, 0, 0, { size: 24, tint: 0, h
 const timesPainted = (text) => written.filter((note) => note.text === text).length;
 
 test.each([
-  ['Привет 你好', 'ltr'],
-  ['Łódź', 'ltr'],
+  ['नमस्ते', 'ltr'],
   ['🎉 مرحبا!', 'rtl'],
 ])('%s is painted whole and once, and drawn as one sprite', (text, direction) => {
   const sprites = vi.spyOn(stage.front, 'draw');
@@ -29,21 +28,41 @@ test.each([
 });
 
 test('a name is not painted again as the score beside it changes', () => {
-  for (let score = 0; score < 20; score++) draw(`Юля · ${score}`);
-  expect(written.map(({ text }) => text).filter((text) => text.length > 1)).toEqual(['Юля']);
+  for (let score = 0; score < 20; score++) draw(`Γιώτα · ${score}`);
+  expect(written.map(({ text }) => text).filter((text) => text.length > 1)).toEqual(['Γιώτα']);
 });
 
-test('any number of phrases take the same room, and leave one that is on show alone', () => {
+test.each([
+  ['phrases', 'Γιώτα', (index) => `Πίστα ${index}`],
+  ['letters', 'Ю', (index) => String.fromCodePoint(0x4e00 + index)],
+])('any number of %s take the same room, and leave one that is on show alone', (_, kept, passing) => {
   const before = structuredClone(textures());
-  for (let level = 0; level < 100; level++) ['Юля', `Уровень ${level}`].forEach(draw);
-  draw('Уровень 0');
-  expect([timesPainted('Юля'), timesPainted('Уровень 0')]).toEqual([1, 2]);
+  for (let index = 0; index < 200; index++) [kept, passing(index)].forEach(draw);
+  draw(passing(0));
+  expect([timesPainted(kept), timesPainted(passing(0))]).toEqual([1, 2]);
   expect(textures()).toEqual(before);
 });
 
-test('a phrase is painted again when its font arrives', () => {
-  draw('Łódź');
+test.each(['Höhe', 'Стена', 'かべ、壁', '벽'])(
+  'each letter of %s is painted once, whatever is beside it',
+  (word) => {
+    for (let score = 0; score < 20; score++) draw(`${word} ${score}\u202f000`);
+    expect([...word].map(timesPainted)).toEqual([...word].map(() => 1));
+  },
+);
+
+test.each(['Łódź', 'Γιώτα'])('%s is painted again when its font arrives', (text) => {
+  draw(text);
+  const once = written.length;
   stage.repaint();
-  draw('Łódź');
-  expect(timesPainted('Łódź')).toBe(2);
+  draw(text);
+  expect(written.length).toBe(2 * once);
+});
+
+test.each(['Weiter ', 'つづく', 'Πίστα '])('a long line of %s shrinks to its room', (word) => {
+  const sprites = vi.spyOn(stage.front, 'draw');
+  font.draw(stage.front, word.repeat(20), 0, 0, { size: 36, tint: 0, room: 200 });
+  for (const [frame, x, , scale] of sprites.mock.calls)
+    expect(Math.abs(x) + (frame.width * scale) / 2).toBeLessThan(110);
+  expect(sprites).toHaveBeenCalled();
 });

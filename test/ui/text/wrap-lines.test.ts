@@ -31,3 +31,12 @@ test.each(['漢', '\u200b'])('20,000 times %j is measured in n log n', (letter) 
   wrapLines(`${letter.repeat(20_000)}${'w'.repeat(30)}`, 2, fits);
   expect(measured).toBeLessThan(20_000 * 40);
 });
+
+test.each([
+  ['レベル 3 のブロックをこわす', ['レベル 3 の', 'ブロックをこわ', 'す']],
+  ['打破所有的砖块。然后', ['打破所有的砖', '块。然后']],
+  ['打破所有的砖「块」', ['打破所有的砖', '「块」']],
+  ['Va vite\u00a0!', ['Va', 'vite\u00a0!']],
+])('breaks %s where its script allows', (text, lines) => {
+  expect(wrapLines(text, 9, (line) => line.length <= 7)).toEqual(lines);
+});

@@ -8,7 +8,7 @@ import { firstTryCount } from '../../../entities/progress/daily-results.ts';
 import type { Save } from '../../../entities/progress/save.ts';
 import type { Opening } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
-import { LOCALE } from '../../text/format.ts';
+import { spoken } from '../../text/spoken.ts';
 import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
 import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.ts';
 import { cellAt, dayCell, weekdayName } from './days.ts';
@@ -52,7 +52,7 @@ export function openCalendar({ nav, save, environment }: Needs<'nav' | 'save' | 
         }),
       ];
     };
-    const name = new Date(`${month}-01`).toLocaleDateString(LOCALE, {
+    const name = new Date(`${month}-01`).toLocaleDateString(spoken.language, {
       month: 'long',
       year: 'numeric',
       timeZone: 'UTC',

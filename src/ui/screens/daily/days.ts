@@ -9,7 +9,7 @@ import { twistOf, WEEK } from '../../../entities/daily/twists.ts';
 import { isFirstTry, resultOn } from '../../../entities/progress/daily-results.ts';
 import { dailyBest, isInStreak } from '../../../entities/progress/daily.ts';
 import type { Save } from '../../../entities/progress/save.ts';
-import { formatDate, formatNumber, LOCALE } from '../../text/format.ts';
+import { dateFormat, formatDate, formatNumber } from '../../text/format.ts';
 import { picture, type Widget } from '../../widgets/menu/menu.ts';
 import { t } from './text.ts';
 import { medalWords } from './words.ts';
@@ -20,7 +20,7 @@ export const cellAt = (column: number, y: number): Box =>
   box(LEFT + column * DAY_SIZE.width, y, DAY_SIZE.width, DAY_SIZE.height);
 
 export const weekdayName = (day: string): string =>
-  new Date(day).toLocaleDateString(LOCALE, { weekday: 'short', timeZone: 'UTC' });
+  dateFormat({ weekday: 'short', timeZone: 'UTC' }).format(new Date(day));
 
 /** A cell of a week has its weekday and its twist. One of a month has its date and its score. */
 export function dayCell(place: Box, save: Save, day: string, today: string, of: 'week' | 'month'): Widget {

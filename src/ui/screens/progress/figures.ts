@@ -1,17 +1,17 @@
-import { formatNumber, LOCALE } from '../../text/format.ts';
+import { dateFormat, formatNumber, numberFormat } from '../../text/format.ts';
 import { t } from './text.ts';
 
-const COMPACT = new Intl.NumberFormat(LOCALE, { notation: 'compact', maximumSignificantDigits: 3 });
-const DAY = new Intl.DateTimeFormat(LOCALE, { day: 'numeric', month: 'short' });
-const MONTH = new Intl.DateTimeFormat(LOCALE, { month: 'short', year: 'numeric' });
+const COMPACT = { notation: 'compact', maximumSignificantDigits: 3 } as const;
+const DAY = { day: 'numeric', month: 'short' } as const;
+const MONTH = { month: 'short', year: 'numeric' } as const;
 
 /** Dec 25 in this year, and Dec 2026 in any other. */
 export const formatShortDay = (epochMs: number): string =>
-  (new Date(epochMs).getFullYear() === new Date().getFullYear() ? DAY : MONTH).format(epochMs);
+  dateFormat(new Date(epochMs).getFullYear() === new Date().getFullYear() ? DAY : MONTH).format(epochMs);
 
 /** At most seven characters: 999,999, then 1.25M. */
 export const formatFigure = (value: number): string =>
-  value < 1e6 ? formatNumber(value) : COMPACT.format(value);
+  value < 1e6 ? formatNumber(value) : numberFormat(COMPACT).format(value);
 
 export function formatDuration(seconds: number): string {
   const minutes = Math.floor(seconds / 60);

@@ -1,3 +1,4 @@
+import type { Control } from '@babylonjs/gui/2D/controls/control.pure.js';
 import { focusRingArt } from '../../../../assets/art/interface.ts';
 import { PALETTE } from '../../../../assets/art/palette.ts';
 import { box, grow, type Box } from '../../../engine/render/box.ts';
@@ -9,8 +10,8 @@ import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Sheet } from '../../layout.ts';
 import { SQUARE } from '../../views/paper.ts';
 import { textBlock } from '../text-block.ts';
-import { buttonParts, type Part } from './button-parts.ts';
-import type { Button, Menu, Widget } from './menu.ts';
+import { buttonParts } from './button-parts.ts';
+import type { Button, Label, Menu, Picture, Widget } from './menu.ts';
 
 /** Over the HUD. */
 const ORDER = 10;
@@ -19,6 +20,11 @@ const PRESS_DEPTH = 3;
 const VEIL_ALPHA = 0.94;
 /** A corner of the veil that no widget covers. */
 const BARE_PAPER = box(1, 1, 1, 1);
+
+interface Part {
+  readonly control: Control;
+  readonly place: Box;
+}
 
 /** One menu drawn with Babylon GUI, on a sheet that can slide. */
 export class MenuSheet {
@@ -47,9 +53,12 @@ export class MenuSheet {
         box(0, 0, this.sheet.width, this.sheet.height),
       );
     for (const widget of widgets) {
-      if (widget.kind === 'button') this.addButton(widget);
-      else if (widget.kind === 'label') this.panel.add(textBlock(widget), widget.place);
-      else if (widget.kind === 'picture') this.addDrawing(widget.drawing, widget.place);
+      if (widget.kind === 'button')
+        this.faces.set(
+          widget,
+          buttonParts(widget).map((part) => this.addPart(part)),
+        );
+      else if (widget.kind !== 'field') this.addPart(widget);
     }
   }
 
@@ -83,10 +92,9 @@ export class MenuSheet {
     return this.panel.add(new DrawingControl(drawing), place);
   }
 
-  private addButton(button: Button): void {
-    const parts = buttonParts(button);
-    for (const { control, place } of parts) this.panel.add(control, place);
-    this.faces.set(button, parts);
+  private addPart(part: Label | Picture): Part {
+    const control = part.kind === 'label' ? textBlock(part) : new DrawingControl(part.drawing);
+    return { control: this.panel.add(control, part.place), place: part.place };
   }
 }
 

@@ -1,0 +1,35 @@
+/** A connection that neither answers nor fails must not hold the game up for good. */
+const PATIENCE_MS = 15_000;
+
+/** There is none without HTTPS, and merely naming it throws in a sandboxed frame. */
+async function openCache(): Promise<Cache | undefined> {
+  try {
+    return await caches.open('inkhop.kept');
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A JSON file that only some players need, and that is kept for offline play once it has been fetched.
+ * Where this `version` of it can't be had, an older one that was kept serves.
+ */
+export async function keptJson(path: string, version: string): Promise<unknown> {
+  const url = `${path}?${version}`;
+  const cache = await openCache();
+  const kept = await cache?.match(url);
+  if (kept) return kept.json();
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    // Parsed first, so that a hotel's login page is not kept in its place.
+    const json: unknown = await response.clone().json();
+    await cache?.delete(url, { ignoreSearch: true });
+    await cache?.put(url, response).catch(() => undefined);
+    return json;
+  } catch (error) {
+    const older = await cache?.match(url, { ignoreSearch: true });
+    if (!older) throw error;
+    return older.json();
+  }
+}

@@ -1,0 +1,13 @@
+import type { Language } from './languages.ts';
+
+/** What each language calls itself. */
+export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = {
+  en: 'English',
+  es: 'Español',
+  'pt-BR': 'Português',
+  de: 'Deutsch',
+  ru: 'Русский',
+  ja: '日本語',
+  ko: '한국어',
+  'zh-Hans': '简体中文',
+};
