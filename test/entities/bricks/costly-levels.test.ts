@@ -17,5 +17,6 @@ it('refuses to play a compound past the limit, which can still be stored and exp
   const [level] = readLevelSet(latticeLevel()).levels;
   const spec = { mode: 'bricks', rules: 1, seed: 1, start: { level: levelToLink(level) } };
   expect(() => gameOf(BRICKS_MODE, spec)).toThrow(/cross too often.* 20000 on its outline/);
-  expect(restoreWork(DRAFT_FORMAT.read(keepWork({ level, hasChanges: true }))).level).toEqual(level);
+  const kept = keepWork({ set: { name: 'Lattice', levels: [level], index: 0 }, hasChanges: true });
+  expect(restoreWork(DRAFT_FORMAT.read(kept)).set.levels).toEqual([level]);
 });

@@ -16,7 +16,7 @@ export class Ledger {
 
   open({ plan: { id, mode, rules, daily, isSlow, start, follows, series, day } }) {
     if (this.runs.has(id)) return this.runs.get(id);
-    const name = mode === 'breakthrough' && rules > 1 ? 'breakthrough-2' : mode;
+    const name = ['breakthrough', 'bricks'].includes(mode) && rules > 1 ? `${mode}-2` : mode;
     const table = `${start?.twist ? 'daily-2' : daily ? 'daily' : name}${isSlow ? '-slow' : ''}`;
     const carried = start?.carried?.score ?? 0;
     const isRanked = !start?.carried || follows !== undefined;

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { create } from 'fontkit';
 import { afterEach, describe, expect, it } from 'vitest';
 import { LANGUAGE_FORMAT } from '../../../src/entities/progress/language.ts';
@@ -99,7 +99,8 @@ it.each([
 });
 
 it('reads version 1 of the stored choice, and refuses a newer one', () => {
-  expect(LANGUAGE_FORMAT.read({ version: 1, language: 'ja' }).language).toBe('ja');
+  const stored = JSON.parse(readFileSync('test/fixtures/language-v1.json', 'utf8'));
+  expect(LANGUAGE_FORMAT.read(stored).language).toBe('ja');
   expect(() => LANGUAGE_FORMAT.read({ version: 2 })).toThrow('newer');
 });
 

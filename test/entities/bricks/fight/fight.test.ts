@@ -6,7 +6,7 @@ import { BRICKS_1 } from '../../../../src/entities/bricks/rules/v1/bricks.ts';
 import { BRICKS_2 } from '../../../../src/entities/bricks/rules/v2/bricks.ts';
 import { starsEarned } from '../../../../src/entities/progress/stars.ts';
 import { soakGuardian } from '../../../../tools/soak/bricks.ts';
-import { follower, levelOf, ofType, park, play, throwBall, until } from '../scene.ts';
+import { follower, levelOf, ofType, play, throwBall, until } from '../scene.ts';
 
 const RULES = BRICKS_2.fight;
 const lair = (guardian, grid = ['.........']) => ({ ...levelOf(grid), guardian });
@@ -19,11 +19,16 @@ function fightWith(name, grid?) {
 
 const strike = (game, brick) => game.field.strike(brick, { by: 'ball', damage: Infinity });
 
-/** Announces one attack at a paddle that rests at `x`, with the ball out of the way. */
+/** Announces one attack, and no more, at a paddle that rests at `x`, with the ball out of the way. */
 function attacked(name, attack, x) {
   const { game, fight, ...rest } = fightWith(name);
-  park(game);
-  Object.assign(game.balls[0], { x: 10, y: 880 });
+  // One that waited on the paddle would pop a bubble.
+  throwBall(game, 20, 500);
+  game.balls[0].effects.apply(
+    { name: 'still', ticks: Infinity, stacking: 'refresh', speedFactor: 0 },
+    game.field,
+  );
+  fight.press = () => {};
   game.step({ pointerX: x });
   fight.hazards.announce(attack, fight.guardian.weakSpot);
   return { game, fight, ...rest };
@@ -137,6 +142,15 @@ describe('an attack', () => {
     expect([game.paddle.width, game.field.pace.heat.amount, game.livesLost]).toEqual([72, 8, 0]);
     play(game, 3);
     expect(game.paddle.width).toBe(108);
+  });
+
+  it('is popped by a ball if it is soft', () => {
+    const [, name, attack] = ATTACKS.find(([kind]) => kind === 'bubble');
+    const { game, fight } = attacked(name, attack, 270);
+    until(game, 'attack-launched');
+    const [bubble] = fight.hazards.all;
+    throwBall(game, bubble.x, bubble.y);
+    expect(until(game, 'threat-popped', {}, 0.05).id).toBe(bubble.id);
   });
 
   it('hurts the guardian if it is a shot, and a bump meets it', () => {
