@@ -15,8 +15,12 @@ export interface Face {
 /** The page's own face, which every player has. */
 export const LATIN: Face = { family: 'patrick-hand', subset: 'latin', percent: 100 };
 
+const MORE_LATIN: Face = { ...LATIN, subset: 'latin-ext' };
+
 /** For the letters that `LATIN` lacks. */
 export const FACES: Readonly<Partial<Record<Language, Face>>> = {
+  pl: MORE_LATIN,
+  tr: MORE_LATIN,
   ru: { family: 'pangolin', subset: 'cyrillic', percent: 88 },
   ja: { family: 'yusei-magic', subset: 'japanese', percent: 80 },
   ko: { family: 'poor-story', subset: 'korean', percent: 100 },

@@ -1,5 +1,18 @@
 /** Each is a folder of `assets/text`, and a locale for numbers, dates and plurals. */
-export const LANGUAGES = ['en', 'es', 'pt-BR', 'de', 'ru', 'ja', 'ko', 'zh-Hans'] as const;
+export const LANGUAGES = [
+  'en',
+  'es',
+  'pt-BR',
+  'fr',
+  'de',
+  'it',
+  'pl',
+  'tr',
+  'ru',
+  'ja',
+  'ko',
+  'zh-Hans',
+] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 
