@@ -21,6 +21,19 @@ export const contains = ({ x, y, width, height }: Box, at: Vec): boolean =>
 export const intersects = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
+/** The least box that holds both. */
+export function span(a: Box, b: Box): Box {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return box(x, y, Math.max(a.x + a.width, b.x + b.width) - x, Math.max(a.y + a.height, b.y + b.height) - y);
+}
+
+/** What lies in both, which may be nothing. */
+export function overlap(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
+  return box(x, y, Math.max(0, right - x), Math.max(0, bottom - y));
+}
+
 /** Where `inner`, measured on a sheet, lies once that sheet is scaled and put at `origin`. */
 export const placeOn = (origin: Vec, scale: number, inner: Box): Box =>
   box(origin.x + inner.x * scale, origin.y + inner.y * scale, inner.width * scale, inner.height * scale);

@@ -42,6 +42,7 @@ export class Stage {
   private renderScale = 1;
   private readonly page: TransformNode;
   private readonly layers: readonly SpriteBatch[];
+  private batches: readonly SpriteBatch[] = [];
 
   constructor(readonly engine: AbstractEngine) {
     this.scene = new DeafScene(engine);
@@ -57,10 +58,22 @@ export class Stage {
     this.page = new TransformNode('page', this.scene);
     this.worldRoot = new TransformNode('world root', this.scene);
     this.worldRoot.parent = this.page;
-    this.back = new SpriteBatch(new QuadMesh(this.scene, 0, this.page));
-    this.world = new SpriteBatch(new QuadMesh(this.scene, 1, this.worldRoot));
-    this.front = new SpriteBatch(new QuadMesh(this.scene, 2, this.page));
+    this.back = this.addBatch(0, this.page);
+    this.world = this.addBatch(1, this.worldRoot);
+    this.front = this.addBatch(2, this.page);
     this.layers = [this.back, this.world, this.front];
+  }
+
+  /** Batches are drawn in rising `order`. One without a parent is in CSS pixels. */
+  addBatch(order: number, parent?: TransformNode): SpriteBatch {
+    const batch = new SpriteBatch(new QuadMesh(this.scene, order, parent));
+    this.batches = [...this.batches, batch];
+    return batch;
+  }
+
+  removeBatch(batch: SpriteBatch): void {
+    this.batches = this.batches.filter((other) => other !== batch);
+    batch.mesh.dispose();
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
@@ -108,7 +121,7 @@ export class Stage {
   }
 
   render(): void {
-    for (const layer of this.layers) layer.flush();
+    for (const batch of this.batches) batch.flush();
     this.engine.beginFrame();
     this.scene.render();
     this.engine.endFrame();

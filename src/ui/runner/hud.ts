@@ -1,92 +1,94 @@
 import { ICONS } from '../../../assets/art/interface.ts';
-import { box, placeOn, type Box } from '../../engine/render/box.ts';
+import type { TouchButtons } from '../../engine/host/input/touch-buttons.ts';
+import type { Frame } from '../../engine/render/atlas.ts';
+import { box, grow, placeOn, type Box } from '../../engine/render/box.ts';
 import { DrawingControl } from '../../engine/render/drawing-control.ts';
 import { Panel } from '../../engine/render/panel.ts';
 import type { Stage } from '../../engine/render/stage.ts';
 import type { Game } from '../../engine/sim/game.ts';
-import { formatNumber } from '../text/format.ts';
+import { PAGE_WIDTH } from '../../engine/sim/units.ts';
 import type { Sheet } from '../layout.ts';
+import { formatNumber } from '../text/format.ts';
 import { textBlock, type TextBlock } from '../widgets/text-block.ts';
-import { clamp } from '../../engine/sim/scalar.ts';
+import type { Countdown } from './countdown.ts';
+import { Hearts } from './hearts.ts';
+import { TouchPad, type PadButton } from './touch-pad.ts';
 
+// These lie on the panel just as they do on the page.
+const TOP_BAR = box(0, 0, PAGE_WIDTH, 62);
 /** A score in the millions shrinks to fit, clear of what a mode shows beside it. */
 const SCORE = box(18, 6, 166, 54);
-const STATUS = box(276, 10, 252, 44);
-const ICON = STATUS.height;
-/** More hearts than this are shown as one heart and a number. */
-const MAX_HEARTS = 4;
+const PAUSE = box(484, 10, 44, 44);
+
+/** The panel's second row holds the countdown's digit, and then the buttons' faces. */
+const DIGIT_CELL = box(0, 66, 140, 170);
+const DIGIT_ON_PAGE = { ...DIGIT_CELL, x: (PAGE_WIDTH - DIGIT_CELL.width) / 2, y: 190 };
+
 const MIN_TARGET_CSS = 44;
 /** Lettering the score is the dearest part of a frame, and nobody reads it faster than this. */
 const FRAMES_A_SCORE = 4;
 
-/** Score, hearts and pause. The score changes nearly every frame, so it has a small panel to itself. */
+/** Score, hearts, pause, on-screen buttons and countdown. They share one panel, and so one draw call. */
 export class Hud {
   /** Where a press pauses, in CSS pixels. */
   readonly pauseTarget: Box;
-  private readonly scorePanel: Panel;
-  private readonly statusPanel: Panel;
-  private readonly scoreText: TextBlock;
-  private readonly scorePlace: Box;
-  private readonly statusPlace: Box;
+  private readonly panel: Panel;
+  private readonly topBar: { readonly part: Frame; readonly place: Box };
+  private readonly score: TextBlock | undefined;
+  private readonly hearts: Hearts | undefined;
+  private readonly digit: TextBlock;
+  private readonly pad: TouchPad;
   private shownScore: number | undefined;
   private scoreAge = FRAMES_A_SCORE;
-  private shownHearts: number | undefined;
 
   constructor(
     stage: Stage,
-    { place, scale }: Sheet,
-    private readonly showsHearts: boolean,
-    private readonly showsScore: boolean,
+    private readonly page: Sheet,
+    showsHearts: boolean,
+    showsScore: boolean,
+    buttons: readonly PadButton[] = [],
   ) {
-    this.scorePlace = placeOn(place, scale, SCORE);
-    this.statusPlace = placeOn(place, scale, STATUS);
-    this.scorePanel = new Panel(stage, SCORE, scale);
-    this.statusPanel = new Panel(stage, STATUS, scale);
-    this.scoreText = this.scorePanel.add(textBlock({ text: '', size: 46, align: 'left' }), {
-      ...SCORE,
-      x: 0,
-      y: 0,
-    });
-    const side = Math.max(MIN_TARGET_CSS, 68 * scale);
-    this.pauseTarget = box(place.x + place.width - side, place.y, side, side);
+    const { place, scale } = page;
+    const side = Math.ceil(Math.max(0, ...buttons.map((button) => button.place.width)) / scale);
+    const cellOf = (index: number): Box => box(DIGIT_CELL.width + index * side, DIGIT_CELL.y, side, side);
+    const width = Math.max(TOP_BAR.width, cellOf(buttons.length).x);
+    const height = DIGIT_CELL.y + Math.max(DIGIT_CELL.height, side);
+    const panel = (this.panel = new Panel(stage, { width, height }, scale));
+
+    this.topBar = { part: panel.part(TOP_BAR), place: placeOn(place, scale, TOP_BAR) };
+    if (showsScore) this.score = panel.add(textBlock({ text: '', size: 46, align: 'left' }), SCORE);
+    if (showsHearts) this.hearts = new Hearts(panel);
+    panel.add(new DrawingControl(ICONS.pause), PAUSE);
+    const outline = { colour: 'ink', width: 6 } as const;
+    this.digit = panel.add(textBlock({ text: '', size: 150, colour: 'red', outline }), DIGIT_CELL);
+    this.pad = new TouchPad(panel, cellOf, place, buttons);
+    const target = Math.max(MIN_TARGET_CSS, 68 * scale);
+    this.pauseTarget = box(place.x + place.width - target, place.y, target, target);
   }
 
-  /** A lost heart leaves an empty one, up to `mostHearts`. */
-  draw({ score, hearts }: Game, mostHearts: number, alpha: number): void {
-    if (this.showsScore && ++this.scoreAge >= FRAMES_A_SCORE && score !== this.shownScore)
-      this.showScore(score);
-    if (hearts !== this.shownHearts) this.showHearts((this.shownHearts = hearts), mostHearts);
-    this.scorePanel.draw(this.scorePlace, alpha);
-    this.statusPanel.draw(this.statusPlace, alpha);
-    this.scorePanel.flush();
-    this.statusPanel.flush();
+  draw({ score, hearts }: Game, mostHearts: number, buttons?: TouchButtons, countdown?: Countdown): void {
+    this.showScore(score);
+    this.hearts?.show(hearts, mostHearts);
+    this.panel.draw(this.topBar.place, 1, this.topBar.part);
+    if (buttons) this.pad.draw(buttons);
+    if (countdown) this.drawCountdown(countdown);
   }
 
   dispose(): void {
-    this.scorePanel.dispose();
-    this.statusPanel.dispose();
+    this.panel.dispose();
   }
 
   private showScore(score: number): void {
-    this.scoreText.text = formatNumber(score);
+    if (!this.score || ++this.scoreAge < FRAMES_A_SCORE || score === this.shownScore) return;
+    this.score.text = formatNumber(score);
     this.shownScore = score;
     this.scoreAge = 0;
   }
 
-  private showHearts(hearts: number, mostHearts: number): void {
-    const panel = this.statusPanel;
-    const fromRight = (slot: number): Box => box(STATUS.width - 64 - (slot + 1) * (ICON + 2), 0, ICON, ICON);
-    panel.clear();
-    panel.add(new DrawingControl(ICONS.pause), box(STATUS.width - ICON, 0, ICON, ICON));
-    if (!this.showsHearts) return;
-    if (hearts > MAX_HEARTS) {
-      panel.add(new DrawingControl(ICONS.heart), fromRight(1));
-      panel.add(textBlock({ text: `×${hearts}`, size: 34, align: 'left' }), { ...fromRight(0), width: 62 });
-      return;
-    }
-    const slots = clamp(mostHearts, hearts, MAX_HEARTS);
-    for (let i = 0; i < slots; i++) {
-      panel.add(new DrawingControl(ICONS[i < hearts ? 'heart' : 'heart-empty']), fromRight(slots - 1 - i));
-    }
+  private drawCountdown({ beat, spent }: Countdown): void {
+    const { panel, page } = this;
+    this.digit.text = `${beat}`;
+    const place = placeOn(page.place, page.scale, grow(DIGIT_ON_PAGE, -14 * spent));
+    panel.draw(place, 1 - spent ** 4, panel.part(DIGIT_CELL));
   }
 }

@@ -14,7 +14,6 @@ import type { PlayerControls } from './player-controls.ts';
 import { RunInput } from './run-input.ts';
 import type { Session } from './session.ts';
 import { SLOW_SPEED } from './speed.ts';
-import { TouchPad } from './touch-pad.ts';
 
 export type RunSceneNeeds = Needs<'stage' | 'speaker' | 'input' | 'preferences' | 'save' | 'nav' | 'display'>;
 
@@ -42,7 +41,6 @@ export class RunScene implements PageScene {
   private readonly scenery: Scenery;
   private readonly player: PlayerControls;
   private hud: Hud | undefined;
-  private pad: TouchPad | undefined;
   private countdown: Countdown | undefined;
   private endingLeftMs = ENDING_MS;
   private isFrozen = false;
@@ -86,16 +84,14 @@ export class RunScene implements PageScene {
     const isSwapped = preferences.value.isLeftHanded && !this.player.isShared;
     const thumbs = isSwapped ? swapHands(layout.thumbs) : layout.thumbs;
     const padButtons = input.wantsTouchButtons ? this.player.padButtons({ ...layout, thumbs }) : [];
-    this.hud = new Hud(stage, layout.page, !this.setup.ui.hidesHearts, !this.scenery.hidesScore);
-    this.pad = new TouchPad(stage, layout.page.place, padButtons);
+    this.hud = new Hud(stage, layout.page, !this.setup.ui.hidesHearts, !this.scenery.hidesScore, padButtons);
     this.input.buttons.buttons = [...padButtons, { name: 'pause', place: this.hud.pauseTarget }];
     return layout.page;
   }
 
   hide(): void {
     this.hud?.dispose();
-    this.pad?.dispose();
-    this.hud = this.pad = undefined;
+    this.hud = undefined;
   }
 
   controls(): NamedControl[] {
@@ -115,10 +111,8 @@ export class RunScene implements PageScene {
     view.draw(hasEnded ? 1 : this.clock.blend, (hasEnded ? elapsedMs : gameMs) / 1000);
     if (!isCovered && !bots && !hasEnded) this.player.draw();
 
-    const opacity = isCovered ? 0 : 1;
-    this.hud?.draw(this.game, session.mostHearts, opacity);
-    this.pad?.draw(this.input.buttons, opacity);
     this.countdown?.frame(elapsedMs);
+    if (!isCovered) this.hud?.draw(this.game, session.mostHearts, this.input.buttons, this.countdown);
     if (this.countdown?.isDone) this.stopCountdown();
     if (hasEnded && !isCovered && (this.endingLeftMs -= elapsedMs) <= 0) wantsMenu();
   }
@@ -129,11 +123,10 @@ export class RunScene implements PageScene {
   }
 
   startCountdown(): void {
-    this.countdown = new Countdown(this.needs);
+    this.countdown = new Countdown(this.needs.speaker);
   }
 
   stopCountdown(): void {
-    this.countdown?.dispose();
     this.countdown = undefined;
     this.input.endTick();
   }

@@ -1,10 +1,9 @@
 import type { TouchButton, TouchButtons } from '../../engine/host/input/touch-buttons.ts';
 import type { Frame } from '../../engine/render/atlas.ts';
-import { box, grow, intersects, type Box } from '../../engine/render/box.ts';
+import { grow, intersects, type Box } from '../../engine/render/box.ts';
 import { DrawingControl } from '../../engine/render/drawing-control.ts';
 import type { Drawing } from '../../engine/render/drawing.ts';
-import { Panel } from '../../engine/render/panel.ts';
-import type { Stage } from '../../engine/render/stage.ts';
+import type { Panel } from '../../engine/render/panel.ts';
 
 export interface PadButton extends TouchButton {
   readonly icon: Drawing;
@@ -12,40 +11,37 @@ export interface PadButton extends TouchButton {
 
 /** A button that has to lie on the page lets the play show through. */
 const ALPHA_OVER_PAGE = 0.5;
+const ALPHA_PRESSED = 0.75;
 const PRESS_SHRINK = 0.06;
 
-/** Draws the on-screen buttons. They share one panel that never changes: one draw call, no uploads. */
+/** Draws the on-screen buttons. Their faces never change, so a press uploads nothing. */
 export class TouchPad {
-  private readonly panel: Panel;
   private readonly faces: { name: string; part: Frame; rest: Box; pressed: Box; alpha: number }[];
 
-  constructor(stage: Stage, page: Box, buttons: readonly PadButton[]) {
-    const side = Math.ceil(Math.max(1, ...buttons.map(({ place }) => place.width)));
-    this.panel = new Panel(stage, { width: side * Math.max(1, buttons.length), height: side }, 1);
+  /** `cellOf` tells where on the panel each button's face is kept. */
+  constructor(
+    private readonly panel: Panel,
+    cellOf: (index: number) => Box,
+    page: Box,
+    buttons: readonly PadButton[],
+  ) {
     this.faces = buttons.map(({ name, icon, place }, index) => {
-      const cell = box(index * side, 0, side, side);
-      this.panel.add(new DrawingControl(icon), cell);
-      const alpha = intersects(grow(place, -side / 4), page) ? ALPHA_OVER_PAGE : 1;
+      panel.add(new DrawingControl(icon), cellOf(index));
       return {
         name,
-        part: this.panel.part(cell),
+        part: panel.part(cellOf(index)),
         rest: place,
-        pressed: grow(place, -side * PRESS_SHRINK),
-        alpha,
+        pressed: grow(place, -place.width * PRESS_SHRINK),
+        alpha: intersects(grow(place, -place.width / 4), page) ? ALPHA_OVER_PAGE : 1,
       };
     });
   }
 
-  draw(state: TouchButtons, opacity: number): void {
+  draw(state: TouchButtons): void {
     for (const { name, part, rest, pressed, alpha } of this.faces) {
       if (state.isHidden(name)) continue;
-      if (state.isDown(name)) this.panel.draw(pressed, 0.75 * opacity, part);
-      else this.panel.draw(rest, alpha * opacity, part);
+      if (state.isDown(name)) this.panel.draw(pressed, ALPHA_PRESSED, part);
+      else this.panel.draw(rest, alpha, part);
     }
-    this.panel.flush();
-  }
-
-  dispose(): void {
-    this.panel.dispose();
   }
 }

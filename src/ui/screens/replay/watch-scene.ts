@@ -149,7 +149,7 @@ export class WatchScreen implements Screen, PageScene {
       for (const event of playback.step()) view.react(event);
     });
     view.draw(playback.isDone ? 1 : this.clock.blend, gameMs / 1000);
-    this.hud?.draw(this.game, this.hearts, 1);
+    this.hud?.draw(this.game, this.hearts);
     this.drawBar();
     if (this.isStopped !== isStopped) this.needs.nav.refresh();
   }

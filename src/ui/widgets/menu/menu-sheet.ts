@@ -81,7 +81,6 @@ export class MenuSheet {
     const slid = (place: Box): Box => ({ ...place, x: place.x + slide * (cover ?? place).width });
     if (cover) panel.draw(slid(cover), 1, panel.part(BARE_PAPER));
     panel.draw(slid(sheet.place));
-    panel.flush();
   }
 
   dispose(): void {
