@@ -6,7 +6,7 @@ import { CLIMB_ART } from '../../assets/art/climb/index.ts';
 import { COMMON_ART } from '../../assets/art/common.ts';
 import { Atlas } from '../../src/engine/render/atlas.ts';
 import { box } from '../../src/engine/render/box.ts';
-import { WORDS_PER_QUAD, WORDS_PER_VERTEX } from '../../src/engine/render/quad-mesh.ts';
+import { FLOATS_A_RECORD, MARGIN } from '../../src/engine/render/sprite-record.ts';
 import { Stage } from '../../src/engine/render/stage.ts';
 import { createBot, createGame } from '../../src/headless.ts';
 import { ClimbView } from '../../src/ui/modes/climb/views/climb-view.ts';
@@ -14,13 +14,14 @@ import { ClimbView } from '../../src/ui/modes/climb/views/climb-view.ts';
 /** How far down the screen, in pixels, the mesh shows the centre of the first quad cut from `frame`. */
 function screenYOf(stage, batch, frame) {
   const { node } = batch.mesh;
-  const words = node.getVertexBuffer('position').getData();
-  const quads = Array.from({ length: node.subMeshes[0].indexCount / 6 }, (_, quad) => quad * WORDS_PER_QUAD);
-  const at = quads.find(
-    (at) => words[at + 2] === Math.fround(frame.left) && words[at + 3] === Math.fround(frame.top),
+  const floats = node.getVertexBuffer('near0').getData();
+  const records = Array.from({ length: node.subMeshes[0].indexCount / 6 }, (_, quad) =>
+    floats.subarray(MARGIN + quad * FLOATS_A_RECORD),
   );
-  const opposite = at + 3 * WORDS_PER_VERTEX;
-  const centre = new Vector3((words[at] + words[opposite]) / 2, (words[at + 1] + words[opposite + 1]) / 2, 0);
+  const [x, y] = records.find(
+    (record) => record[6] === Math.fround(frame.left) && record[7] === Math.fround(frame.top),
+  );
+  const centre = new Vector3(x, y, 0);
   const viewport = stage.camera.viewport.toGlobal(540, 960);
   return Vector3.Project(centre, node.getWorldMatrix(), stage.scene.getTransformMatrix(), viewport).y;
 }

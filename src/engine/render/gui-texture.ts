@@ -15,12 +15,18 @@ export class GuiTexture extends AdvancedDynamicTexture {
   private readonly whole: Box;
 
   constructor(scene: Scene, width: number, height: number) {
-    super('gui', { width, height, scene, samplingMode: Texture.BILINEAR_SAMPLINGMODE, invertY: false });
+    const samplingMode = Texture.BILINEAR_SAMPLINGMODE;
+    super('gui', { width, height, scene, samplingMode, invertY: false, useStandalone: true });
     this.whole = box(0, 0, width, height);
     this.disableTabNavigation = true;
     this.onBeginRenderObservable.add(() => this.layCanvas());
     freeCanvas(this.canvas);
     this._rebuild();
+  }
+
+  /** Paints whatever has changed. */
+  refresh(): void {
+    this._checkUpdate(null);
   }
 
   override invalidateRect(left: number, top: number, right: number, bottom: number): void {

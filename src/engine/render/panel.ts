@@ -54,8 +54,9 @@ export class Panel {
     this.batch.mesh.setClip(place);
   }
 
-  /** Shows the panel, or a part of it, in this frame, at a place on the screen. */
+  /** Shows the panel, or a part of it, in this frame, at a place on the screen. Change its controls first. */
   draw(place: Box, alpha = 1, part = this.whole): void {
+    this.gui.refresh();
     const { x, y } = centreOf(place);
     this.batch.stretch(part, x, -y, place.width, place.height, alpha);
   }

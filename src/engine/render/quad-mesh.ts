@@ -6,11 +6,11 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh.pure.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.pure.js';
 import type { Scene } from '@babylonjs/core/scene.pure.js';
 import type { Box } from './box.ts';
-import { createSpriteMaterial } from './sprite-material.ts';
+import { createSpriteMaterial, NEAR_QUARTERS } from './sprite-material.ts';
+import { capacityOf, FLOATS_A_QUARTER, FLOATS_A_RECORD, MARGIN } from './sprite-record.ts';
 
-/** x, y, u, v and a packed colour. */
-export const WORDS_PER_VERTEX = 5;
-export const WORDS_PER_QUAD = 4 * WORDS_PER_VERTEX;
+/** Across and down: upper left and right, then lower left and right. */
+const CORNERS = [0, 0, 1, 0, 0, 1, 1, 1];
 const QUAD_INDICES = [0, 1, 2, 2, 1, 3];
 
 /** One dynamic mesh of textured quads: one draw call, however many there are. */
@@ -20,15 +20,16 @@ export class QuadMesh {
   private buffer: Buffer | undefined;
 
   /** Meshes are drawn in rising `order`. */
-  constructor(scene: Scene, order: number, parent: TransformNode | null = null) {
+  constructor(
+    scene: Scene,
+    readonly order: number,
+    parent: TransformNode | null = null,
+  ) {
     this.material = createSpriteMaterial(scene);
     this.node = new Mesh('quads', scene, parent);
     this.node.material = this.material;
-    this.node.alphaIndex = order;
     // The quads move every frame, so their bounds are not worth keeping.
-    this.node.alwaysSelectAsActiveMesh = true;
     this.node.doNotSyncBoundingInfo = true;
-    this.node.isVisible = false;
   }
 
   setTexture(texture: BaseTexture): void {
@@ -40,16 +41,19 @@ export class QuadMesh {
     this.material.setVector4('clip', new Vector4(x, y, x + width, y + height));
   }
 
-  /** Shows the first `count` quads of `vertices`. */
-  upload(vertices: Float32Array, count: number): void {
-    this.node.isVisible = count > 0;
-    if (count === 0) return;
-    if (this.buffer?.getData() !== vertices) this.buffer = this.allocate(vertices);
+  /** Draws the first `count` of `records`. */
+  render(records: Float32Array, count: number): void {
+    const { node } = this;
+    if (this.buffer?.getData() !== records) this.buffer = this.allocate(records);
     const onGpu = this.buffer.getBuffer();
-    const bytes = count * WORDS_PER_QUAD * vertices.BYTES_PER_ELEMENT;
+    const bytes = (MARGIN + count * FLOATS_A_RECORD) * records.BYTES_PER_ELEMENT;
     // Past Buffer.updateDirectly, which would forget the data that restores a lost context.
-    if (onGpu) this.node.getEngine().updateDynamicVertexBuffer(onGpu, vertices, 0, bytes);
-    for (const part of this.node.subMeshes) part.indexCount = count * QUAD_INDICES.length;
+    if (onGpu) node.getEngine().updateDynamicVertexBuffer(onGpu, records, 0, bytes);
+    node.computeWorldMatrix();
+    for (const part of node.subMeshes) {
+      part.indexCount = count * QUAD_INDICES.length;
+      node.render(part, true);
+    }
   }
 
   dispose(): void {
@@ -58,27 +62,25 @@ export class QuadMesh {
     this.buffer?.dispose();
   }
 
-  private allocate(vertices: Float32Array): Buffer {
-    const engine = this.node.getEngine();
-    const quads = vertices.length / WORDS_PER_QUAD;
-    this.buffer?.dispose();
-    const buffer = new Buffer(engine, vertices, true, WORDS_PER_VERTEX);
-    const attribute = (kind: string, word: number, size: number, type: number): void => {
-      const normalized = type !== VertexBuffer.FLOAT;
-      const layout = { stride: buffer.byteStride, offset: word * 4, useBytes: true, size, type, normalized };
-      this.node.setVerticesBuffer(new VertexBuffer(engine, buffer, kind, layout), true, quads * 4);
-    };
-    attribute('position', 0, 2, VertexBuffer.FLOAT);
-    attribute('uv', 2, 2, VertexBuffer.FLOAT);
-    attribute('tint', 4, 4, VertexBuffer.UNSIGNED_BYTE);
-
+  private allocate(records: Float32Array): Buffer {
+    const { node } = this;
+    const engine = node.getEngine();
+    const quads = capacityOf(records);
+    const corners = new Float32Array(quads * CORNERS.length);
     const indices = new Uint32Array(quads * QUAD_INDICES.length);
     for (let quad = 0; quad < quads; quad++) {
+      corners.set(CORNERS, quad * CORNERS.length);
       QUAD_INDICES.forEach((corner, i) => (indices[quad * QUAD_INDICES.length + i] = quad * 4 + corner));
     }
-    this.node.setIndices(indices, quads * 4);
-    // Babylon looks for bounds of its own on a part that draws less than the whole mesh.
-    for (const part of this.node.subMeshes) part.setBoundingInfo(this.node.getBoundingInfo());
+    node.setVerticesBuffer(new VertexBuffer(engine, corners, 'position', { stride: 2, size: 2 }));
+
+    this.buffer?.dispose();
+    const buffer = new Buffer(engine, records, true, FLOATS_A_QUARTER);
+    NEAR_QUARTERS.forEach((name, index) => {
+      const layout = { stride: FLOATS_A_QUARTER, size: FLOATS_A_QUARTER, offset: index * FLOATS_A_QUARTER };
+      node.setVerticesBuffer(new VertexBuffer(engine, buffer, name, layout));
+    });
+    node.setIndices(indices, quads * 4);
     return buffer;
   }
 }

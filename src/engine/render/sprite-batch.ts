@@ -1,14 +1,14 @@
 import { lerp } from '../sim/scalar.ts';
 import type { Frame } from './atlas.ts';
-import { WORDS_PER_QUAD, WORDS_PER_VERTEX, type QuadMesh } from './quad-mesh.ts';
-import { NO_TINT, packColour, type Tint } from './tint.ts';
+import type { QuadMesh } from './quad-mesh.ts';
+import { capacityOf, EVEN_ALPHA, FLOATS_A_RECORD, MARGIN, packAlphas, roomFor } from './sprite-record.ts';
+import { NO_TINT, type Tint } from './tint.ts';
 
 const FIRST_CAPACITY = 256;
 
 /** Collects a frame's sprites, back to front, with y up. Drawing one allocates nothing. */
 export class SpriteBatch {
-  private floats = new Float32Array(FIRST_CAPACITY * WORDS_PER_QUAD);
-  private words = new Uint32Array(this.floats.buffer);
+  private records = roomFor(FIRST_CAPACITY);
   private count = 0;
 
   constructor(readonly mesh: QuadMesh) {}
@@ -26,24 +26,21 @@ export class SpriteBatch {
   ): void {
     if (alpha <= 0) return;
     if (frame.slot?.isBlank) frame.slot.paint();
-    // The half angle's tangent gives both, for one slow call instead of two.
-    const tangent = angle === 0 ? 0 : Math.tan(angle / 2);
-    const cosPlusOne = 2 / (1 + tangent * tangent);
-    const cos = cosPlusOne - 1;
-    const sin = tangent * cosPlusOne;
-    const halfWidth = (frame.width * scaleX) / 2;
-    const halfHeight = (frame.height * scaleY) / 2;
-    const rightX = halfWidth * cos;
-    const rightY = halfWidth * sin;
-    const upX = -halfHeight * sin;
-    const upY = halfHeight * cos;
-    const colour = packColour(tint, alpha);
-
-    const at = this.nextQuad();
-    this.vertex(at, 0, x - rightX + upX, y - rightY + upY, frame.left, frame.top, colour);
-    this.vertex(at, 1, x + rightX + upX, y + rightY + upY, frame.right, frame.top, colour);
-    this.vertex(at, 2, x - rightX - upX, y - rightY - upY, frame.left, frame.bottom, colour);
-    this.vertex(at, 3, x + rightX - upX, y + rightY - upY, frame.right, frame.bottom, colour);
+    const at = MARGIN + this.count++ * FLOATS_A_RECORD;
+    if (at + MARGIN === this.records.length) this.grow();
+    const { records } = this;
+    records[at] = x;
+    records[at + 1] = y;
+    records[at + 2] = angle;
+    records[at + 3] = frame.width * scaleX;
+    records[at + 4] = frame.height * scaleY;
+    records[at + 5] = tint;
+    records[at + 6] = frame.left;
+    records[at + 7] = frame.top;
+    records[at + 8] = alpha;
+    records[at + 9] = frame.right;
+    records[at + 10] = frame.bottom;
+    records[at + 11] = EVEN_ALPHA;
   }
 
   /** `frame` centred on (x, y) at the given size. */
@@ -85,47 +82,21 @@ export class SpriteBatch {
 
   /** `frame` with an alpha that blends between its corners: upper left and right, then lower left and right. */
   blend(frame: Frame, left: number, bottom: number, alphas: readonly [number, number, number, number]): void {
-    if (frame.slot?.isBlank) frame.slot.paint();
-    const right = left + frame.width;
-    const top = bottom + frame.height;
-    const at = this.nextQuad();
-    this.vertex(at, 0, left, top, frame.left, frame.top, packColour(NO_TINT, alphas[0]));
-    this.vertex(at, 1, right, top, frame.right, frame.top, packColour(NO_TINT, alphas[1]));
-    this.vertex(at, 2, left, bottom, frame.left, frame.bottom, packColour(NO_TINT, alphas[2]));
-    this.vertex(at, 3, right, bottom, frame.right, frame.bottom, packColour(NO_TINT, alphas[3]));
+    const at = MARGIN + this.count * FLOATS_A_RECORD;
+    this.draw(frame, left + frame.width / 2, bottom + frame.height / 2);
+    this.records[at + 8] = alphas[0];
+    this.records[at + 11] = packAlphas(alphas[1], alphas[2], alphas[3]);
   }
 
-  /** Hands the sprites to the mesh and starts afresh. */
-  flush(): void {
-    this.mesh.upload(this.floats, this.count);
+  /** Has the mesh draw the sprites, and starts afresh. */
+  render(): void {
+    if (this.count > 0) this.mesh.render(this.records, this.count);
     this.count = 0;
   }
 
-  private nextQuad(): number {
-    const at = this.count++ * WORDS_PER_QUAD;
-    if (at === this.words.length) {
-      const larger = new Uint32Array(at * 2);
-      larger.set(this.words);
-      this.words = larger;
-      this.floats = new Float32Array(larger.buffer);
-    }
-    return at;
-  }
-
-  private vertex(
-    quad: number,
-    corner: number,
-    x: number,
-    y: number,
-    u: number,
-    v: number,
-    colour: number,
-  ): void {
-    const at = quad + corner * WORDS_PER_VERTEX;
-    this.floats[at] = x;
-    this.floats[at + 1] = y;
-    this.floats[at + 2] = u;
-    this.floats[at + 3] = v;
-    this.words[at + 4] = colour;
+  private grow(): void {
+    const larger = roomFor(2 * capacityOf(this.records));
+    larger.set(this.records);
+    this.records = larger;
   }
 }

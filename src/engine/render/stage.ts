@@ -12,6 +12,8 @@ import { MAX_SIDE } from './cpu-canvas.ts';
 import { QuadMesh } from './quad-mesh.ts';
 import { SpriteBatch } from './sprite-batch.ts';
 
+const CLEAR = new Color4(0, 0, 0, 0);
+
 class DeafScene extends Scene {
   override attachControl(): void {
     // The host reads the devices itself. Babylon's reader would fail where a host page forbids gamepads.
@@ -46,10 +48,7 @@ export class Stage {
 
   constructor(readonly engine: AbstractEngine) {
     this.scene = new DeafScene(engine);
-    this.scene.clearColor = new Color4(0, 0, 0, 0);
-    // The canvas has neither buffer.
-    this.scene.autoClearDepthAndStencil = false;
-    this.scene.setRenderingAutoClearDepthStencil(0, false);
+    this.scene.customRenderFunction = () => this.renderBatches();
     this.camera = new Camera('camera', Vector3.Zero(), this.scene);
     this.camera.mode = Camera.ORTHOGRAPHIC_CAMERA;
     // The quads lie in the camera's own plane.
@@ -67,7 +66,7 @@ export class Stage {
   /** Batches are drawn in rising `order`. One without a parent is in CSS pixels. */
   addBatch(order: number, parent?: TransformNode): SpriteBatch {
     const batch = new SpriteBatch(new QuadMesh(this.scene, order, parent));
-    this.batches = [...this.batches, batch];
+    this.batches = [...this.batches, batch].sort((a, b) => a.mesh.order - b.mesh.order);
     return batch;
   }
 
@@ -121,10 +120,18 @@ export class Stage {
   }
 
   render(): void {
-    for (const batch of this.batches) batch.flush();
     this.engine.beginFrame();
-    this.scene.render();
+    // The camera never moves, and nothing is animated.
+    this.scene.render(false, true);
     this.engine.endFrame();
+  }
+
+  /** In place of Babylon's passes, which would cull and sort these few meshes at more cost than drawing them. */
+  private renderBatches(): void {
+    this.engine.setViewport(this.camera.viewport);
+    this.engine.clear(CLEAR, true, false);
+    this.scene.updateTransformMatrix();
+    for (const batch of this.batches) batch.render();
   }
 
   private sizeCanvas(): void {

@@ -69,6 +69,7 @@ export class Hud {
   draw({ score, hearts }: Game, mostHearts: number, buttons?: TouchButtons, countdown?: Countdown): void {
     this.showScore(score);
     this.hearts?.show(hearts, mostHearts);
+    if (countdown) this.digit.text = `${countdown.beat}`;
     this.panel.draw(this.topBar.place, 1, this.topBar.part);
     if (buttons) this.pad.draw(buttons);
     if (countdown) this.drawCountdown(countdown);
@@ -85,9 +86,8 @@ export class Hud {
     this.scoreAge = 0;
   }
 
-  private drawCountdown({ beat, spent }: Countdown): void {
+  private drawCountdown({ spent }: Countdown): void {
     const { panel, page } = this;
-    this.digit.text = `${beat}`;
     const place = placeOn(page.place, page.scale, grow(DIGIT_ON_PAGE, -14 * spent));
     panel.draw(place, 1 - spent ** 4, panel.part(DIGIT_CELL));
   }

@@ -2,6 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { frameOf } from '../../../src/engine/render/atlas.ts';
 import { box } from '../../../src/engine/render/box.ts';
 import { SpriteBatch } from '../../../src/engine/render/sprite-batch.ts';
+import { FLOATS_A_RECORD, MARGIN } from '../../../src/engine/render/sprite-record.ts';
 
 it('has a blank drawing painted once, when it is first visible', () => {
   const slot = { isBlank: true, paint: vi.fn(() => (slot.isBlank = false)) };
@@ -14,12 +15,15 @@ it('has a blank drawing painted once, when it is first visible', () => {
   expect(slot.paint).toHaveBeenCalledOnce();
 });
 
-it.each([0, 0.3, -2, Math.PI, -Math.PI, 100])('turns a sprite anticlockwise by %f radians', (angle) => {
-  const mesh = { upload: vi.fn() };
+it('keeps every sprite as it grows, and starts afresh after a frame', () => {
+  const mesh = { render: vi.fn() };
   const batch = new SpriteBatch(mesh);
-  batch.draw(frameOf(box(0, 0, 6, 8), { width: 16, height: 16 }), 10, 20, 1, 1, angle);
-  batch.flush();
-  const [topLeftX, topLeftY] = mesh.upload.mock.calls[0][0];
-  expect(topLeftX).toBeCloseTo(10 - 3 * Math.cos(angle) - 4 * Math.sin(angle), 4);
-  expect(topLeftY).toBeCloseTo(20 - 3 * Math.sin(angle) + 4 * Math.cos(angle), 4);
+  const frame = frameOf(box(0, 0, 6, 8), { width: 16, height: 16 });
+  const xs = Array.from({ length: 1025 }, (_, x) => x);
+  for (const x of xs) batch.draw(frame, x, 0);
+  batch.render();
+  batch.render();
+  expect(mesh.render).toHaveBeenCalledExactlyOnceWith(expect.anything(), xs.length);
+  const [[records]] = mesh.render.mock.calls;
+  expect(xs.map((x) => records[MARGIN + x * FLOATS_A_RECORD])).toEqual(xs);
 });
