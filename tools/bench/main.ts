@@ -42,7 +42,7 @@ console.log(
 const budgets: Budget[] = [];
 for (const name of parts) {
   const report = await PARTS[name](phone, modes);
-  console.log(`${markdownTable(report.table)}\n`);
+  for (const table of [report.table, ...(report.moreTables ?? [])]) console.log(`${markdownTable(table)}\n`);
   budgets.push(...report.budgets);
 }
 await browser.close();

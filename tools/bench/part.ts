@@ -13,6 +13,8 @@ export interface Budget {
 export interface Report {
   /** The first row is the heading. */
   readonly table: string[][];
+  /** For a part with more to tell. */
+  readonly moreTables?: string[][][];
   readonly budgets: Budget[];
 }
 

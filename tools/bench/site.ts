@@ -16,21 +16,19 @@ const SCRIPTS = [
     (name) => `${RIVALS}/${name}.ts`,
   ),
 ];
-const RECORDED_BOTS = { find: /^.*\/bot\/\w+-bot\.ts$/, replacement: `${PAGE}/recorded-bots.ts` };
 /** An isolated page's clock ticks in 5 µs rather than 100. */
 const ISOLATION = new Map([
   ['Cross-Origin-Opener-Policy', 'same-origin'],
   ['Cross-Origin-Embedder-Policy', 'require-corp'],
 ]);
 
-/** `game/` is the game as shipped, `recorded/` has recordings for bots, and each script has its own name. */
+/** `game/` is the game as shipped, and each script has its own name. */
 export async function buildSite(folder: string): Promise<void> {
   if (!existsSync(`${RIVALS}/node_modules`)) execSync('npm ci --ignore-scripts', { cwd: RIVALS });
   const buildInto = (name: string, config: InlineConfig = {}) =>
     build({ logLevel: 'error', ...config, build: { outDir: join(folder, name), ...config.build } });
 
   await buildInto('game');
-  await buildInto('recorded', { resolve: { alias: [RECORDED_BOTS] } });
   await buildInto('probe', {
     configFile: false,
     build: {

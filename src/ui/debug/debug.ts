@@ -1,4 +1,6 @@
+import type { Box } from '../../engine/render/box.ts';
 import type { Snapshot } from '../../engine/sim/game.ts';
+import type { RunRequest } from '../../entities/progress/run-plan.ts';
 import type { App } from '../shell/app.ts';
 import { RunScene } from '../runner/run-scene.ts';
 import type { NamedControl } from '../shell/scene.ts';
@@ -10,6 +12,12 @@ export interface DebugHandle {
   /** The run on show. Where there is none, an empty one whose mode is 'none'. */
   snapshot(): Snapshot;
   controls(): NamedControl[];
+  /** Where the page lies, in CSS pixels. */
+  page(): Box;
+  /** Starts a run, as a menu's button does. */
+  play(request: RunRequest): void;
+  /** Calls `listener` with the tick of the run on show, each time before its controls are read. */
+  beforeEachTick(listener: (tick: number) => void): void;
   /** It stands still while the game rests. */
   framesDrawn(): number;
   /** The words of the menu on show that don't fit their box, in each language. */
@@ -37,6 +45,11 @@ export function attachDebug(app: App): void {
     screen: () => app.screen,
     snapshot: () => app.scene.game?.snapshot() ?? noRun(),
     controls: () => app.controls(),
+    page: () => app.services.display.layout.page.place,
+    play: (request) => app.services.nav.go({ to: 'run', request }),
+    beforeEachTick(listener) {
+      if (app.scene instanceof RunScene) app.scene.beforeTick = listener;
+    },
     framesDrawn: () => app.services.stage.engine.frameId,
     clippedText: async () => (await import('./clipped-text.ts')).clippedText(app.services),
   };

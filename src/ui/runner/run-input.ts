@@ -27,6 +27,8 @@ export class RunInput {
   readonly clicked = new Signal<number>();
   /** Where the mouse is, once it has been moved or clicked during this run. */
   mouse: Vec | undefined;
+  /** Whether a press, a tap or the start of a drag has come since the last tick. */
+  hasNewPress = false;
 
   constructor(
     private readonly needs: Needs<'input' | 'preferences' | 'display' | 'nav'>,
@@ -39,23 +41,28 @@ export class RunInput {
     this.buttons = new TouchButtons(pointers, isButtonHidden, until);
     const restingAt = pointers.mouse;
 
+    keyboard.onPress(() => (this.hasNewPress = true), until);
     pointers.mouseMoved.listen((at) => {
       const isSlip = !this.mouse && restingAt && length(subtract(at, restingAt)) < MOUSE_SLIP;
       if (!isSlip && !needs.nav.menu) this.mouse = this.onPage(at);
     }, until);
     pointers.began.listen((press) => {
+      this.hasNewPress = true;
       if (press.isTouch) this.mouse = undefined;
       if (press.isTouch || !this.isFree(press)) return;
       this.mouse = this.onPage(press.at);
       this.clicked.send(press.button);
     }, until);
-    pointers.dragged.listen(({ press, by }) => {
+    pointers.dragged.listen(({ press, by, isFirst }) => {
       if (!press.isTouch || !this.isFree(press)) return;
+      this.hasNewPress ||= isFirst;
       const scale = needs.display.layout.page.scale / gainOf(needs.preferences.value.dragSensitivity);
       this.dragged.send({ from: this.onPage(press.start), by: { x: by.x / scale, y: -by.y / scale } });
     }, until);
     pointers.released.listen(({ press, isTap }) => {
-      if (isTap && press.isTouch && this.isFree(press)) this.tapped.send(this.onPage(press.at));
+      if (!isTap || !press.isTouch || !this.isFree(press)) return;
+      this.hasNewPress = true;
+      this.tapped.send(this.onPage(press.at));
     }, until);
   }
 
@@ -92,6 +99,7 @@ export class RunInput {
 
   /** Forgets the brief presses that were kept for this tick. */
   endTick(): void {
+    this.hasNewPress = false;
     this.keyboard.endTick();
     this.buttons.endTick();
   }

@@ -37,6 +37,8 @@ export class RunScene implements PageScene {
   readonly game: Game;
   readonly atlas: Atlas<CommonFrame>;
   readonly input: RunInput;
+  /** For the debug handle: called before the controls are read for each tick. */
+  beforeTick: ((tick: number) => void) | undefined;
   private readonly clock = new FixedStep();
   private readonly scenery: Scenery;
   private readonly player: PlayerControls;
@@ -105,8 +107,10 @@ export class RunScene implements PageScene {
     const isCovered = this.needs.nav.menu !== undefined;
     const isLive = !isCovered && !this.countdown && !this.isFrozen;
     if (isLive) view.playMusic?.();
-    const gameMs = isLive ? view.pace(elapsedMs) * (session.plan.isSlow ? SLOW_SPEED : 1) : 0;
-    this.clock.advance(gameMs, this.tick);
+    const pacedMs = isLive ? view.pace(elapsedMs) * (session.plan.isSlow ? SLOW_SPEED : 1) : 0;
+    // A press shows in this frame, even on a fast screen or in a hit's freeze.
+    const isUrgent = isLive && this.input.hasNewPress && !bots && !view.isLoading;
+    const gameMs = this.clock.advance(pacedMs, this.tick, isUrgent);
     const hasEnded = session.result !== undefined;
     view.draw(hasEnded ? 1 : this.clock.blend, (hasEnded ? elapsedMs : gameMs) / 1000);
     if (!isCovered && !bots && !hasEnded) this.player.draw();
@@ -145,7 +149,9 @@ export class RunScene implements PageScene {
 
   private readonly tick = (): void => {
     const { session, bots } = this.setup;
-    if (!session.result && !this.isAsking) this.play(bots?.map((bot) => bot()) ?? this.player.commands());
+    if (session.result || this.isAsking) return;
+    this.beforeTick?.(this.game.tick);
+    this.play(bots?.map((bot) => bot()) ?? this.player.commands());
   };
 
   private play(commands: readonly Command[]): void {

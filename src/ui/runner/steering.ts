@@ -1,8 +1,8 @@
 import { ButtonSteering, DragSteering, tiltSteer } from '../../engine/host/input/steering.ts';
 import type { RunInput } from './run-input.ts';
 
-/** The hopper goes this much further than the finger, so that a thumb can span the page. */
-const DRAG_GAIN = 1.6;
+/** Each goes this much further than the finger, so that a thumb can span the page. */
+export const DRAG_GAIN = { hopper: 1.6, paddle: 1.35 };
 
 /** One player's steering by keys, on-screen buttons, stick and tilt. */
 export class HeldSteering {
@@ -27,7 +27,7 @@ export class HopperSteering {
   constructor(input: RunInput, fullSpeed: number) {
     this.held = new HeldSteering(input);
     this.dragged = new DragSteering(fullSpeed);
-    input.dragged.listen(({ by }) => this.dragged.drag(by.x * DRAG_GAIN));
+    input.dragged.listen(({ by }) => this.dragged.drag(by.x * DRAG_GAIN.hopper));
   }
 
   /** Call once a tick. */

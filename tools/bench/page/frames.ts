@@ -1,7 +1,6 @@
 // Takes over the page's animation frames, so that every run sees the same clock.
 
-/** In a hurry, the page's promises and timers get a turn this often. */
-const FRAMES_A_TASK = 20;
+export const FRAME_MS = 1000 / 60;
 
 const onScreenFrame = window.requestAnimationFrame.bind(window);
 let waiting: FrameRequestCallback[] = [];
@@ -34,11 +33,27 @@ export async function showFrame(elapsedMs: number): Promise<number> {
   return new Promise((resolve) => onScreenFrame(() => resolve(runFrame(elapsedMs))));
 }
 
-/** Runs frames back to back. */
-export async function hurry(count: number, elapsedMs: number, afterFrame?: () => void): Promise<void> {
-  for (let frame = 1; frame <= count; frame++) {
-    runFrame(elapsedMs);
-    afterFrame?.();
-    if (frame % FRAMES_A_TASK === 0 || frame === count) await new Promise((resume) => setTimeout(resume));
-  }
+/** Unlike a timer, a message is never held back. */
+const { port1: inbox, port2: outbox } = new MessageChannel();
+
+/** Runs one frame in a task of its own, after whatever else the page has to do. */
+export function rushFrame(elapsedMs: number): Promise<number> {
+  return new Promise((resolve) => {
+    inbox.onmessage = () => resolve(runFrame(elapsedMs));
+    outbox.postMessage(null);
+  });
+}
+
+const idlers: IdleRequestCallback[] = [];
+
+/** Rushed frames leave a browser no spare time. From now on, idle callbacks wait for `giveSpareTime`. */
+export function takeOverSpareTime(): void {
+  window.requestIdleCallback = (callback) => idlers.push(callback);
+}
+
+export function giveSpareTime(ms: number): void {
+  if (idlers.length === 0) return;
+  const end = performance.now() + ms;
+  const timeRemaining = (): number => Math.max(0, end - performance.now());
+  for (const callback of idlers.splice(0)) callback({ didTimeout: false, timeRemaining });
 }

@@ -1,11 +1,16 @@
 // Runs before a measured page's own scripts, and is all that the bench calls in it.
-import type { Command } from '../../../src/engine/sim/command.ts';
-import { hurry, showFrame } from './frames.ts';
+import type { Take } from '../takes/take.ts';
+import { FRAME_MS, showFrame, takeOverSpareTime } from './frames.ts';
 import { countGlWork, type GlWork } from './gl-work.ts';
-import { playFor, restart } from './long-play.ts';
+import { Player, restart, type Pace } from './player.ts';
 import { unseen } from './unseen.ts';
 
-const FRAME_MS = 1000 / 60;
+let player: Player | undefined;
+
+function playing(): Player {
+  if (!player) throw new Error('No take is open.');
+  return player;
+}
 
 /** The script time of each of `count` frames, one for each refresh of the screen. */
 async function timeFrames(count: number): Promise<number[]> {
@@ -16,10 +21,22 @@ async function timeFrames(count: number): Promise<number[]> {
 
 const probe = {
   timeFrames,
-  timeUnseenFrames: (count: number) => unseen(() => timeFrames(count)),
-  hurry: (count: number) => unseen(() => hurry(count, FRAME_MS)),
-  playFor: (ms: number) => unseen(() => playFor(ms)),
+  takeOverSpareTime,
+  playTo: (tick: number, pace: Pace) => unseen(() => playing().playTo(tick, pace)),
   restart: (count: number) => unseen(() => restart(count)),
+
+  /** Returns the time from the request to the end of the run's first frame. */
+  async open(take: Take): Promise<number> {
+    probe.leave();
+    const start = performance.now();
+    player = await unseen(() => Player.open(take));
+    return performance.now() - start;
+  },
+
+  leave(): void {
+    player?.leave();
+    player = undefined;
+  },
 
   /** The time from the start of navigation to the end of the first frame with such work in it. */
   async firstFrameWith(kind: keyof GlWork): Promise<number> {
@@ -31,7 +48,14 @@ const probe = {
   async countFrames(count: number): Promise<GlWork[]> {
     const takeWork = countGlWork();
     const frames: GlWork[] = [];
-    await unseen(() => hurry(count, FRAME_MS, () => frames.push(takeWork())));
+    while (frames.length < count) frames.push(await showFrame(FRAME_MS).then(takeWork));
+    return frames;
+  },
+
+  async countTo(tick: number): Promise<GlWork[]> {
+    const takeWork = countGlWork();
+    const frames: GlWork[] = [];
+    await unseen(() => playing().playTo(tick, 'rushed', () => frames.push(takeWork())));
     return frames;
   },
 };
@@ -39,8 +63,6 @@ const probe = {
 declare global {
   interface Window {
     probe: typeof probe;
-    /** For each tick, a command a player. */
-    recording: Command[][];
     firstFrameMs: Promise<number>;
   }
 }

@@ -1,30 +1,49 @@
 // Whether the heap stays flat through a long sitting.
+import { secondsToTicks } from '../../../src/engine/sim/units.ts';
 import { liveBytes } from '../memory.ts';
-import { SEED, worst, type Part } from '../part.ts';
-import type { Tab } from '../phone.ts';
+import { worst, type Part } from '../part.ts';
+import { Sitting } from '../sitting.ts';
+import { programmeOf, type Programme } from '../takes/programme.ts';
 
 /** Lets the art be painted and the caches fill. */
-const WARM_UP = { minutes: 3, restarts: 10 };
+const WARM_UP = { minutes: 6, restarts: 10 };
 const MINUTES = 30;
 const RESTARTS = 200;
 const FLAT_MB = 1;
 
-async function sit({ page, devtools }: Tab, mode: string) {
+/** Plays the runs round and round, and stops in the middle of one. */
+async function playFor(sitting: Sitting, { runs }: Programme, minutes: number): Promise<void> {
+  for (let ticksLeft = secondsToTicks(60 * minutes); ticksLeft > 0;) {
+    for (const { take } of runs) {
+      if (ticksLeft <= 0) break;
+      await sitting.open(take);
+      await sitting.playTo(ticksLeft < take.ticks ? ticksLeft : Infinity, 'skipped');
+      ticksLeft -= take.ticks;
+    }
+  }
+  await sitting.tab.page.evaluate(() => window.probe.leave());
+}
+
+async function sit(sitting: Sitting, programme: Programme) {
+  const { page, devtools } = sitting.tab;
   const megabytesAfter = async ({ minutes = 0, restarts = 0 }): Promise<number> => {
-    await page.evaluate((ms) => window.probe.playFor(ms), minutes * 60_000);
+    await playFor(sitting, programme, minutes);
     await page.evaluate((count) => window.probe.restart(count), restarts);
     return (await liveBytes(devtools)) / 1e6;
   };
-  await page.goto(`game/?mode=${mode}&seed=${SEED}&bot&debug=quiet`);
   const warm = await megabytesAfter(WARM_UP);
   const played = await megabytesAfter({ minutes: MINUTES });
   const restarted = await megabytesAfter({ restarts: RESTARTS });
-  return { mode, warm, played, restarted };
+  return { mode: programme.mode, warm, played, restarted };
 }
 
 export const heap: Part = async (phone, modes) => {
-  const rows = [];
-  for (const mode of modes) rows.push(await phone.withTab((tab) => sit(tab, mode)));
+  // Nothing here is timed, so the tabs can share the cores.
+  const rows = await Promise.all(
+    modes
+      .map(programmeOf)
+      .map((programme) => phone.withTab(async (tab) => sit(await Sitting.begin(tab), programme))),
+  );
   return {
     table: [
       ['Mode', 'Heap when warm, MB', `After ${MINUTES} minutes`, `After ${RESTARTS} restarts more`],

@@ -1,75 +1,98 @@
-// What a frame of play costs in each mode.
-import { max, mean, median, quantile } from 'simple-statistics';
+// What a frame of play costs in each mode, over one long sitting on a slow phone.
+import { max, mean, median, quantile, sum } from 'simple-statistics';
 import { secondsToTicks } from '../../../src/engine/sim/units.ts';
-import type { Mode } from '../../../src/entities/catalog.ts';
 import { allocationDuring } from '../memory.ts';
-import { SEED, worst, type Part } from '../part.ts';
-import { SCREEN, type Phone, type Tab } from '../phone.ts';
-import { record, type Recording } from '../recording.ts';
+import type { GlWork } from '../page/gl-work.ts';
+import type { Longest, Pace, Timing } from '../page/player.ts';
+import { worst, type Part } from '../part.ts';
+import { SCREEN } from '../phone.ts';
+import { Sitting } from '../sitting.ts';
+import { programmeOf, type Programme, type Stretch } from '../takes/programme.ts';
 
-/** At 60 a second. The quiet opening of a run is skipped. */
-const FRAMES = { skipped: 900, measured: 600 };
 const SLOWDOWN = 4;
+const FRAMES_A_MINUTE = 3600;
+/** Each mode's share of the sitting. Of a longer run, the first and the last half of this are timed. */
+const MINUTES_A_MODE = 6;
+const END_TICKS = secondsToTicks((60 * MINUTES_A_MODE) / 2);
 
-/** Plays the recording in a new tab, and has `measure` run its measured frames. */
-function replay<Result>(phone: Phone, recording: Recording, measure: (tab: Tab) => Promise<Result>) {
-  const { mode, commands, scores } = recording;
-  return phone.withTab(async (tab) => {
-    const { page } = tab;
-    await page.goto(`recorded/?mode=${mode}&seed=${SEED}&bot&debug=quiet`);
-    await page.evaluate(`void (window.recording = ${JSON.stringify(commands)})`);
-    await page.evaluate((count) => window.probe.hurry(count), FRAMES.skipped);
-    // A tap unlocks the sound.
-    await page.touchscreen.tap(SCREEN.width / 2, SCREEN.height / 2);
-    const result = await measure(tab);
-    const end = await page.evaluate(() => window.inkhop?.snapshot());
-    if (end?.state !== 'playing' || end.score === 0 || end.score !== scores[end.tick])
-      throw new Error(`The page did not play ${mode} as it was recorded.`);
-    return result;
-  });
+/** The stretches of a run in order, each by where it ends. */
+function pacesOf(ticks: number, busy: Stretch): { to: number; pace: Pace }[] {
+  const paceAt = (tick: number): Pace => {
+    if (tick >= busy.from && tick < busy.to) return 'live';
+    return tick < END_TICKS || tick >= ticks - END_TICKS ? 'rushed' : 'skipped';
+  };
+  const starts = [...new Set([0, END_TICKS, ticks - END_TICKS, busy.from, busy.to])]
+    .filter((tick) => tick >= 0 && tick < ticks)
+    .sort((a, b) => a - b);
+  return starts.map((start, index) => ({ to: starts[index + 1] ?? Infinity, pace: paceAt(start) }));
 }
 
-const timeAt =
-  (rate: number) =>
-  async ({ page, devtools }: Tab) => {
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate });
-    return page.evaluate((count) => window.probe.timeUnseenFrames(count), FRAMES.measured);
-  };
+const longestOf = (frames: Longest[]): Longest => frames.reduce((a, b) => (b.ms > a.ms ? b : a));
 
-async function measureMode(phone: Phone, mode: Mode) {
-  const recording = record(mode, secondsToTicks((FRAMES.skipped + FRAMES.measured) / 60 + 1));
-  const times = await replay(phone, recording, timeAt(1));
-  const slowTimes = await replay(phone, recording, timeAt(SLOWDOWN));
-  const work = await replay(phone, recording, ({ page }) =>
-    page.evaluate((count) => window.probe.countFrames(count), FRAMES.measured),
-  );
-  const bytes = await replay(phone, recording, ({ page, devtools }) =>
-    allocationDuring(devtools, () => page.evaluate((count) => window.probe.hurry(count), FRAMES.measured)),
-  );
+async function timeMode(sitting: Sitting, { runs }: Programme) {
+  const timings: (Timing & { pace: Pace })[] = [];
+  const openings: number[] = [];
+  const minutes = (): number => sum(timings.map(({ scriptMs }) => scriptMs.length)) / FRAMES_A_MINUTE;
+  for (const { take, busy } of runs) {
+    if (minutes() >= MINUTES_A_MODE) break;
+    await sitting.slowCpu(SLOWDOWN);
+    openings.push(await sitting.open(take));
+    for (const { to, pace } of pacesOf(take.ticks, busy)) {
+      await sitting.slowCpu(pace === 'skipped' ? 1 : SLOWDOWN);
+      const timing = await sitting.playTo(to, pace);
+      if (pace !== 'skipped') timings.push({ ...timing, pace });
+    }
+  }
   return {
-    mode,
-    times,
-    slowTimes,
-    drawCalls: max(work.map(({ drawCalls }) => drawCalls)),
-    uploadPercent:
-      (100 * mean(work.map(({ texturePixels }) => texturePixels))) / (SCREEN.width * SCREEN.height),
-    vertexKB: mean(work.map(({ bufferBytes }) => bufferBytes)) / 1000,
-    allocatedKB: bytes / FRAMES.measured / 1000,
+    busyMs: timings.flatMap(({ pace, scriptMs }) => (pace === 'live' ? scriptMs : [])),
+    minutes: minutes(),
+    openings,
+    inPlay: longestOf(timings.map(({ longest }) => longest.play)),
+    inMenus: longestOf(timings.map(({ longest }) => longest.menu)),
   };
 }
 
-const spread = (times: number[]): string =>
-  `${median(times).toFixed(2)} / ${quantile(times, 0.99).toFixed(1)}`;
+/** Plays the busiest minute again, because counting would add to its time. */
+async function countMode(sitting: Sitting, { runs }: Programme) {
+  const { page, devtools } = sitting.tab;
+  const frames: GlWork[] = [];
+  let bytes = 0;
+  for (const { take, busy } of runs.filter((run) => run.busy.to > 0)) {
+    await sitting.open(take);
+    await sitting.playTo(busy.from, 'skipped');
+    bytes += await allocationDuring(devtools, async () => {
+      frames.push(...(await page.evaluate((tick) => window.probe.countTo(tick), busy.to)));
+    });
+  }
+  const uploaded = mean(frames.map(({ texturePixels }) => texturePixels));
+  return {
+    drawCalls: max(frames.map(({ drawCalls }) => drawCalls)),
+    uploadPercent: (100 * uploaded) / (SCREEN.width * SCREEN.height),
+    vertexKB: mean(frames.map(({ bufferBytes }) => bufferBytes)) / 1000,
+    allocatedKB: bytes / frames.length / 1000,
+  };
+}
 
 export const play: Part = async (phone, modes) => {
+  const programmes = modes.map(programmeOf);
+  const timed = await phone.withTab(async (tab) => {
+    const sitting = await Sitting.begin(tab);
+    const rows = [];
+    for (const programme of programmes) rows.push({ ...programme, ...(await timeMode(sitting, programme)) });
+    return rows;
+  });
   const rows = [];
-  for (const mode of modes) rows.push(await measureMode(phone, mode));
+  for (const row of timed)
+    rows.push({ ...row, ...(await phone.withTab(async (tab) => countMode(await Sitting.begin(tab), row))) });
+
+  const slowed = `CPU slowed ${SLOWDOWN}×`;
   return {
     table: [
       [
-        'Mode',
+        'Busiest minute',
+        'Entities',
+        'Events a second',
         'Script ms, median / p99',
-        `CPU slowed ${SLOWDOWN}×`,
         'Draw calls',
         'Textures, % of screen',
         'Vertices, kB',
@@ -77,18 +100,35 @@ export const play: Part = async (phone, modes) => {
       ],
       ...rows.map((row) => [
         row.mode,
-        spread(row.times),
-        spread(row.slowTimes),
+        row.entities.toFixed(0),
+        row.eventsPerSecond.toFixed(0),
+        `${median(row.busyMs).toFixed(2)} / ${quantile(row.busyMs, 0.99).toFixed(1)}`,
         String(row.drawCalls),
         row.uploadPercent.toFixed(2),
         row.vertexKB.toFixed(1),
         row.allocatedKB.toFixed(1),
       ]),
     ],
+    moreTables: [
+      [
+        ['Whole sitting', 'Runs', 'Minutes', 'Longest frame, ms', 'With a menu, ms', 'Opening a run, ms'],
+        ...rows.map(({ mode, openings, minutes, inPlay, inMenus }) => [
+          mode,
+          String(openings.length),
+          minutes.toFixed(1),
+          inPlay.ms.toFixed(0),
+          `${inMenus.ms.toFixed(0)} (${inMenus.screen})`,
+          max(openings).toFixed(0),
+        ]),
+      ],
+    ],
     budgets: [
-      worst('Draw calls in a frame', 8, rows, (row) => row.drawCalls),
+      worst('Draw calls in a frame', 5, rows, (row) => row.drawCalls),
       worst('Mean texture upload, % of the screen', 5, rows, (row) => row.uploadPercent),
-      worst(`Median script ms, CPU slowed ${SLOWDOWN}×`, 4, rows, (row) => median(row.slowTimes)),
+      worst(`Median script ms, ${slowed}`, 4, rows, (row) => median(row.busyMs)),
+      worst(`99th percentile script ms, ${slowed}`, 10, rows, (row) => quantile(row.busyMs, 0.99)),
+      worst(`Longest frame of play, ms, ${slowed}`, 50, rows, (row) => row.inPlay.ms),
+      worst(`Longest frame with a menu, ms, ${slowed}`, 50, rows, (row) => row.inMenus.ms),
     ],
   };
 };

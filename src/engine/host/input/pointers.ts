@@ -22,7 +22,7 @@ const TAP_TRAVEL = 12;
 /** The mouse and every finger on one element. */
 export class Pointers {
   readonly began = new Signal<Press>();
-  readonly dragged = new Signal<{ press: Press; by: Vec }>();
+  readonly dragged = new Signal<{ press: Press; by: Vec; isFirst: boolean }>();
   /** A press that was let go. One that the browser cancels just leaves `presses`. */
   readonly released = new Signal<{ press: Press; isTap: boolean }>();
   readonly mouseMoved = new Signal<Vec>();
@@ -79,9 +79,10 @@ export class Pointers {
 
   private drag(press: Press, at: Vec): void {
     const by = { x: at.x - press.at.x, y: at.y - press.at.y };
+    const isFirst = press.travelled === 0;
     press.at = at;
     press.travelled += Math.hypot(by.x, by.y);
-    this.dragged.send({ press, by });
+    this.dragged.send({ press, by, isFirst });
   }
 
   private release(event: PointerEvent): void {

@@ -6,11 +6,9 @@ import type { PadButton } from '../../runner/touch-pad.ts';
 import type { BricksView } from './views/bricks-view.ts';
 import type { PlayerControls } from '../../runner/player-controls.ts';
 import type { RunInput } from '../../runner/run-input.ts';
-import { HeldSteering } from '../../runner/steering.ts';
+import { DRAG_GAIN, HeldSteering } from '../../runner/steering.ts';
 
 const MOUSE_BUTTONS = { act: 0, use: 2 };
-/** The paddle goes this much further than the finger, so that a thumb can span the page. */
-const DRAG_GAIN = 1.35;
 /** Page pixels that the mouse must move to take the paddle back from the keys. */
 const MOUSE_SLIP = 8;
 
@@ -28,7 +26,7 @@ export class BricksControls implements PlayerControls {
     private readonly view: BricksView,
   ) {
     this.steering = new HeldSteering(input);
-    input.dragged.listen(({ by }) => (this.asked.dragged += by.x * DRAG_GAIN));
+    input.dragged.listen(({ by }) => (this.asked.dragged += by.x * DRAG_GAIN.paddle));
     input.tapped.listen(() => (this.asked.act = true));
     input.clicked.listen((button) => {
       this.asked.act ||= button === MOUSE_BUTTONS.act;

@@ -1,0 +1,127 @@
+// Plays a take in the page, through its controls and menus, and times each frame.
+import { MAX_FRAME_MS } from '../../../src/engine/host/fixed-step.ts';
+import { isOver } from '../../../src/engine/sim/game.ts';
+import type { Take } from '../takes/take.ts';
+import { FRAME_MS, giveSpareTime, rushFrame, showFrame } from './frames.ts';
+import { game, Thumbs } from './thumbs.ts';
+
+const PACES = {
+  /** A frame for each refresh of the screen. */
+  live: () => showFrame(FRAME_MS),
+  /** The same frames, without the waits between them. */
+  rushed: () => rushFrame(FRAME_MS),
+  /** The longest frames that the game will play. */
+  skipped: () => rushFrame(MAX_FRAME_MS),
+};
+export type Pace = keyof typeof PACES;
+
+export interface Longest {
+  /** From the end of the frame before, so with every timer, idle callback, event and collection in between. */
+  ms: number;
+  tick: number;
+  screen: string;
+}
+
+export interface Timing {
+  /** Of each frame that began with no menu open. */
+  readonly scriptMs: number[];
+  readonly longest: Record<'play' | 'menu', Longest>;
+}
+
+const PAUSE_TICK = 50;
+const PATIENCE_MS = 20_000;
+
+const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+
+export class Player {
+  private readonly thumbs = new Thumbs();
+  private readonly answers: string[];
+  private tick = 0;
+  private hasPaused = false;
+
+  private constructor(private readonly take: Take) {
+    this.answers = [...take.answers];
+    game().beforeEachTick((tick) => {
+      this.tick = tick + 1;
+      this.thumbs.make({ drag: take.drags[tick] ?? 0, ...take.presses[tick] });
+    });
+  }
+
+  /** Opens the run, and draws its first frame. */
+  static async open(take: Take): Promise<Player> {
+    game().play(take.request);
+    while (game().screen() !== 'play' || game().snapshot().tick > 0) await nextTask();
+    const player = new Player(take);
+    await rushFrame(0);
+    return player;
+  }
+
+  /** Plays on to `tick`. With Infinity, that is until the result takes presses. */
+  async playTo(tick: number, pace: Pace, afterFrame?: () => void): Promise<Timing> {
+    const none = (): Longest => ({ ms: 0, tick: 0, screen: '' });
+    const timing: Timing = { scriptMs: [], longest: { play: none(), menu: none() } };
+    let endedAt = performance.now();
+    let moved = { tick: this.tick, at: endedAt };
+    while (this.tick < tick && !this.isDone) {
+      const before = game().screen();
+      this.workMenus(before);
+      const scriptMs = await (before === 'play' ? PACES[pace] : PACES.rushed)();
+      giveSpareTime(FRAME_MS - scriptMs);
+      const after = game().screen();
+      if (before === 'play') {
+        timing.scriptMs.push(scriptMs);
+        afterFrame?.();
+      }
+
+      const screen = after === 'play' ? before : after;
+      const longest = timing.longest[screen === 'play' ? 'play' : 'menu'];
+      const ms = -endedAt + (endedAt = performance.now());
+      if (ms > longest.ms) Object.assign(longest, { ms, tick: this.tick, screen });
+      if (this.tick !== moved.tick) moved = { tick: this.tick, at: endedAt };
+      if (endedAt - moved.at > PATIENCE_MS) throw new Error(`The game is stuck on the screen "${screen}".`);
+    }
+    if (this.isDone || this.tick > this.take.ticks) this.checkEnding();
+    return timing;
+  }
+
+  /** Lets go of the screen and of the take. */
+  leave(): void {
+    this.thumbs.lift();
+    game().beforeEachTick(() => undefined);
+  }
+
+  private get isDone(): boolean {
+    return game().screen() !== 'play' && game().controls().length > 0 && isOver(game().snapshot());
+  }
+
+  private workMenus(screen: string): void {
+    const { thumbs, answers } = this;
+    if (screen === 'play') {
+      if (this.tick >= PAUSE_TICK) this.hasPaused ||= thumbs.press('pause');
+      return;
+    }
+    thumbs.lift();
+    if (screen === 'pause') thumbs.press('resume');
+    else if (answers[0] && thumbs.press(answers[0])) answers.shift();
+  }
+
+  private checkEnding(): void {
+    const { request, ticks, score } = this.take;
+    const end = game().snapshot();
+    if (end.tick !== ticks || end.score !== score)
+      throw new Error(`The page did not play ${JSON.stringify(request)} as it was rehearsed.`);
+  }
+}
+
+/** Plays for a moment, pauses and restarts, `count` times. */
+export async function restart(count: number): Promise<void> {
+  const thumbs = new Thumbs();
+  for (let done = 0; done < count; done++) {
+    do await PACES.skipped();
+    while (game().screen() !== 'play');
+    for (let frame = 0; frame < 4; frame++) await PACES.skipped();
+    thumbs.press('pause');
+    do await PACES.skipped();
+    while (!thumbs.press('restart'));
+  }
+}
