@@ -69,7 +69,8 @@ export class BallWatch {
       const fault =
         this.faultAtRest(ball, solids) ??
         this.faultOverTime(ball) ??
-        this.faultOnPush(start, pushed, before) ??
+        // A ball that is new in this tick has no known start.
+        (paths.has(ball) ? this.faultOnPush(start, pushed, before) : undefined) ??
         this.faultOnPath(path, solids, before);
       if (fault) return `Tick ${game.tick}: ball ${ball.id} at ${ball.x}, ${ball.y} ${fault}.`;
     }

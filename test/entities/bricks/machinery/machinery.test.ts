@@ -30,7 +30,7 @@ it('a clone plays on as its original does, and apart from it', () => {
   );
 });
 
-it.each([3, 5, 10, 11, 12, 13, 15, 16])(
+it.each([3, 5, 10, 11, 12, 13, 15, 16, 29])(
   'the soak finds no ball that misbehaves, and the level ends (seed %i)',
   (seed) => {
     const { fault, contacts } = soakMachinery(seed);
