@@ -3,8 +3,10 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { PALETTE } from './assets/art/palette.ts';
 import page from './assets/text/en/page.json' with { type: 'json' };
+import { trimBabylon } from './tools/build/babylon.ts';
+import { chunkGroups } from './tools/build/chunks.ts';
+import { unhintedFont } from './tools/build/unhinted-font.ts';
 import { compileMessages } from './tools/compile-messages.ts';
-import { dropUnusedMethods } from './tools/drop-unused-methods.ts';
 import { languagePacks } from './tools/languages/packs.ts';
 import { plainExports } from './tools/plain-exports.ts';
 import { wordPage } from './tools/word-page.ts';
@@ -51,9 +53,9 @@ export default defineConfig({
   // Relative addresses let the same build run from a sub-path or an iframe.
   base: './',
   publicDir: 'assets/app',
-  plugins: [compileMessages, dropUnusedMethods, languagePacks, plainExports, wordPage, webApp],
+  plugins: [compileMessages, trimBabylon, unhintedFont, languagePacks, plainExports, wordPage, webApp],
   build: {
-    chunkSizeWarningLimit: 1200,
+    rolldownOptions: { output: { codeSplitting: chunkGroups() } },
     modulePreload: {
       polyfill: false,
       // The entry is running already, and Firefox reports an error when asked to preload it.

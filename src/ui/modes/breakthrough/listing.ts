@@ -5,6 +5,7 @@ import {
   NOTEBOOK_TOTALS,
 } from '../../../entities/breakthrough/totals.ts';
 import { t } from '../../text/common.ts';
+import { withFirstScene } from '../climb/themes/scenes.ts';
 import { divingKeys, type Listing } from '../listing.ts';
 
 export const BREAKTHROUGH_LISTING: Listing = {
@@ -17,5 +18,5 @@ export const BREAKTHROUGH_LISTING: Listing = {
     { table: 'breakthrough', rules: 1, title: () => t('mode.breakthrough-1'), totals: BREAKTHROUGH_TOTALS },
   ],
   keys: divingKeys,
-  load: async () => (await import('./breakthrough-ui.ts')).BREAKTHROUGH_UI,
+  load: async () => (await withFirstScene(import('./breakthrough-ui.ts'))).BREAKTHROUGH_UI,
 };

@@ -4,7 +4,7 @@ import type { Keys } from '../../../entities/progress/settings.ts';
 import type { KeyList } from '../../shell/scene.ts';
 import { t } from '../../text/common.ts';
 import { caps, climbKeys, commonKeys, divingKeys, steerCaps, type Listing } from '../listing.ts';
-import { SCENES } from './themes/scenes.ts';
+import { withFirstScene } from './themes/scenes.ts';
 
 export const ARCADE_LISTING: Listing = {
   title: () => t('mode.arcade'),
@@ -12,8 +12,7 @@ export const ARCADE_LISTING: Listing = {
   picture: ICONS['mode-arcade'],
   totals: CLIMB_TOTALS,
   keys: divingKeys,
-  // Every run begins in the notebook, whose scene would otherwise be fetched after the rest.
-  load: async () => (await Promise.all([import('./climb-ui.ts'), SCENES.notebook.load()]))[0].ARCADE_UI,
+  load: async () => (await withFirstScene(import('./climb-ui.ts'))).ARCADE_UI,
 };
 
 export const CLASSIC_LISTING: Listing = {
@@ -45,5 +44,5 @@ export const DUEL_LISTING: Listing = {
   totals: [],
   home: { to: 'duel' },
   keys: (keys, start) => [...(start?.bot ? soloDuelKeys : sharedDuelKeys)(keys), ...commonKeys(keys)],
-  load: async () => (await import('./duel/duel-ui.ts')).DUEL_UI,
+  load: async () => (await withFirstScene(import('./duel/duel-ui.ts'))).DUEL_UI,
 };

@@ -24,6 +24,10 @@ export const SCENES: Readonly<Record<ChapterName, OnDemand<ThemeScene>>> = {
   snow: onDemand(() => import('./snow/scene.ts')),
 };
 
+/** A run begins in the notebook, so its scene comes with the mode. */
+export const withFirstScene = async <Module>(mode: Promise<Module>): Promise<Module> =>
+  (await Promise.all([mode, SCENES.notebook.load()]))[0];
+
 /** The doodles and titles of the chapters that have no theme, as under rules 1. */
 export const SKETCHES = new OnDemand(
   async () => (await import('../../../../../assets/art/climb/chapters.ts')).CHAPTER_ART,
