@@ -92,6 +92,5 @@ test('a reload in a later world fetches its scene, and play goes on', async ({ p
   expect(await player.snapshot()).toEqual(paused);
   await player.press('resume');
   await player.until((game, tick) => game.tick > tick, paused.tick);
-  // The notebook comes with the mode.
-  expect(fetched).toHaveLength(2);
+  expect(fetched).toHaveLength(1);
 });

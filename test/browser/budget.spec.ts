@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { mean } from 'simple-statistics';
+import { mean, sum } from 'simple-statistics';
+import { MODE_NAMES } from '../../src/entities/catalog.ts';
 import { countGlWork } from '../../tools/bench/page/gl-work.ts';
 import { expect, PHONE, test } from './player.ts';
 
@@ -7,17 +8,23 @@ test.use({ ...PHONE, paintsAhead: true });
 
 const SCREEN_PIXELS = PHONE.viewport.width * PHONE.viewport.height;
 
-test('the first load, up to play, is at most 400 kB gzip', async ({ player, page }) => {
-  const bodies = [];
-  page.on('response', (response) => bodies.push(response.body()));
-  await player.open();
-  await player.press('play');
-  await player.until((game) => game.tick > 0);
-  const bytes = (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
-  console.log(`First load: ${(bytes / 1000).toFixed(0)} kB gzip`);
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(400_000);
-});
+for (const mode of MODE_NAMES) {
+  test(`the first load of ${mode} is at most 380 kB gzip`, async ({ player: { page } }) => {
+    const requests = [];
+    page.on('request', (request) => requests.push(request));
+    // Without `debug`, whose code no player loads.
+    await page.goto(`./?mode=${mode}&seed=1&rules=newest`);
+    await expect(page.locator('#message')).toHaveCount(0);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(page.locator('button[name="play"]')).toHaveCount(0);
+
+    const bodies = await Promise.all(requests.map(async (request) => (await request.response()).body()));
+    const kB = sum(bodies.map((body) => gzipSync(body).length)) / 1000;
+    console.log(`${mode}: ${kB.toFixed(0)} kB gzip in ${bodies.length} files`);
+    expect(kB).toBeGreaterThan(200);
+    expect(kB).toBeLessThanOrEqual(380);
+  });
+}
 
 // Classic has Arcade's view. `npm run bench` measures every mode.
 for (const mode of ['arcade', 'duel', 'bricks', 'breakthrough']) {
