@@ -41,9 +41,10 @@ it('drops the functions, classes and added members that only dropped code names'
 });
 
 it('makes a feature that is left out throw, and drops what only it reached', async () => {
-  const code = trimmed('function write() { return "written"; } var Mesh = class { serialize() { return write(); } }; export { Mesh };', [
-    'mesh.serialize()',
-  ]);
+  const code = trimmed(
+    'function write() { return "written"; } var Mesh = class { serialize() { return write(); } }; export { Mesh };',
+    ['mesh.serialize()'],
+  );
   expect(code).not.toContain('written');
   const { Mesh } = await run(code);
   expect(() => new Mesh().serialize()).toThrow('left-out.ts');
@@ -59,6 +60,17 @@ it('shortens private names, but for those that are quoted or used in another chu
   expect(code).not.toContain('_inner');
   const { A, key } = await run(code);
   expect([new A()[key], new A()._shared]).toEqual([2, 3]);
+});
+
+it('leaves a private method its name where another chunk overrides it', async () => {
+  const code = trimmed('var A = class { draw() { return this._draw(); } _draw() {} }; export { A };', [
+    'class B extends A { _draw() {} } new B().draw();',
+  ]);
+  const { A } = await run(code);
+  class B extends A {
+    _draw = () => 'drawn';
+  }
+  expect(new B().draw()).toBe('drawn');
 });
 
 it('strips the decorators that do nothing in a browser, and refuses any other', () => {

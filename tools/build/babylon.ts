@@ -9,8 +9,10 @@ import { undecorated } from './undecorated.ts';
 export function trimmed(code: string, otherChunks: readonly string[]): string {
   const elsewhere = [...new Set(otherChunks.flatMap(propertiesIn))];
   const reachable = onlyReachable(undecorated(code), elsewhere, LEFT_OUT);
+  // Every word counts here, as a subclass may override a method that it never calls.
+  const shared = otherChunks.flatMap((other) => other.match(/\b_\w+/g) ?? []);
   const quoted = reachable.match(/(?<=["'`])_\w+/g) ?? [];
-  const mangleProps = { include: /^_/, reserved: [...elsewhere, ...quoted] };
+  const mangleProps = { include: /^_/, reserved: [...new Set([...shared, ...quoted])] };
   return minifySync('babylon.js', reachable, { module: true, mangleProps }).code;
 }
 
