@@ -1,4 +1,5 @@
 import type { Art, Drawing } from '../../src/engine/render/drawing.ts';
+import { coarse } from './detail.ts';
 import { highlightArt } from './interface.ts';
 import { lighter, PALETTE } from './palette.ts';
 import { drawing } from './pen.ts';
@@ -79,5 +80,5 @@ export const COMMON_ART = {
   arrow: drawing(36, 36, (pen) => pen.shape('M0 -15 L15 2 H6 V15 H-6 V2 H-15 Z', white, { line: 2.5 })),
   'top-bar': { ...topBar, bleeds: true },
   crosshair,
-  swipe: highlightArt(520, 60, 'white'),
+  swipe: coarse(highlightArt(520, 60, 'white')),
 } satisfies Art;

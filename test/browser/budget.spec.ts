@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { mean, sum } from 'simple-statistics';
+import { mean, median, sum } from 'simple-statistics';
 import { MODE_NAMES } from '../../src/entities/catalog.ts';
 import { countGlWork } from '../../tools/bench/page/gl-work.ts';
 import { expect, PHONE, test } from './player.ts';
@@ -26,37 +26,68 @@ for (const mode of MODE_NAMES) {
   });
 }
 
-// Classic has Arcade's view. `npm run bench` measures every mode.
-for (const mode of ['arcade', 'duel', 'bricks', 'breakthrough']) {
-  test(`a frame of ${mode} takes at most 8 draw calls, and uploads under 5% of the screen`, async ({
-    player,
-    page,
-  }) => {
-    await player.open(`&mode=${mode}&seed=1&bot`);
-    await player.until((game) => game.tick > 0);
-    const takeWork = await page.evaluateHandle(countGlWork);
-    const frames = await page.evaluate(async (take) => {
+/** The WebGL work of each of the next frames, with another score forced in every one. */
+async function countFrames(page, count) {
+  const takeWork = await page.evaluateHandle(countGlWork);
+  const frames = await page.evaluate(
+    async ([take, count]) => {
       const frames = [];
-      // Enough to spread out the upload of the atlas, which falls in the first of them.
-      while (frames.length < 400) {
+      while (frames.length <= count) {
+        inkhop.forceScore(1_000_000 + frames.length);
         await new Promise(requestAnimationFrame);
         frames.push(take());
       }
-      // The first also holds whatever was drawn before this loop began.
-      return frames.slice(1);
-    }, takeWork);
+      return frames;
+    },
+    [takeWork, count],
+  );
+  // The first also holds whatever was drawn before the loop began.
+  return frames.slice(1);
+}
+
+// Classic has Arcade's view. `npm run bench` measures every mode.
+for (const mode of ['arcade', 'duel', 'bricks', 'breakthrough']) {
+  test(`a frame of ${mode} takes at most 5 draw calls, and uploads under 5% of the screen`, async ({
+    player,
+    page,
+  }) => {
+    await player.open(`&mode=${mode}&seed=1&rules=newest&bot`);
+    await player.until((game) => game.tick > 0);
+    // The atlas is painted in these frames too.
+    const frames = await countFrames(page, 400);
 
     const drawCalls = Math.max(...frames.map((frame) => frame.drawCalls));
-    const uploaded = mean(frames.map((frame) => frame.texturePixels));
-    const largest = Math.max(...frames.map((frame) => frame.largestUpload));
+    const share = mean(frames.map((frame) => frame.texturePixels)) / SCREEN_PIXELS;
     console.log(
-      `${mode}: ${drawCalls} draw calls, ${uploaded.toFixed(0)} px uploaded a frame, ${largest} at once`,
+      `${mode}: ${drawCalls} draw calls, ${(100 * share).toFixed(1)}% of the screen uploaded a frame`,
     );
-    expect(drawCalls).toBeGreaterThan(0);
-    expect(drawCalls).toBeLessThanOrEqual(8);
-    expect(uploaded).toBeGreaterThan(0);
-    expect(uploaded).toBeLessThan(0.05 * SCREEN_PIXELS);
+    expect(drawCalls).toBeGreaterThan(3);
+    expect(drawCalls).toBeLessThanOrEqual(5);
+    expect(share).toBeGreaterThan(0);
+    expect(share).toBeLessThan(0.05);
     // One drawing of the atlas is the most that goes up at once.
-    expect(largest).toBeLessThan(SCREEN_PIXELS);
+    expect(Math.max(...frames.map((frame) => frame.largestUpload))).toBeLessThan(SCREEN_PIXELS);
   });
 }
+
+test.describe('with nothing painted in spare time', () => {
+  test.use({ paintsAhead: false });
+
+  test('no new score uploads 5% of the screen, and no menu or countdown takes a sixth draw call', async ({
+    player,
+    page,
+  }) => {
+    await player.open('&mode=classic&seed=1&bot');
+    await player.until((game) => game.tick > 0);
+    expect((await player.controls()).length).toBeGreaterThan(2);
+    const uploads = (await countFrames(page, 80)).map((frame) => frame.texturePixels).filter(Boolean);
+    expect(uploads.length).toBeGreaterThanOrEqual(20);
+    // A few frames also paint a drawing that is new on the page.
+    expect(median(uploads)).toBeLessThan(0.05 * SCREEN_PIXELS);
+
+    await player.press('pause');
+    await player.sees('pause');
+    const [frames] = await Promise.all([countFrames(page, 60), player.press('resume')]);
+    expect(Math.max(...frames.map((frame) => frame.drawCalls))).toBe(5);
+  });
+});

@@ -1,15 +1,12 @@
 import { Camera } from '@babylonjs/core/Cameras/camera.pure.js';
-import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.pure.js';
 import { expect, it } from 'vitest';
-import { CLIMB_ART } from '../../assets/art/climb/index.ts';
-import { COMMON_ART } from '../../assets/art/common.ts';
-import { Atlas } from '../../src/engine/render/atlas.ts';
 import { box } from '../../src/engine/render/box.ts';
 import { FLOATS_A_RECORD, MARGIN } from '../../src/engine/render/sprite-record.ts';
-import { Stage } from '../../src/engine/render/stage.ts';
 import { createBot, createGame } from '../../src/headless.ts';
+import { climbAtlas } from '../../src/ui/modes/climb/views/climb-atlas.ts';
 import { ClimbView } from '../../src/ui/modes/climb/views/climb-view.ts';
+import { standInStage } from '../support/canvas.ts';
 
 /** How far down the screen, in pixels, the mesh shows the centre of the first quad cut from `frame`. */
 function screenYOf(stage, batch, frame) {
@@ -27,10 +24,10 @@ function screenYOf(stage, batch, frame) {
 }
 
 it('holds the camera and the hopper in place above the middle, while the world root moves', () => {
-  const stage = new Stage(new NullEngine());
+  const { stage } = standInStage();
   stage.resize(540, 960, 1);
   stage.placePage(box(0, 0, 540, 960), 1);
-  const { frames } = new Atlas({ ...COMMON_ART, ...CLIMB_ART });
+  const { frames } = climbAtlas();
   const game = createGame({ mode: 'classic', seed: 3 });
   const bot = createBot(game);
   const view = new ClimbView({

@@ -1,3 +1,4 @@
+import { coarse } from '../detail.ts';
 import { darker, lighter, PALETTE, STEEL } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { around, oval, polygon, scatter } from '../shapes.ts';
@@ -71,5 +72,5 @@ export const HAZARD_ART = {
   'ufo-0': ufo('rest'),
   'ufo-1': ufo('wiggle'),
   'ufo-dead': ufo('dead'),
-  beam,
+  beam: coarse(beam),
 };

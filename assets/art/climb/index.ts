@@ -1,5 +1,6 @@
 import type { Art } from '../../../src/engine/render/drawing.ts';
 import { TRACK_ART } from '../daily/track.ts';
+import { allCoarse } from '../detail.ts';
 import { PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
 import { oval } from '../shapes.ts';
@@ -23,11 +24,16 @@ const bullet = drawing(24, 24, (pen) => {
   pen.fill(oval(-3, -3.2, 2.7), PALETTE.white);
 });
 
+export const duelistsArt = (second = RIVAL) => ({
+  ...prefixedHopperArt('blue ', INK_DROP),
+  ...prefixedHopperArt('orange ', second),
+});
+
 /** Each drawing is centred on its entity's collision box. */
 export const CLIMB_ART = {
   ...hopperArt(INK_DROP),
-  ...prefixedHopperArt('blue ', INK_DROP),
-  ...prefixedHopperArt('orange ', RIVAL),
+  // Outside Duel, only a ghost is drawn from these.
+  ...allCoarse(duelistsArt()),
   ...PLATFORM_ART,
   ...ITEM_ART,
   ...PICKUP_ART,
@@ -46,7 +52,7 @@ export const CLIMB_ART = {
   'moth-1': moth('wiggle'),
   'moth-dead': moth('dead'),
   bullet,
-  ...DOODLE_ART,
+  ...allCoarse(DOODLE_ART),
   ...STAKE_ART,
   ...TRACK_ART,
 } satisfies Art;

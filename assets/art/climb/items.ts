@@ -1,3 +1,4 @@
+import { coarse } from '../detail.ts';
 import { lighter, PALETTE, STEEL } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { box, oval, scatter } from '../shapes.ts';
@@ -112,10 +113,12 @@ export function paintFlame(pen: Pen, flicker: number): void {
 }
 
 function firingJetpack(frame: number) {
-  return drawing(60, 202, (pen) => {
-    for (const x of TANKS) pen.at({ x, y: 34 }, () => paintFlame(pen, frame + x));
-    paintPack(pen);
-  });
+  return coarse(
+    drawing(60, 202, (pen) => {
+      for (const x of TANKS) pen.at({ x, y: 34 }, () => paintFlame(pen, frame + x));
+      paintPack(pen);
+    }),
+  );
 }
 
 export const ITEM_ART = {

@@ -1,3 +1,4 @@
+import { coarse } from '../detail.ts';
 import { lighter, PALETTE, STEEL } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { oval, star } from '../shapes.ts';
@@ -66,7 +67,7 @@ export const PICKUP_ART = {
     pen.shine('M-13 -4 Q-13 -10 -8 -10', 2.8);
   }),
   rocket: drawing(72, 126, paintRocket),
-  'rocket-0': firingRocket(1),
-  'rocket-1': firingRocket(2),
-  'rocket-2': firingRocket(3),
+  'rocket-0': coarse(firingRocket(1)),
+  'rocket-1': coarse(firingRocket(2)),
+  'rocket-2': coarse(firingRocket(3)),
 };

@@ -1,5 +1,6 @@
 import type { Drawing } from '../../../src/engine/render/drawing.ts';
 import { t } from '../../../src/ui/text/art.ts';
+import { soft } from '../detail.ts';
 import { lighter, PALETTE } from '../palette.ts';
 import { drawing } from '../pen.ts';
 import { box, oval, polygon, scatter, type Point } from '../shapes.ts';
@@ -57,7 +58,7 @@ export const SIGN_ART = {
       ink: white,
     }),
   ),
-  lamplight,
+  lamplight: soft(lamplight),
   /** It points up, and its window is at its centre. */
   pin: drawing(74, 92, (pen) => {
     pen.shape('M0 -43 L10 -31.5 A33 33 0 1 1 -10 -31.5 Z', red);
@@ -71,6 +72,6 @@ export const SIGN_ART = {
     pen.shape(box(0, 0, 44, 16, 7), lighter(brown, 0.5), { line: 2 });
     pen.shape(box(0, 0, 14, 16, 1), white, { line: 1.4 });
   }),
-  'glow-round': glow(72, 72),
-  'glow-long': glow(150, 58),
+  'glow-round': soft(glow(72, 72)),
+  'glow-long': soft(glow(150, 58)),
 };

@@ -1,4 +1,5 @@
 // Stars, the hopper's gauges, the dive, warnings, and the marks of a finale.
+import { coarse } from '../detail.ts';
 import { darker, lighter, PALETTE, STEEL } from '../palette.ts';
 import { drawing } from '../pen.ts';
 import { box, oval, star } from '../shapes.ts';
@@ -25,14 +26,16 @@ export const STAKE_ART = {
     pen.shape('M-16 -4 Q0 -9 16 -4 L14 6 Q0 2 -14 6 Z', white, { line: 2 }),
   ),
   /** Wraps a diving hopper. White, to be tinted. */
-  'dive-cone': drawing(92, 116, (pen) => {
-    pen.shape(
-      'M-40 -30 L-30 -12 L-27 -52 L-14 -22 L0 -54 L14 -22 L27 -52 L30 -12 L40 -30 C44 20 22 44 0 53 C-22 44 -44 20 -40 -30 Z',
-      `${white}a0`,
-      { line: 2.4, ink: white },
-    );
-    pen.shine('M-30 8 Q-22 34 0 45 Q22 34 30 8');
-  }),
+  'dive-cone': coarse(
+    drawing(92, 116, (pen) => {
+      pen.shape(
+        'M-40 -30 L-30 -12 L-27 -52 L-14 -22 L0 -54 L14 -22 L27 -52 L30 -12 L40 -30 C44 20 22 44 0 53 C-22 44 -44 20 -40 -30 Z',
+        `${white}a0`,
+        { line: 2.4, ink: white },
+      );
+      pen.shine('M-30 8 Q-22 34 0 45 Q22 34 30 8');
+    }),
+  ),
   /** Its head is 50 px above its centre. */
   'comet-fire': drawing(124, 220, (pen) => {
     const fire = (reach: number, length: number): string =>

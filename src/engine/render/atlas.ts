@@ -4,7 +4,7 @@ import { Bays, BAY_SIZE } from './bays.ts';
 import { box, centreOf, grow, type Box } from './box.ts';
 import { MAX_SIDE } from './cpu-canvas.ts';
 import type { Art, Drawing } from './drawing.ts';
-import { GUTTER, pack } from './pack.ts';
+import { gutterOf, pack } from './pack.ts';
 
 /** The place of one drawing in an atlas. */
 export interface Slot {
@@ -65,10 +65,18 @@ export class Atlas<Name extends string = string> {
     });
   }
 
-  /** The page at `wanted` texels a page pixel, or as many as fit. It starts afresh only when that changes. */
-  textureAt(scene: Scene, wanted: number): AtlasTexture {
-    const mostTexels = Math.min(MAX_SIDE, scene.getEngine().getCaps().maxTextureSize);
-    const density = Math.min(wanted, mostTexels / Math.max(this.size.width, this.size.height));
+  /**
+   * The page at `wanted` texels a page pixel, or as many as fit in `mostTexels`. It starts afresh only when that
+   * changes.
+   */
+  textureAt(scene: Scene, wanted: number, mostTexels: number): AtlasTexture {
+    const { width, height } = this.size;
+    const longestSide = Math.min(MAX_SIDE, scene.getEngine().getCaps().maxTextureSize);
+    const density = Math.min(
+      wanted,
+      longestSide / Math.max(width, height),
+      Math.sqrt(mostTexels / (width * height)),
+    );
     if (this.shown?.density !== density) {
       this.release();
       this.shown = { texture: this.blankTexture(scene, density), density };
@@ -108,10 +116,14 @@ export class Atlas<Name extends string = string> {
     const { width, height } = texture.getSize();
     const [scaleX, scaleY] = [width / this.size.width, height / this.size.height];
     slot.isBlank = false;
-    const gutter = GUTTER * Math.min(place.width / slot.drawing.width, place.height / slot.drawing.height);
+    const { drawing } = slot;
+    // In an overfull bay the gutters shrink too.
+    const squeeze =
+      Math.min(place.width / drawing.width, place.height / drawing.height) / (drawing.detail ?? 1);
+    const gutter = gutterOf(drawing) * squeeze;
     texture.fill(toTexels(grow(place, gutter), scaleX, scaleY), (context) => {
       context.scale(scaleX, scaleY);
-      paintInto(context, slot.drawing, place);
+      paintInto(context, drawing, place);
     });
     this.paintNextInSpareTime();
   }
@@ -138,7 +150,7 @@ function toTexels({ x, y, width, height }: Box, scaleX: number, scaleY: number):
 
 function paintInto(context: CanvasRenderingContext2D, drawing: Drawing, place: Box): void {
   const centre = centreOf(place);
-  const bleed = drawing.bleeds ? GUTTER * 0.75 : 0;
+  const bleed = drawing.bleeds ? (0.75 * gutterOf(drawing)) / (drawing.detail ?? 1) : 0;
   const [width, height] = [drawing.width + 2 * bleed, drawing.height + 2 * bleed];
   context.translate(centre.x, centre.y);
   context.scale(place.width / drawing.width, place.height / drawing.height);

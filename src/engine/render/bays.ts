@@ -4,7 +4,7 @@ import type { Art, Drawing } from './drawing.ts';
 import { pack } from './pack.ts';
 
 /** In page pixels. Art that needs more room is painted more coarsely. */
-export const BAY_SIZE = { width: 680, height: 680 };
+export const BAY_SIZE = { width: 660, height: 660 };
 
 /** What bays need of their atlas. */
 interface Page {
@@ -62,12 +62,12 @@ export class Bays {
     const { places, width, height } = pack(Object.values(art));
     const [scaleX, scaleY] = [Math.min(1, bay.width / width), Math.min(1, bay.height / height)];
     Object.entries(art).forEach(([name, drawing], index) => {
-      const { x, y } = places[index] as Box;
+      const packed = places[index] as Box;
       const place = box(
-        bay.x + x * scaleX,
-        bay.y + y * scaleY,
-        drawing.width * scaleX,
-        drawing.height * scaleY,
+        bay.x + packed.x * scaleX,
+        bay.y + packed.y * scaleY,
+        packed.width * scaleX,
+        packed.height * scaleY,
       );
       frames[name] = Object.assign(frames[name] ?? {}, this.page.add(drawing, place));
     });

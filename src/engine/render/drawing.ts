@@ -5,6 +5,8 @@ export interface Drawing {
   readonly height: number;
   /** Its paint runs on past its box, so that it can be stretched with no soft edge. */
   readonly bleeds?: boolean;
+  /** Its share of an atlas's density, each way. Below 1 saves memory on what is faint, soft or gone in a moment. */
+  readonly detail?: number;
   /** Paints in page pixels, with the origin at the drawing's centre and y down. */
   readonly paint: (context: CanvasRenderingContext2D) => void;
 }

@@ -1,18 +1,22 @@
 import potpack from 'potpack';
-import { box, type Box } from './box.ts';
-
-/** Clear page pixels around each drawing, so that filtering never reaches a neighbour. */
-export const GUTTER = 2;
+import { box, grow, type Box } from './box.ts';
+import type { Drawing } from './drawing.ts';
 
 type Size = Pick<Box, 'width' | 'height'>;
+export type Footprint = Omit<Drawing, 'paint'>;
 
-/** A place for each of `sizes`, in their order, on a page that is about square. */
-export function pack(sizes: readonly Size[]): Size & { places: Box[] } {
-  const cells = sizes.map(({ width, height }) => {
-    return { x: 0, y: 0, w: width + 2 * GUTTER, h: height + 2 * GUTTER };
+/** Page pixels around a drawing's place, so that filtering never reaches a neighbour. */
+export const gutterOf = ({ bleeds }: Footprint): number => (bleeds ? 2 : 1);
+
+/** A place for each of `footprints`, in their order, on a page that is about square. */
+export function pack(footprints: readonly Footprint[]): Size & { places: Box[] } {
+  const cells = footprints.map((footprint) => {
+    const { width, height, detail = 1 } = footprint;
+    const gutter = gutterOf(footprint);
+    return { x: 0, y: 0, w: width * detail + 2 * gutter, h: height * detail + 2 * gutter, gutter };
   });
   // It sorts the list that it is given.
   const { w: width, h: height } = potpack([...cells]);
-  const places = cells.map(({ x, y, w, h }) => box(x + GUTTER, y + GUTTER, w - 2 * GUTTER, h - 2 * GUTTER));
+  const places = cells.map(({ x, y, w, h, gutter }) => grow(box(x, y, w, h), -gutter));
   return { width, height, places };
 }

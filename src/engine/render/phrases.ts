@@ -7,8 +7,8 @@ export type PhraseName = `phrase ${number}`;
 
 /** More than are ever on the page at once. */
 const NAMES = Array.from({ length: 6 }, (_, index): PhraseName => `phrase ${index}`);
-/** In page pixels, with height for stacked marks. */
-const ROOM = { width: 500, height: 56 };
+/** In page pixels, with height for stacked marks. Phrases are names, which are drawn well below this size. */
+const ROOM = { width: 500, height: 56, detail: 0.75 };
 const LARGEST_SIZE = 36;
 /** Of the font size. */
 export const BASELINE = 0.28;

@@ -1,5 +1,6 @@
 import type { Frame } from './atlas.ts';
 import type { Art, Drawing } from './drawing.ts';
+import type { Footprint } from './pack.ts';
 
 /** Room in every atlas for drawings of one size that are known only in play. */
 export class SpareFrames<Name extends string> {
@@ -9,7 +10,7 @@ export class SpareFrames<Name extends string> {
 
   constructor(
     private readonly names: readonly Name[],
-    private readonly size: Pick<Drawing, 'width' | 'height'>,
+    private readonly size: Footprint,
   ) {
     const blank: Drawing = { ...size, paint: () => undefined };
     this.art = Object.fromEntries(names.map((name) => [name, blank])) as Art<Name>;

@@ -12,6 +12,10 @@ import { MAX_SIDE } from './cpu-canvas.ts';
 import { QuadMesh } from './quad-mesh.ts';
 import { SpriteBatch } from './sprite-batch.ts';
 
+/** On any but a large screen. It is 48 MB, which on a 3× phone leaves 16 for a menu and the HUD. */
+const MOST_ATLAS_TEXELS = 12_000_000;
+/** In pixels. The largest phones have fewer. */
+const LARGE_SCREEN = 4_000_000;
 const CLEAR = new Color4(0, 0, 0, 0);
 
 class DeafScene extends Scene {
@@ -103,8 +107,13 @@ export class Stage {
     const onScreen = this.page.scaling.x * this.pixelRatio;
     // A coarse screen gets finer art than it shows, or sprites between its pixels would blur.
     const wanted = clamp(2, onScreen, onScreen * 1.5);
+    const isLarge = this.viewport.width * this.viewport.height * this.pixelRatio ** 2 > LARGE_SCREEN;
     // In steps, so that dragging a window's edge does not repaint at every size.
-    const texture = atlas.textureAt(this.scene, Math.ceil(wanted * 4) / 4);
+    const texture = atlas.textureAt(
+      this.scene,
+      Math.ceil(wanted * 8) / 8,
+      isLarge ? Infinity : MOST_ATLAS_TEXELS,
+    );
     for (const layer of this.layers) layer.mesh.setTexture(texture);
   }
 

@@ -18,6 +18,8 @@ export interface DebugHandle {
   play(request: RunRequest): void;
   /** Calls `listener` with the tick of the run on show, each time before its controls are read. */
   beforeEachTick(listener: (tick: number) => void): void;
+  /** Holds the score of the run on show, which then enters no records. */
+  forceScore(score: number): void;
   /** It stands still while the game rests. */
   framesDrawn(): number;
   /** The words of the menu on show that don't fit their box, in each language. */
@@ -49,6 +51,9 @@ export function attachDebug(app: App): void {
     play: (request) => app.services.nav.go({ to: 'run', request }),
     beforeEachTick(listener) {
       if (app.scene instanceof RunScene) app.scene.beforeTick = listener;
+    },
+    forceScore(score) {
+      if (app.scene instanceof RunScene) app.scene.forceScore(score);
     },
     framesDrawn: () => app.services.stage.engine.frameId,
     clippedText: async () => (await import('./clipped-text.ts')).clippedText(app.services),

@@ -20,9 +20,9 @@ const TOP_BAR = box(0, 0, PAGE_WIDTH, 62);
 const SCORE = box(18, 6, 166, 54);
 const PAUSE = box(484, 10, 44, 44);
 
-/** The panel's second row holds the countdown's digit, and then the buttons' faces. */
-const DIGIT_CELL = box(0, 66, 140, 170);
-const DIGIT_ON_PAGE = { ...DIGIT_CELL, x: (PAGE_WIDTH - DIGIT_CELL.width) / 2, y: 190 };
+/** Where the buttons' faces lie on the panel, in a row. */
+const FACES_Y = 66;
+const DIGIT = box(200, 190, 140, 170);
 
 const MIN_TARGET_CSS = 44;
 /** Lettering the score is the dearest part of a frame, and nobody reads it faster than this. */
@@ -37,6 +37,7 @@ export class Hud {
   private readonly score: TextBlock | undefined;
   private readonly hearts: Hearts | undefined;
   private readonly digit: TextBlock;
+  private readonly digitPart: Frame;
   private readonly pad: TouchPad;
   private shownScore: number | undefined;
   private scoreAge = FRAMES_A_SCORE;
@@ -50,9 +51,9 @@ export class Hud {
   ) {
     const { place, scale } = page;
     const side = Math.ceil(Math.max(0, ...buttons.map((button) => button.place.width)) / scale);
-    const cellOf = (index: number): Box => box(DIGIT_CELL.width + index * side, DIGIT_CELL.y, side, side);
-    const width = Math.max(TOP_BAR.width, cellOf(buttons.length).x);
-    const height = DIGIT_CELL.y + Math.max(DIGIT_CELL.height, side);
+    const cellOf = (index: number): Box => box(index * side, FACES_Y, side, side);
+    const digitCell = { ...DIGIT, x: Math.max(TOP_BAR.width, buttons.length * side), y: 0 };
+    const [width, height] = [digitCell.x + DIGIT.width, Math.max(DIGIT.height, FACES_Y + side)];
     const panel = (this.panel = new Panel(stage, { width, height }, scale));
 
     this.topBar = { part: panel.part(TOP_BAR), place: placeOn(place, scale, TOP_BAR) };
@@ -60,7 +61,8 @@ export class Hud {
     if (showsHearts) this.hearts = new Hearts(panel);
     panel.add(new DrawingControl(ICONS.pause), PAUSE);
     const outline = { colour: 'ink', width: 6 } as const;
-    this.digit = panel.add(textBlock({ text: '', size: 150, colour: 'red', outline }), DIGIT_CELL);
+    this.digit = panel.add(textBlock({ text: '', size: 150, colour: 'red', outline }), digitCell);
+    this.digitPart = panel.part(digitCell);
     this.pad = new TouchPad(panel, cellOf, place, buttons);
     const target = Math.max(MIN_TARGET_CSS, 68 * scale);
     this.pauseTarget = box(place.x + place.width - target, place.y, target, target);
@@ -88,7 +90,7 @@ export class Hud {
 
   private drawCountdown({ spent }: Countdown): void {
     const { panel, page } = this;
-    const place = placeOn(page.place, page.scale, grow(DIGIT_ON_PAGE, -14 * spent));
-    panel.draw(place, 1 - spent ** 4, panel.part(DIGIT_CELL));
+    const place = placeOn(page.place, page.scale, grow(DIGIT, -14 * spent));
+    panel.draw(place, 1 - spent ** 4, this.digitPart);
   }
 }

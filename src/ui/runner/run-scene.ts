@@ -147,6 +147,12 @@ export class RunScene implements PageScene {
     this.tick();
   }
 
+  /** For outside checks: holds the score at `score`, whatever the rules would make it. */
+  forceScore(score: number): void {
+    Object.defineProperty(this.game, 'score', { get: () => score, set: () => undefined, configurable: true });
+    this.setup.session.disqualify();
+  }
+
   private readonly tick = (): void => {
     const { session, bots } = this.setup;
     if (session.result || this.isAsking) return;

@@ -32,12 +32,14 @@ test.each([
   expect(Math.max(width, height, ...canvasSides)).toBeLessThanOrEqual(4096);
 });
 
-test("the largest atlas has nearly a texel for each of a phone's pixels", () => {
-  const { stage, textures, page } = stageAt(390, 750, 3);
+test("the largest atlas has nearly a texel for each of a phone's pixels, in 48 MB", () => {
+  const { stage, textures, page } = stageAt(390, 844, 3);
   const atlas = breakthroughAtlas();
   stage.useAtlas(atlas);
-  const { left, right, width } = atlas.frames.swipe;
-  expect(((right - left) * textures()[0].width) / width).toBeGreaterThan(0.9 * page.scale * 3);
+  const [texture] = textures();
+  const { left, right, width } = atlas.frames['hopper-rise'];
+  expect(((right - left) * texture.width) / width).toBeGreaterThan(0.85 * page.scale * 3);
+  expect(4 * texture.width * texture.height).toBeLessThanOrEqual(48e6);
 });
 
 test('only the atlas on show has a texture, and none keeps a canvas', () => {

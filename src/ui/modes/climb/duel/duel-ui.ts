@@ -9,7 +9,6 @@ import { gameOverMenu } from '../../../runner/game-over-menu.ts';
 import type { ModeUi, Scenery, ViewContext } from '../../../runner/mode-ui.ts';
 import type { Session } from '../../../runner/session.ts';
 import { t } from '../../../text/runs.ts';
-import { climbAtlas } from '../views/climb-atlas.ts';
 import { ClimbView } from '../views/climb-view.ts';
 import { endingOf } from '../views/endings.ts';
 import { matchAtlas } from './match-kit.ts';
@@ -32,7 +31,7 @@ function status(session: Session<Duel>): string {
 }
 
 function climbScenery(game: ClimbGame, { stage, sound }: ViewContext<Duel>): Scenery {
-  const atlas = climbAtlas();
+  const atlas = matchAtlas('friend');
   const view = new ClimbView({ stage, sound, frames: atlas.frames, bays: atlas.bays, game, best: 0 });
   return { atlas, view, controls: (input) => new SharedControls(input, game, view) };
 }

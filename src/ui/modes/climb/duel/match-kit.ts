@@ -1,4 +1,4 @@
-import { prefixedHopperArt } from '../../../../../assets/art/climb/hopper.ts';
+import { duelistsArt } from '../../../../../assets/art/climb/index.ts';
 import { DUEL_ART } from '../../../../../assets/art/duel/index.ts';
 import type { Frames } from '../../../../engine/render/atlas.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
@@ -17,14 +17,14 @@ export interface MatchKit extends ClimbKit {
   readonly seats: Seats;
 }
 
+/** For this round's world and the next. */
+const BAY_COUNT = 2;
+
 const atlases: Partial<Record<Opponent, ReturnType<typeof dressedAtlas<DuelFrame>>>> = {};
 
 /** The second hopper wears the opponent's costume. */
 export const matchAtlas = (opponent: Opponent) =>
-  (atlases[opponent] ??= dressedAtlas(
-    DUEL_ART,
-    prefixedHopperArt('orange ', seatsOf(opponent)[1].costume),
-  ))();
+  (atlases[opponent] ??= dressedAtlas(DUEL_ART, duelistsArt(seatsOf(opponent)[1].costume), BAY_COUNT))();
 
 const FACE = ['hopper-rise', 'hopper-pupils', 'hopper-face', 'hopper-hat'] as const;
 

@@ -2,7 +2,6 @@ import { expect, it, vi } from 'vitest';
 import { BREAKTHROUGH_ART } from '../../../../../assets/art/breakthrough/index.ts';
 import { BRICKS_ART } from '../../../../../assets/art/bricks/index.ts';
 import { CLIMB_ART } from '../../../../../assets/art/climb/index.ts';
-import { COMMON_ART } from '../../../../../assets/art/common.ts';
 import { ARENA_TUNE, GUARDIAN_TUNES } from '../../../../../assets/sounds/breakthrough-music.ts';
 import { BRICKS_SOUNDS } from '../../../../../assets/sounds/bricks.ts';
 import { reduceMotion } from '../../../../../src/engine/host/motion.ts';
@@ -11,9 +10,10 @@ import { BreakthroughGame } from '../../../../../src/entities/breakthrough/break
 import { ATTACKS_2 } from '../../../../../src/entities/breakthrough/rules/v2/attacks.ts';
 import { BREAKTHROUGH_2 } from '../../../../../src/entities/breakthrough/rules/v2/breakthrough.ts';
 import { BreakthroughView } from '../../../../../src/ui/modes/breakthrough/views/breakthrough-view.ts';
+import { EVERY_ATLAS_ART } from '../../../../support/atlas-art.ts';
 import { BAYS } from '../../climb/views/watch.ts';
 
-const SHARED_ART = { ...COMMON_ART, ...CLIMB_ART, ...BRICKS_ART };
+const SHARED_ART = { ...EVERY_ATLAS_ART, ...CLIMB_ART, ...BRICKS_ART };
 const FRAMES = Object.fromEntries(
   Object.entries({ ...SHARED_ART, ...BREAKTHROUGH_ART }).map(([name, art]) => [name, { ...art, name }]),
 );

@@ -1,17 +1,17 @@
 import { expect, it } from 'vitest';
 import { BRICKS_ART } from '../../../../../assets/art/bricks/index.ts';
 import { MACHINERY_ART } from '../../../../../assets/art/bricks/machinery.ts';
-import { COMMON_ART } from '../../../../../assets/art/common.ts';
 import { MACHINERY_SOUNDS } from '../../../../../assets/sounds/machinery.ts';
 import { readLevelSet } from '../../../../../src/entities/bricks/levels/read-level-set.ts';
 import { MachinerySketch } from '../../../../../src/ui/modes/bricks/views/machinery/machinery-sketch.ts';
 import { MachineryView } from '../../../../../src/ui/modes/bricks/views/machinery/machinery-view.ts';
 import { Flourishes } from '../../../../../src/ui/views/flourishes.ts';
+import { EVERY_ATLAS_ART } from '../../../../support/atlas-art.ts';
 import { fixture } from '../../../../entities/bricks/levels/samples.ts';
 import { at, by, machine, slab, wide } from '../../../../entities/bricks/machinery/scene.ts';
 import { throwBall } from '../../../../entities/bricks/scene.ts';
 
-const SHARED_ART = { ...COMMON_ART, ...BRICKS_ART };
+const SHARED_ART = { ...EVERY_ATLAS_ART, ...BRICKS_ART };
 const frames = Object.fromEntries(
   Object.entries({ ...SHARED_ART, ...MACHINERY_ART }).map(([name, art]) => [name, { ...art, name }]),
 );

@@ -1,11 +1,11 @@
 import { CLIMB_ART } from '../../../../../assets/art/climb/index.ts';
-import { COMMON_ART } from '../../../../../assets/art/common.ts';
 import { ClimbView } from '../../../../../src/ui/modes/climb/views/climb-view.ts';
+import { EVERY_ATLAS_ART } from '../../../../support/atlas-art.ts';
 
 const framesOf = (art) =>
   Object.fromEntries(Object.entries(art).map(([name, { width, height }]) => [name, { name, width, height }]));
 
-const FRAMES = framesOf({ ...COMMON_ART, ...CLIMB_ART });
+const FRAMES = framesOf({ ...EVERY_ATLAS_ART, ...CLIMB_ART });
 
 /** Stands in for an atlas's bays. */
 export const BAYS = { count: 3, lodge: framesOf };
