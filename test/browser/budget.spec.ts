@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { mean, median, sum } from 'simple-statistics';
+import { mean, sum } from 'simple-statistics';
 import { MODE_NAMES } from '../../src/entities/catalog.ts';
 import { countGlWork } from '../../tools/bench/page/gl-work.ts';
 import { expect, PHONE, test } from './player.ts';
@@ -73,17 +73,17 @@ for (const mode of ['arcade', 'duel', 'bricks', 'breakthrough']) {
 test.describe('with nothing painted in spare time', () => {
   test.use({ paintsAhead: false });
 
-  test('no new score uploads 5% of the screen, and no menu or countdown takes a sixth draw call', async ({
+  test('a new score uploads nothing, and no menu or countdown takes a sixth draw call', async ({
     player,
     page,
   }) => {
     await player.open('&mode=classic&seed=1&bot');
     await player.until((game) => game.tick > 0);
     expect((await player.controls()).length).toBeGreaterThan(2);
-    const uploads = (await countFrames(page, 80)).map((frame) => frame.texturePixels).filter(Boolean);
-    expect(uploads.length).toBeGreaterThanOrEqual(20);
-    // A few frames also paint a drawing that is new on the page.
-    expect(median(uploads)).toBeLessThan(0.05 * SCREEN_PIXELS);
+    const uploads = (await countFrames(page, 60)).map((frame) => frame.texturePixels);
+    expect((await player.snapshot()).score).toBeGreaterThan(1_000_000);
+    // A few frames paint a drawing that is new on the page.
+    expect(uploads.filter(Boolean).length).toBeLessThan(10);
 
     await player.press('pause');
     await player.sees('pause');

@@ -1,9 +1,7 @@
 import { RegisterEnginesExtensionsEngineDynamicTexture } from '@babylonjs/core/Engines/Extensions/engine.dynamicTexture.pure.js';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture.pure.js';
 import type { Scene } from '@babylonjs/core/scene.pure.js';
-import type { Box } from './box.ts';
-import { cpuCanvas } from './cpu-canvas.ts';
-import { allocate, patch } from './patches.ts';
+import { allocate } from './patches.ts';
 
 /** A texture that is filled in drawing by drawing, and has no copy outside the GPU. */
 export class AtlasTexture extends Texture {
@@ -28,13 +26,5 @@ export class AtlasTexture extends Texture {
   override _rebuild(): void {
     allocate(this);
     this.onBlank();
-  }
-
-  /** Replaces a box of whole texels. `paint` works in texels from the texture's corner. */
-  fill(place: Box, paint: (context: CanvasRenderingContext2D) => void): void {
-    const context = cpuCanvas(place.width, place.height);
-    context.translate(-place.x, -place.y);
-    paint(context);
-    patch(this, place, context.canvas);
   }
 }

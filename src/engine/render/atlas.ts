@@ -1,10 +1,11 @@
 import type { Scene } from '@babylonjs/core/scene.pure.js';
 import { AtlasTexture } from './atlas-texture.ts';
 import { Bays, BAY_SIZE } from './bays.ts';
-import { box, centreOf, grow, type Box } from './box.ts';
+import { box, centreOf, grow, type Box, type Size } from './box.ts';
 import { MAX_SIDE } from './cpu-canvas.ts';
 import type { Art, Drawing } from './drawing.ts';
 import { gutterOf, pack } from './pack.ts';
+import { patch } from './patches.ts';
 
 /** The place of one drawing in an atlas. */
 export interface Slot {
@@ -28,7 +29,7 @@ export interface Frame {
 
 export type Frames<Name extends string> = Readonly<Record<Name, Frame>>;
 
-export const frameOf = (part: Box, whole: Pick<Box, 'width' | 'height'>, slot?: Slot): Frame => ({
+export const frameOf = (part: Box, whole: Size, slot?: Slot): Frame => ({
   width: part.width,
   height: part.height,
   left: part.x / whole.width,
@@ -46,7 +47,7 @@ export const frameOf = (part: Box, whole: Pick<Box, 'width' | 'height'>, slot?: 
 export class Atlas<Name extends string = string> {
   readonly frames: Frames<Name>;
   readonly bays: Bays;
-  private readonly size: { width: number; height: number };
+  private readonly size: Size;
   private readonly slots = new Set<Slot>();
   private shown: { texture: AtlasTexture; density: number } | undefined;
   private awaitsSpareTime = false;
@@ -121,7 +122,7 @@ export class Atlas<Name extends string = string> {
     const squeeze =
       Math.min(place.width / drawing.width, place.height / drawing.height) / (drawing.detail ?? 1);
     const gutter = gutterOf(drawing) * squeeze;
-    texture.fill(toTexels(grow(place, gutter), scaleX, scaleY), (context) => {
+    patch(texture, toTexels(grow(place, gutter), scaleX, scaleY), (context) => {
       context.scale(scaleX, scaleY);
       paintInto(context, drawing, place);
     });

@@ -8,6 +8,8 @@ export interface Box {
   readonly height: number;
 }
 
+export type Size = Pick<Box, 'width' | 'height'>;
+
 export const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
 
 export const centreOf = ({ x, y, width, height }: Box): Vec => ({ x: x + width / 2, y: y + height / 2 });

@@ -1,13 +1,20 @@
+import type { ICanvasRenderingContext } from '@babylonjs/core/Engines/ICanvas.js';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture.pure.js';
 import type { Scene } from '@babylonjs/core/scene.pure.js';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
-import { box, overlap, span, type Box } from './box.ts';
+import { Measure } from '@babylonjs/gui/2D/measure.js';
+import { box, grow, overlap, span, type Box } from './box.ts';
 import { freeCanvas } from './cpu-canvas.ts';
 import { allocate, patch } from './patches.ts';
 
+/** In the GUI's own units: about an eighth of a menu. */
+const BAND_AREA = 80_000;
+/** How far a control may paint outside its box, as descenders do. */
+const OVERHANG = 16;
+
 /**
- * Babylon's GUI texture keeps a canvas of its whole size, and uploads all of it at any change. This one's canvas
- * covers only what has changed, and only until that is uploaded.
+ * Babylon's GUI texture keeps a canvas of its whole size, and uploads all of it at any change. This one keeps none,
+ * and paints only what has changed, a band at a time.
  */
 export class GuiTexture extends AdvancedDynamicTexture {
   /** In texels. */
@@ -19,44 +26,42 @@ export class GuiTexture extends AdvancedDynamicTexture {
     super('gui', { width, height, scene, samplingMode, invertY: false, useStandalone: true });
     this.whole = box(0, 0, width, height);
     this.disableTabNavigation = true;
-    this.onBeginRenderObservable.add(() => this.layCanvas());
-    freeCanvas(this.canvas);
+    freeCanvas(this.getContext().canvas);
     this._rebuild();
   }
 
-  /** Paints whatever has changed. */
-  refresh(): void {
-    this._checkUpdate(null);
+  /** Starts no new band after `mostMs`. Returns whether all is painted. */
+  paint(mostMs: number): boolean {
+    // Lays the controls out, and those that have changed call `invalidateRect`.
+    this._checkUpdate(null, true);
+    if (!this.stale) return true;
+    const until = performance.now() + mostMs;
+    let rest: Box | undefined = overlap(this.stale, this.whole);
+    do rest = this.paintBand(rest);
+    while (rest && performance.now() < until);
+    this.stale = rest;
+    return !rest;
   }
 
   override invalidateRect(left: number, top: number, right: number, bottom: number): void {
-    super.invalidateRect(left, top, right, bottom);
     const more = box(left, top, right - left + 1, bottom - top + 1);
     this.stale = span(this.stale ?? more, more);
-  }
-
-  override update(): void {
-    patch(this, this.toPaint, this.canvas);
-    this.stale = undefined;
   }
 
   // Babylon calls this when it restores a lost context.
   override _rebuild(): void {
     allocate(this);
-    this.rootContainer.markAsDirty();
+    this.stale = this.whole;
   }
 
-  private get canvas(): HTMLCanvasElement {
-    return this.getContext().canvas as HTMLCanvasElement;
-  }
-
-  private get toPaint(): Box {
-    return overlap(this.stale ?? this.whole, this.whole);
-  }
-
-  private layCanvas(): void {
-    const { x, y, width, height } = this.toPaint;
-    Object.assign(this.canvas, { width, height });
-    this.getContext().translate(-x, -y);
+  /** Paints the top of `area`, and returns the rest. */
+  private paintBand(area: Box): Box | undefined {
+    const rows = Math.min(area.height, Math.ceil((BAND_AREA * this.idealRatio ** 2) / area.width));
+    const band = { ...area, height: rows };
+    const { x, y, width, height } = grow(band, OVERHANG * this.idealRatio);
+    patch(this, band, (context) =>
+      this.rootContainer._render(context as ICanvasRenderingContext, new Measure(x, y, width, height)),
+    );
+    return rows < area.height ? { ...area, y: area.y + rows, height: area.height - rows } : undefined;
   }
 }

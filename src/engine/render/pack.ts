@@ -1,8 +1,7 @@
 import potpack from 'potpack';
-import { box, grow, type Box } from './box.ts';
+import { box, grow, type Box, type Size } from './box.ts';
 import type { Drawing } from './drawing.ts';
 
-type Size = Pick<Box, 'width' | 'height'>;
 export type Footprint = Omit<Drawing, 'paint'>;
 
 /** Page pixels around a drawing's place, so that filtering never reaches a neighbour. */

@@ -2,8 +2,9 @@
 // Babylon uploads a canvas only as a whole texture, and privacy settings spoil pixels that are read back.
 import type { Engine } from '@babylonjs/core/Engines/engine.pure.js';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.pure.js';
-import type { Vec } from '../sim/vec.ts';
-import { freeCanvas } from './cpu-canvas.ts';
+import type { Box } from './box.ts';
+import { cpuCanvas, freeCanvas } from './cpu-canvas.ts';
+import type { Drawing } from './drawing.ts';
 
 /** Makes room for `texture` on the GPU, all of it clear. */
 export function allocate(texture: BaseTexture): void {
@@ -14,9 +15,16 @@ export function allocate(texture: BaseTexture): void {
   if (texture._texture) texture._texture.isReady = true;
 }
 
-/** Moves what is on `canvas` into `texture`, premultiplied so that clear texels add no dark halo. */
-export function patch(texture: BaseTexture, { x, y }: Vec, canvas: HTMLCanvasElement): void {
-  if (canvas.width === 0 || canvas.height === 0) return;
+/**
+ * Replaces a box of whole texels, premultiplied so that clear ones add no dark halo. `paint` works in texels from the
+ * texture's corner.
+ */
+export function patch(texture: BaseTexture, { x, y, width, height }: Box, paint: Drawing['paint']): void {
+  if (width === 0 || height === 0) return;
+  const context = cpuCanvas(width, height);
+  const { canvas } = context;
+  context.translate(-x, -y);
+  paint(context);
   whileBound(texture, (gl) => {
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, canvas);

@@ -48,6 +48,16 @@ const HALO_WAYS = [0, 1, 2, 3, 4, 5].map((i) => ({
   y: Math.sin((i * Math.PI) / 3),
 }));
 
+/** Its place is from the line's left end. */
+interface Letter {
+  frame: Frame;
+  x: number;
+  y: number;
+}
+
+/** The line that is being drawn. It is set once for all the copies of a halo, and used again for the next. */
+const LINE: Letter[] = [];
+
 const glyphPainter =
   (typeface: Typeface, character: string): Drawing['paint'] =>
   (context) => {
@@ -107,7 +117,7 @@ export class SpriteFont {
 
   private widthOfGlyphs(text: string, size: number): number {
     let width = 0;
-    for (const character of text) width += this.advanceOf(character);
+    for (let index = 0; index < text.length; index++) width += this.advanceOf(text.charAt(index));
     return (width * size) / PAINTED_SIZE;
   }
 
@@ -145,45 +155,51 @@ export class SpriteFont {
     text: string,
     x: number,
     y: number,
-    style: TextStyle,
+    { size, angle = 0, tint, halo }: TextStyle,
     alpha: number,
   ): void {
-    if (style.halo !== undefined) {
-      const reach = style.size * HALO_REACH;
-      for (const way of HALO_WAYS) {
-        // Its copies overlap, so each fades sooner than the letters do.
-        this.drawLine(batch, text, x + way.x * reach, y + way.y * reach, style, style.halo, alpha ** 3);
-      }
+    const scale = size / PAINTED_SIZE;
+    this.setLine(text, scale, angle);
+    if (halo !== undefined) {
+      const reach = size * HALO_REACH;
+      // Its copies overlap, so each fades sooner than the letters do.
+      const haloAlpha = alpha * alpha * alpha;
+      for (const way of HALO_WAYS)
+        drawLine(batch, text.length, x + way.x * reach, y + way.y * reach, scale, angle, haloAlpha, halo);
     }
-    this.drawLine(batch, text, x, y, style, style.tint, alpha);
+    drawLine(batch, text.length, x, y, scale, angle, alpha, tint);
   }
 
-  private drawLine(
-    batch: SpriteBatch,
-    text: string,
-    x: number,
-    y: number,
-    style: TextStyle,
-    tint: Tint,
-    alpha: number,
-  ): void {
-    const { size, angle = 0 } = style;
-    const scale = size / PAINTED_SIZE;
+  /** Sets `text` at the start of `LINE`. */
+  private setLine(text: string, scale: number, angle: number): void {
+    const stepX = scale * Math.cos(angle);
+    const stepY = scale * Math.sin(angle);
     let along = 0;
-    for (const character of text) {
-      const advance = this.advanceOf(character) * scale;
-      const middle = along + advance / 2;
-      batch.draw(
-        this.glyphOf(character),
-        x + middle * Math.cos(angle),
-        y + middle * Math.sin(angle),
-        scale,
-        scale,
-        angle,
-        alpha,
-        tint,
-      );
+    for (let index = 0; index < text.length; index++) {
+      const character = text.charAt(index);
+      const advance = this.advanceOf(character);
+      const frame = this.glyphOf(character);
+      const letter = (LINE[index] ??= { frame, x: 0, y: 0 });
+      letter.frame = frame;
+      letter.x = (along + advance / 2) * stepX;
+      letter.y = (along + advance / 2) * stepY;
       along += advance;
     }
+  }
+}
+
+function drawLine(
+  batch: SpriteBatch,
+  count: number,
+  x: number,
+  y: number,
+  scale: number,
+  angle: number,
+  alpha: number,
+  tint: Tint,
+): void {
+  for (let index = 0; index < count; index++) {
+    const letter = LINE[index] as Letter;
+    batch.draw(letter.frame, x + letter.x, y + letter.y, scale, scale, angle, alpha, tint);
   }
 }

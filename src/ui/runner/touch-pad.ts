@@ -18,18 +18,19 @@ const PRESS_SHRINK = 0.06;
 export class TouchPad {
   private readonly faces: { name: string; part: Frame; rest: Box; pressed: Box; alpha: number }[];
 
-  /** `cellOf` tells where on the panel each button's face is kept. */
+  /** `cells` are where on the panel the buttons' faces are kept. */
   constructor(
     private readonly panel: Panel,
-    cellOf: (index: number) => Box,
+    cells: readonly Box[],
     page: Box,
     buttons: readonly PadButton[],
   ) {
     this.faces = buttons.map(({ name, icon, place }, index) => {
-      panel.add(new DrawingControl(icon), cellOf(index));
+      const cell = cells[index] as Box;
+      panel.add(new DrawingControl(icon), cell);
       return {
         name,
-        part: panel.part(cellOf(index)),
+        part: panel.part(cell),
         rest: place,
         pressed: grow(place, -place.width * PRESS_SHRINK),
         alpha: intersects(grow(place, -place.width / 4), page) ? ALPHA_OVER_PAGE : 1,

@@ -26,6 +26,7 @@ interface OpenMenu {
 export class MenuHost {
   private shown: OpenMenu | undefined;
   private leaving: { sheet: MenuSheet; ageMs: number } | undefined;
+  private isPainted = true;
   private readonly mirror: MenuMirror;
   private readonly guard = new PressGuard();
 
@@ -52,9 +53,9 @@ export class MenuHost {
     needs.input.deviceChanged.listen(() => this.markFocus());
   }
 
-  /** Whether it is still sliding in or deaf to input, and so needs frames. */
+  /** Whether it is still being painted, sliding in or deaf to input, and so needs frames. */
   get isBusy(): boolean {
-    return this.leaving !== undefined || this.guard.isDeaf;
+    return !this.isPainted || this.leaving !== undefined || this.guard.isDeaf;
   }
 
   /** A new description of the open menu redraws it in place. Any other menu slides in. */
@@ -75,8 +76,11 @@ export class MenuHost {
   private close(): void {
     if (!this.shown) return;
     this.wake();
-    this.leaving?.sheet.dispose();
-    this.leaving = { sheet: this.shown.sheet, ageMs: 0 };
+    if (this.shown.ageMs === 0) this.shown.sheet.dispose();
+    else {
+      this.leaving?.sheet.dispose();
+      this.leaving = { sheet: this.shown.sheet, ageMs: 0 };
+    }
     this.shown = undefined;
     this.mirror.clear();
   }
@@ -98,12 +102,15 @@ export class MenuHost {
     const wasDeaf = this.guard.isDeaf;
     this.guard.frame(elapsedMs);
     if (wasDeaf !== this.guard.isDeaf) this.markFocus();
+    this.isPainted = this.shown?.sheet.paint() ?? true;
+    // A new menu waits out of sight until it is whole.
+    const slideMs = this.isPainted || this.shown?.ageMs !== 0 ? elapsedMs : 0;
     if (this.shown) {
-      this.shown.ageMs += elapsedMs;
+      this.shown.ageMs += slideMs;
       this.shown.sheet.draw(1 - slid(this.shown.ageMs));
     }
     if (this.leaving) {
-      this.leaving.ageMs += elapsedMs;
+      this.leaving.ageMs += slideMs;
       this.leaving.sheet.draw(-slid(this.leaving.ageMs));
       if (this.leaving.ageMs < SLIDE_MS) return;
       this.leaving.sheet.dispose();
@@ -168,4 +175,4 @@ export class MenuHost {
 
 /** How much of its slide a sheet has done, easing out. */
 const slid = (ageMs: number): number =>
-  prefersReducedMotion() ? 1 : 1 - Math.max(0, 1 - ageMs / SLIDE_MS) ** 3;
+  prefersReducedMotion() ? Math.sign(ageMs) : 1 - Math.max(0, 1 - ageMs / SLIDE_MS) ** 3;

@@ -15,6 +15,8 @@ import type { Button, Label, Menu, Picture, Widget } from './menu.ts';
 
 /** Over the HUD. */
 const ORDER = 10;
+/** A whole menu would hold a slow phone up for several frames. */
+const PAINT_MS = 10;
 const RING_MARGIN = 8;
 const PRESS_DEPTH = 3;
 const VEIL_ALPHA = 0.94;
@@ -63,9 +65,14 @@ export class MenuSheet {
   }
 
   markFocus(focused: Button | undefined): void {
-    this.ring?.dispose();
     const place = focused && grow(focused.place, RING_MARGIN);
-    this.ring = place && this.addDrawing(focusRingArt(place.width, place.height), place);
+    if (this.ring) this.ring.isVisible = place !== undefined;
+    if (!place) return;
+    const art = focusRingArt(place.width, place.height);
+    // Moved rather than made anew, so that only its places are painted again.
+    this.ring ??= this.addDrawing(art, place);
+    this.ring.show(art);
+    moveControl(this.ring, place);
   }
 
   markPress(pressed: Button | undefined): void {
@@ -73,6 +80,11 @@ export class MenuSheet {
       const depth = button === pressed ? PRESS_DEPTH : 0;
       for (const { control, place } of parts) moveControl(control, { ...place, y: place.y + depth });
     }
+  }
+
+  /** Paints a frame's worth of what has changed. Returns whether that was all. */
+  paint(): boolean {
+    return this.panel.paint(PAINT_MS);
   }
 
   /** `slide` is in sheet widths to the right of its place. */
