@@ -60,45 +60,6 @@ export const EDITOR_ICONS = {
   }),
 } satisfies Art;
 
-export interface Tile {
-  readonly picture?: Drawing;
-  readonly caption: string;
-  /** What lies under the picture and caption. */
-  readonly ground?: Drawing;
-  readonly isDimmed?: boolean;
-}
-
-/** A picture over its name, or the name alone. */
-export function tileArt(width: number, height: number, tile: Tile): Drawing {
-  const { picture, caption, ground, isDimmed } = tile;
-  const room = Math.max(height - 48, 30);
-  const words = drawing(width, height, (pen) => {
-    pen.at({ x: -1, y: picture ? height / 2 - Math.min(25, height * 0.28) : 6 }, () =>
-      pen.write(caption, picture ? 22 : 21, PALETTE.ink, 0, width - 18),
-    );
-  });
-  return {
-    width,
-    height,
-    paint(context) {
-      context.save();
-      if (isDimmed) context.globalAlpha *= 0.35;
-      ground?.paint(context);
-      words.paint(context);
-      if (picture) {
-        const scale = Math.min(
-          room / picture.height,
-          (width * (picture.width > picture.height * 1.4 ? 0.8 : 0.55)) / picture.width,
-        );
-        context.translate(-1, Math.min(11, height * 0.12) + (room - height) / 2);
-        context.scale(scale, scale);
-        picture.paint(context);
-      }
-      context.restore();
-    },
-  };
-}
-
 /** A flat button, which leaves its picture and caption more room than a shaded one. */
 export const keyArt = (width: number, height: number, colour: Colour): Drawing =>
   drawing(width, height, (pen) => {

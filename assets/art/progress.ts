@@ -22,10 +22,6 @@ export const slipArt = (width: number, height: number): Drawing =>
     pen.shape(box(-1, -1, width - 10, height - 14, 8), PALETTE.white, { shadow: true, line: 2.4 }),
   );
 
-/** Words that a screen reader already has from elsewhere. */
-export const captionArt = (width: number, height: number, text: string, size: number): Drawing =>
-  drawing(width, height, (pen) => pen.write(text, size, PALETTE.ink, 0, width));
-
 /** `share` is from 0 to 1. */
 export function barArt(width: number, height: number, share: number, colour: Colour): Drawing {
   const [length, thickness] = [width - 6, height - 5];

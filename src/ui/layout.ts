@@ -19,14 +19,16 @@ export interface Layout {
   readonly viewport: Viewport;
   /** Where the game is played. */
   readonly page: Sheet;
-  /** Where menus lie: the page or, in a low window, the page's two halves side by side. */
+  /** Where menus lie: one page or, in a low window, two half pages side by side. It fills the window's height. */
   readonly menu: Sheet;
   /** Places for on-screen buttons, in CSS pixels: two for each thumb, counted from the screen's edge. */
   readonly thumbs: Readonly<Record<'leftOuter' | 'leftInner' | 'rightInner' | 'rightOuter', Box>>;
 }
 
-/** Menus fold here: nothing on one may lie across this line. */
-export const FOLD = PAGE_HEIGHT / 2;
+/** The least height of a spread. */
+export const HALF_PAGE = PAGE_HEIGHT / 2;
+/** How many times its least height a menu's sheet can be: enough for the tallest phones. */
+const MOST_STRETCH = 1.35;
 /** The smallest side of a menu button, in page pixels. */
 export const MIN_TARGET = 68;
 const MIN_TARGET_CSS = 44;
@@ -34,10 +36,11 @@ const MIN_TARGET_CSS = 44;
 const THUMB_ROOM = 170;
 
 export function layOut(viewport: Viewport): Layout {
-  const page = fit(viewport, PAGE_WIDTH, PAGE_HEIGHT);
-  const spread = fit(viewport, 2 * PAGE_WIDTH, FOLD);
+  const page = fit(viewport, PAGE_WIDTH, PAGE_HEIGHT, 1, THUMB_ROOM);
+  const spread = fit(viewport, 2 * PAGE_WIDTH, HALF_PAGE, MOST_STRETCH);
   const isCramped = page.scale * MIN_TARGET < MIN_TARGET_CSS;
-  const menu = isCramped && spread.scale > page.scale ? spread : page;
+  const menu =
+    isCramped && spread.scale > page.scale ? spread : fit(viewport, PAGE_WIDTH, PAGE_HEIGHT, MOST_STRETCH);
   return { viewport, page, menu, thumbs: placeThumbs(viewport.safe, page.place) };
 }
 
@@ -60,11 +63,17 @@ export const toPage = ({ place, scale }: Sheet, at: Vec): Vec => ({
   y: (place.y + place.height - at.y) / scale,
 });
 
-function fit({ safe, pixelRatio }: Viewport, width: number, height: number): Sheet {
-  const scale = Math.min(safe.width / width, safe.height / height);
-  const spare = safe.height - height * scale;
-  // A tall phone's spare height goes below the page, to the thumbs.
-  const above = height > width ? Math.max(0, spare - THUMB_ROOM) / 2 : spare / 2;
+/** A sheet that is as large as fits, and up to `stretch` times as high. Spare height goes first to the room below it. */
+function fit(
+  { safe, pixelRatio }: Viewport,
+  width: number,
+  leastHeight: number,
+  stretch: number,
+  roomBelow = 0,
+): Sheet {
+  const scale = Math.min(safe.width / width, safe.height / leastHeight);
+  const height = clamp(safe.height / scale, leastHeight, leastHeight * stretch);
+  const above = Math.max(0, safe.height - height * scale - roomBelow) / 2;
   // Text is sharpest when the sheet starts on a whole pixel of the screen.
   const snap = (length: number): number => Math.round(length * pixelRatio) / pixelRatio;
   const x = snap(safe.x + (safe.width - width * scale) / 2);

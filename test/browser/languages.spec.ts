@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { MODE_NAMES } from '../../src/entities/catalog.ts';
-import { storedRunAt } from '../support/stored-runs.ts';
 import { expect } from './player.ts';
 import { test } from './site.ts';
 
-const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 const words = (language, file = 'common') =>
   JSON.parse(readFileSync(`assets/text/${language}/${file}.json`, 'utf8'));
 
@@ -59,44 +56,4 @@ test.describe('a language that does not load', () => {
     await player.press('de');
     await expect(player.menu).toContainText(words('de')['start.play']);
   });
-});
-
-/** From the start screen, the buttons to press in turn. One that ends in * is pressed for as long as it is there. */
-const WALKS = [
-  'language back shop shelf-trail shelf-paper rates back back missions back records next-table next-table back',
-  'settings steering back keys left-0 back back saves back back replays paste-link back back',
-  'daily calendar back back duel back notebook collection back back',
-  'bricks book-2 library back editor hits special drops effects shapes devices details done',
-  'set borrow tile-1 done done share back back back',
-];
-
-test('no screen clips its text, in any language', async ({ player, page }) => {
-  const [clipped, seen] = [new Set(), new Set()];
-  const check = async () => {
-    await page.waitForFunction(() => inkhop.controls().length > 0);
-    const [screen, found] = await page.evaluate(async () => [inkhop.screen(), await inkhop.clippedText()]);
-    seen.add(screen);
-    for (const text of found) clipped.add(text);
-  };
-  const walk = async (names) => {
-    for (const name of names.split(' ')) {
-      await player.centreOf(name);
-      const before = await page.evaluate(() => document.querySelector('main').innerHTML);
-      await page.locator(`button[name="${name}"]`).dispatchEvent('click');
-      await page.waitForFunction((html) => document.querySelector('main').innerHTML !== html, before);
-      if (name !== 'back') await check();
-    }
-  };
-  await player.open();
-  await check();
-  await player.drop('backup.json', fixture('backup-v1.json'));
-  await player.sees('import');
-  await check();
-  await walk('merge back');
-  for (const names of WALKS) {
-    console.log(names, Date.now() % 1e6);
-    await walk(names);
-  }
-  console.log([...seen], [...clipped].join('\n'));
-  expect([...clipped]).toEqual([]);
 });

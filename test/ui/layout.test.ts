@@ -41,6 +41,16 @@ describe('the layout', () => {
   it.each([
     [360, 640],
     [390, 844],
+    [360, 840],
+    [844, 390],
+  ])('gives menus the whole screen at %i × %i', (width, height) => {
+    const { place } = layOut(screen(width, height)).menu;
+    expect([place.x, place.y, place.width, place.height].map(Math.round)).toEqual([0, 0, width, height]);
+  });
+
+  it.each([
+    [360, 640],
+    [390, 844],
     [844, 390],
     [800, 450],
     [1280, 720],

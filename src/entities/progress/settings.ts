@@ -32,9 +32,10 @@ const SettingsSchema = v.object({
   version: v.literal(VERSION),
   effectsVolume: dial(DIAL_STEPS),
   musicVolume: dial(DIAL_STEPS),
-  /** These two follow the system until the player sets them. */
+  /** These three follow the system until the player sets them. */
   isMotionReduced: v.optional(v.boolean()),
   isHighContrast: v.optional(v.boolean()),
+  isTextLarge: v.optional(v.boolean()),
   isSlow: v.optional(v.boolean(), false),
   dragSensitivity: dial(DIAL_STEPS / 2),
   steersByTilt: v.optional(v.boolean(), false),

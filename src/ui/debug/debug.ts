@@ -22,7 +22,7 @@ export interface DebugHandle {
   forceScore(score: number): void;
   /** It stands still while the game rests. */
   framesDrawn(): number;
-  /** The words of the menu on show that don't fit their box, in each language. */
+  /** The words of the menu on show that don't fit, in each language and at both sizes of text. */
   clippedText(): Promise<string[]>;
 }
 

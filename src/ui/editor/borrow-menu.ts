@@ -2,8 +2,10 @@ import type { Level } from '../../entities/bricks/levels/level.ts';
 import { LIBRARY_FORMAT } from '../../entities/progress/library.ts';
 import { Covers, readableLevels } from '../modes/bricks/library.ts';
 import { CAMPAIGN_PLAYLIST } from '../modes/bricks/playlist.ts';
-import { centred, label, type Menu } from '../widgets/menu/menu.ts';
+import { gap } from '../widgets/layout/blocks.ts';
+import type { Menu } from '../widgets/menu/menu.ts';
 import { Pager } from '../widgets/pager.ts';
+import { remark } from '../widgets/widgets.ts';
 import type { Editor } from './context.ts';
 import { levelTiles, numbered, type LevelTile } from './level-tiles.ts';
 import { editorPage } from './page.ts';
@@ -40,12 +42,17 @@ export function openBorrowMenu({ nav, stores }: Editor, borrow: (level: Level) =
     const level = source?.[index];
     return { level, caption: numbered(level, index), action: () => take(level) };
   };
-  nav.open((): Menu =>
-    editorPage(source ? 'borrow-level' : 'borrow', t('set.borrow'), source ? () => show() : nav.back, [
-      label(centred(110, 460, 72), t(source ? 'borrow.level' : 'borrow.source'), 28, { colour: 'faded' }),
-      ...(source
-        ? levelTiles(pager, source.length, levelTile)
-        : levelTiles(pager, sets.length + 1, sourceTile)),
-    ]),
-  );
+  nav.open((): Menu => {
+    const { tiles, arrows } = source
+      ? levelTiles(pager, source.length, levelTile)
+      : levelTiles(pager, sets.length + 1, sourceTile);
+    const body = [remark(t(source ? 'borrow.level' : 'borrow.source')), tiles];
+    return editorPage(
+      source ? 'borrow-level' : 'borrow',
+      t('set.borrow'),
+      source ? () => show() : nav.back,
+      body,
+      [arrows, gap(120)],
+    );
+  });
 }

@@ -1,23 +1,22 @@
 // The keys that set up the chosen thing.
-import { EDITOR_ICONS } from '../../../assets/art/editor.ts';
 import { dialArt, TOOL_ICONS } from '../../../assets/art/editor-tools.ts';
-import type { Box } from '../../engine/render/box.ts';
+import { EDITOR_ICONS } from '../../../assets/art/editor.ts';
+import type { BrickColour } from '../../entities/balls/kinds.ts';
 import { dialsOf, joined, type Dial } from '../../entities/bricks/editor/dials.ts';
 import { altered, copied } from '../../entities/bricks/editor/gestures.ts';
 import { isMarch, isMover, isObstacle, type Thing } from '../../entities/bricks/editor/things.ts';
 import { cellSize } from '../../entities/bricks/levels/level.ts';
-import type { BrickColour } from '../../entities/balls/kinds.ts';
-import type { Widget } from '../widgets/menu/menu.ts';
+import { grid, high, spring, type Block } from '../widgets/layout/blocks.ts';
 import type { Press } from './context.ts';
 import { t } from './text.ts';
-import { keyButton, slot, type Key } from './tiles.ts';
+import { keyButton, type Key } from './tiles.ts';
 import type { Workshop } from './workshop.ts';
 
 const ACROSS = 5;
 const SLOTS = 2 * ACROSS;
 
 /** Its dials come first. Copy, Delete and Done are always the last three. */
-export function inspector(area: Box, workshop: Workshop, thing: Thing, press: Press): Widget[] {
+export function inspector(workshop: Workshop, thing: Thing, press: Press): Block[] {
   const { level } = workshop.draft;
   const dials = dialsOf(thing, cellSize(level)).map((dial): Key => ({
     name: `dial-${dial.name}`,
@@ -62,10 +61,8 @@ export function inspector(area: Box, workshop: Workshop, thing: Thing, press: Pr
       action: press(() => (tools.held = undefined)),
     },
   ];
-  return [
-    ...dials.map((key, index) => keyButton(slot(area, ACROSS, 2, index), key)),
-    ...ends.map((key, index) => keyButton(slot(area, ACROSS, 2, SLOTS - ends.length + index), key)),
-  ];
+  const blanks = Array.from({ length: SLOTS - dials.length - ends.length }, () => spring);
+  return grid(ACROSS, [dials.map(keyButton), blanks, ends.map(keyButton)]).map((line) => high(90, line));
 }
 
 const captionOf = ({ name, value }: Dial): string =>

@@ -1,23 +1,21 @@
 import { gridArt } from '../../../assets/art/editor.ts';
-import { cardArt } from '../../../assets/art/interface.ts';
-import { box, grow } from '../../engine/render/box.ts';
 import { isBlank } from '../../entities/bricks/editor/draft-set.ts';
 import { blankLevel, resize } from '../../entities/bricks/editor/edits.ts';
 import { mosaicOf, PICTURE_STYLES, styleFor, type Pixels } from '../../entities/bricks/editor/picture.ts';
+import { levelCard } from '../modes/bricks/menus/level-picture.ts';
 import { levelThumbnail } from '../modes/bricks/views/thumbnail.ts';
-import { button, centred, label, picture, type Menu } from '../widgets/menu/menu.ts';
+import { mainButton } from '../widgets/buttons.ts';
+import { column } from '../widgets/layout/blocks.ts';
+import type { Menu } from '../widgets/menu/menu.ts';
 import { messageMenu } from '../widgets/message-menu.ts';
+import { remark } from '../widgets/widgets.ts';
 import { NO_LENS } from './board.ts';
 import type { Editor } from './context.ts';
 import { editorPage } from './page.ts';
 import { readPicture } from './picture-file.ts';
 import { t } from './text.ts';
-import { keyButton, slot } from './tiles.ts';
+import { keyRow } from './tiles.ts';
 
-const CARD = centred(108, 440, 368);
-const PREVIEW = grow(CARD, -22);
-const STYLES = box(26, 530, 492, 140);
-const SIZES = box(26, 674, 492, 120);
 const COLUMNS = [
   ['coarse', 16],
   ['medium', 24],
@@ -58,38 +56,24 @@ function pictureMenu({ nav, workshop, resume }: Editor, pixels: Pixels): () => M
       resume();
     };
     const note = count === 0 ? 'picture.empty' : isBlank(old) ? 'bricks' : 'picture.replaces';
+    const styles = PICTURE_STYLES.map((other) => ({
+      name: other,
+      caption: t(`picture.${other}`),
+      picture: levelThumbnail({ ...blankLevel(old), ...mosaicOf(pixels, columns, other) }, 80, 80),
+      isOn: other === style,
+      action: choose({ style: other }),
+    }));
+    const sizes = COLUMNS.map(([name, across]) => ({
+      name,
+      caption: t(`picture.${name}`),
+      picture: gridArt(across / 4),
+      isOn: across === columns,
+      action: choose({ columns: across }),
+    }));
     return editorPage('picture', t('picture'), resume, [
-      picture(CARD, cardArt(CARD.width, CARD.height, 'white')),
-      picture(PREVIEW, levelThumbnail(level, PREVIEW.width, PREVIEW.height)),
-      label(centred(482, 500, 46), t(note, { count }), 28, { colour: 'faded' }),
-      ...COLUMNS.map(([name, across], index) =>
-        keyButton(slot(SIZES, COLUMNS.length, 1, index), {
-          name,
-          caption: t(`picture.${name}`),
-          picture: gridArt(across / 4),
-          isOn: across === columns,
-          action: choose({ columns: across }),
-        }),
-      ),
-      ...PICTURE_STYLES.map((other, index) =>
-        keyButton(slot(STYLES, PICTURE_STYLES.length, 1, index), {
-          name: other,
-          caption: t(`picture.${other}`),
-          picture: levelThumbnail({ ...blankLevel(old), ...mosaicOf(pixels, columns, other) }, 80, 80),
-          isOn: other === style,
-          action: choose({ style: other }),
-        }),
-      ),
-      ...(count > 0
-        ? [
-            button(centred(820, 340, 100), {
-              name: 'use',
-              label: t('picture.use'),
-              colour: 'green',
-              action: use,
-            }),
-          ]
-        : []),
+      column(levelCard(level), remark(t(note, { count }))),
+      [keyRow(136, styles), keyRow(116, sizes)],
+      count > 0 && mainButton({ name: 'use', label: t('picture.use'), action: use }),
     ]);
   };
 }

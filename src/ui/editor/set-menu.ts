@@ -1,6 +1,5 @@
-import { EDITOR_ICONS } from '../../../assets/art/editor.ts';
 import { TOOL_ICONS } from '../../../assets/art/editor-tools.ts';
-import { box } from '../../engine/render/box.ts';
+import { EDITOR_ICONS } from '../../../assets/art/editor.ts';
 import type { Drawing } from '../../engine/render/drawing.ts';
 import {
   isBlank,
@@ -12,17 +11,21 @@ import {
   type DraftSet,
 } from '../../entities/bricks/editor/draft-set.ts';
 import type { Level } from '../../entities/bricks/levels/level.ts';
-import { centred, field, label, type Menu } from '../widgets/menu/menu.ts';
+import { field } from '../widgets/buttons.ts';
+import { gap, grid, high } from '../widgets/layout/blocks.ts';
+import { label } from '../widgets/layout/label.ts';
+import type { Menu } from '../widgets/menu/menu.ts';
 import { Pager } from '../widgets/pager.ts';
+import { remark } from '../widgets/widgets.ts';
 import { NO_LENS } from './board.ts';
 import { openBorrowMenu } from './borrow-menu.ts';
 import type { Editor } from './context.ts';
 import { levelTiles, numbered, TILES_A_PAGE } from './level-tiles.ts';
 import { editorPage } from './page.ts';
 import { t } from './text.ts';
-import { keyButton, slot, type Key } from './tiles.ts';
+import { keyButton, type Key } from './tiles.ts';
 
-const KEYS = box(10, 704, 524, 176);
+const KEYS_ACROSS = 4;
 const MAX_LETTERS = 40;
 
 /** The levels of the draft, and the keys that add, remove and order them. */
@@ -100,7 +103,7 @@ export function openSetMenu(editor: Editor): void {
       draft.arrange((old) => ({ ...old, name }), 'set');
       workshop.keep();
     };
-    const tiles = levelTiles(pager, set.levels.length, (index) => ({
+    const { tiles, arrows } = levelTiles(pager, set.levels.length, (index) => ({
       level: set.levels[index],
       caption: numbered(draft.set.levels[index], index),
       isOpen: index === set.index,
@@ -111,13 +114,12 @@ export function openSetMenu(editor: Editor): void {
       },
     }));
     const name = { name: 'set-name', label: t('set.name'), value: draft.set.name, maxLength: MAX_LETTERS };
-    return editorPage('set', t('set.title'), resume, [
-      set.levels.length > 1
-        ? field(box(16, 110, 508, 72), { ...name, change: rename })
-        : label(centred(110, 500, 72), t('set.help'), 28, { colour: 'faded' }),
-      ...tiles,
-      ...keys().map((key, index) => keyButton(slot(KEYS, 4, 2, index), key)),
-      ...(news?.isProblem ? [label(centred(884, 510, 70), news.text, 26, { colour: 'red' })] : []),
+    const body = [set.levels.length > 1 ? field({ ...name, change: rename }) : remark(t('set.help')), tiles];
+    return editorPage('set', t('set.title'), resume, body, [
+      arrows,
+      gap(12),
+      news?.isProblem && label(news.text, 26, { colour: 'red' }),
+      grid(KEYS_ACROSS, keys().map(keyButton)).map((line) => high(92, line)),
     ]);
   });
 }

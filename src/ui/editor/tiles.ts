@@ -1,16 +1,23 @@
-import { chosenArt, keyArt, tileArt } from '../../../assets/art/editor.ts';
+import { chosenArt, keyArt } from '../../../assets/art/editor.ts';
+import { paleArt } from '../../../assets/art/notebook.ts';
 import type { Colour } from '../../../assets/art/palette.ts';
-import { box, type Box } from '../../engine/render/box.ts';
 import type { Drawing } from '../../engine/render/drawing.ts';
-import { button, type Button } from '../widgets/menu/menu.ts';
+import { filling, pressable } from '../widgets/buttons.ts';
+import {
+  backed,
+  cells,
+  high,
+  padded,
+  type Block,
+  type Content,
+  type Margins,
+  type Painter,
+} from '../widgets/layout/blocks.ts';
+import { label } from '../widgets/layout/label.ts';
+import type { Choice } from '../widgets/menu/menu.ts';
+import { FADED } from '../widgets/widgets.ts';
 import type { Swatch } from './swatches.ts';
 import { t } from './text.ts';
-
-/** The place of one of the equal tiles that fill `area` row by row. */
-export function slot(area: Box, across: number, down: number, index: number): Box {
-  const [width, height] = [area.width / across, area.height / down];
-  return box(area.x + (index % across) * width, area.y + Math.floor(index / across) * height, width, height);
-}
 
 export interface Key {
   readonly name: string;
@@ -26,28 +33,37 @@ export interface Key {
   readonly isDimmed?: boolean;
 }
 
+/** Narrower than those of other buttons: seven keys share a row. */
+const MARGINS: Margins = [8, 9, 10];
+const DIMMED_ALPHA = 0.35;
+
+/** A flat button, which leaves `content` more room than a shaded one. */
+export const flatTile = (choice: Choice, ground: Painter, ...content: Content[]): Block =>
+  pressable(choice, backed(ground, padded(MARGINS, content)));
+
 /** A button with its name under its picture. */
-export function keyButton(place: Box, key: Key): Button {
-  const { name, caption, spoken, action, isOn, colour = isOn ? 'yellow' : 'white' } = key;
-  const { width, height } = place;
-  const face = tileArt(width, height, { ...key, ground: keyArt(width, height, colour) });
-  return button(place, { name, label: isOn ? t('key.on', { key: caption }) : caption, spoken, face, action });
+export function keyButton(key: Key): Block {
+  const { name, caption, spoken, action, isOn, isDimmed, colour = isOn ? 'yellow' : 'white' } = key;
+  const shade = (art: Drawing): Drawing => (isDimmed ? paleArt(art, DIMMED_ALPHA) : art);
+  return flatTile(
+    { name, label: isOn ? t('key.on', { key: caption }) : caption, spoken, action },
+    (...size) => shade(keyArt(...size, colour)),
+    filling(shade(key.picture), 24),
+    label(caption, 21, isDimmed ? FADED : undefined),
+  );
 }
 
+/** A row of keys, about `height` high. */
+export const keyRow = (height: number, keys: readonly Key[]): Block =>
+  high(height, cells(keys.map(keyButton)));
+
 export function swatchButton(
-  place: Box,
   { name, title, picture }: Pick<Swatch, 'name' | 'title' | 'picture'>,
   isChosen: boolean,
   action: () => void,
-): Button {
-  const { width, height } = place;
+): Block {
   const caption = title();
-  const ground = isChosen && { ground: chosenArt(width, height) };
-  const face = tileArt(width, height, { picture, caption, ...ground });
-  return button(place, {
-    name,
-    label: isChosen ? t('swatch.chosen', { swatch: caption }) : caption,
-    face,
-    action,
-  });
+  const face = padded(MARGINS, padded([10, 0, 0], filling(picture, 24)), label(caption, 21));
+  const choice = { name, label: isChosen ? t('swatch.chosen', { swatch: caption }) : caption, action };
+  return high(90, pressable(choice, isChosen ? backed(chosenArt, face) : face));
 }

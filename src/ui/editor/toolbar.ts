@@ -1,13 +1,28 @@
-import { EDITOR_ICONS, slipArt } from '../../../assets/art/editor.ts';
 import { TOOL_ICONS } from '../../../assets/art/editor-tools.ts';
+import { EDITOR_ICONS, slipArt } from '../../../assets/art/editor.ts';
 import { ICONS } from '../../../assets/art/interface.ts';
 import { pickFile } from '../../engine/host/files.ts';
-import { box } from '../../engine/render/box.ts';
 import { hitsOf, type Level } from '../../entities/bricks/levels/level.ts';
-import { FOLD } from '../layout.ts';
 import { levelRequest } from '../modes/bricks/playlist.ts';
 import { shorten } from '../text/format.ts';
-import { label, picture, type Menu, type Widget } from '../widgets/menu/menu.ts';
+import {
+  backed,
+  column,
+  gap,
+  high,
+  padded,
+  row,
+  spring,
+  unzoomed,
+  wide,
+  type Block,
+  type Painter,
+} from '../widgets/layout/blocks.ts';
+import { label } from '../widgets/layout/label.ts';
+import { span } from '../widgets/layout/span.ts';
+import type { Menu } from '../widgets/menu/menu.ts';
+import { FADED_LEFT, LEFT } from '../widgets/widgets.ts';
+import { ROOM } from './board.ts';
 import type { Editor, Press } from './context.ts';
 import { detailsMenu } from './details-menu.ts';
 import { takeGridKey } from './grid-keys.ts';
@@ -16,16 +31,13 @@ import { openPicture } from './picture-menu.ts';
 import { openSetMenu } from './set-menu.ts';
 import { share } from './share-menu.ts';
 import { t } from './text.ts';
-import { keyButton, slot, type Key } from './tiles.ts';
+import { keyButton, keyRow, type Key } from './tiles.ts';
 import { tray } from './tray.ts';
 import type { News, Workshop } from './workshop.ts';
 
-const TOP_KEYS = box(4, 0, 534, 74);
-const KEYS = box(4, 782, 534, 176);
-const ACROSS = 7;
-const STATUS = box(6, FOLD, 528, 52);
-/** The most letters that the status holds on one line. */
-const LINE_LETTERS = 58;
+/** The top row of keys, and the room under it where the board is drawn. */
+const HEAD = span(ROOM.y + ROOM.height);
+const TOP_KEY = { width: 76, height: span(70) };
 const TITLE_LETTERS = 24;
 /** A grid with more columns than this gets a second step of zoom. */
 const COARSE_COLUMNS = 20;
@@ -40,7 +52,6 @@ export function toolbar(editor: Editor): Menu {
     change();
     nav.refresh();
   };
-  const keys = [...toolKeys(workshop, press), ...viewKeys(workshop, press), ...levelKeys(editor, press)];
   const back = (): void => nav.replace({ to: 'levels' });
   return {
     name: 'editor',
@@ -51,43 +62,41 @@ export function toolbar(editor: Editor): Menu {
       if (isTaken) nav.refresh();
       return isTaken;
     },
-    widgets: [
-      ...status(workshop, input.device === 'gamepad'),
-      ...tray(editor, press),
-      ...keys.map((key, index) => keyButton(slot(KEYS, ACROSS, 2, index), key)),
-      ...topRow(editor, press, back),
+    focus: workshop.tools.atHand[0]?.name,
+    head: high(HEAD, column(unzoomed(topRow(editor, press, back)), spring)),
+    body: [
+      column(
+        status(workshop, input.device === 'gamepad'),
+        tray(editor, press),
+        keyRow(88, toolKeys(workshop, press)),
+        keyRow(88, [...viewKeys(workshop, press), ...levelKeys(editor, press)]),
+      ),
     ],
   };
 }
 
-function topRow(editor: Editor, press: Press, back: () => void): Widget[] {
+function topRow(editor: Editor, press: Press, back: () => void): Block {
   const { level, set } = editor.workshop;
-  const place = (index: number) => slot(TOP_KEYS, ACROSS, 1, index);
+  const topKey = (described: Key): Block => wide(TOP_KEY.width, high(TOP_KEY.height, keyButton(described)));
   const bricks = t('bricks', { count: level.bricks.length });
   const count = set.levels.length;
   const choosePicture = (): void => pickFile((file) => void openPicture(editor, file), 'image/*');
-  return [
-    keyButton(place(0), { name: 'back', caption: t('back'), picture: ICONS.back, action: back }),
-    label(box(86, 0, 296, 42), shorten(level.name, TITLE_LETTERS), 32, { align: 'left' }),
-    label(
-      box(86, 38, 296, 30),
-      count > 1 ? t('place', { number: set.index + 1, count, bricks }) : bricks,
-      23,
-      {
-        align: 'left',
-        colour: 'faded',
-      },
+  return row(
+    topKey({ name: 'back', caption: t('back'), picture: ICONS.back, action: back }),
+    gap(6),
+    column(
+      label(shorten(level.name, TITLE_LETTERS), 28, LEFT),
+      label(count > 1 ? t('place', { number: set.index + 1, count, bricks }) : bricks, 22, FADED_LEFT),
     ),
-    keyButton(place(5), key('picture', t('picture'), press(choosePicture))),
-    keyButton(
-      place(6),
+    topKey(key('picture', t('picture'), press(choosePicture))),
+    topKey(
       key(
         'set',
         t('set'),
         press(() => openSetMenu(editor)),
       ),
     ),
-  ];
+  );
 }
 
 function toolKeys({ tools }: Workshop, press: Press): Key[] {
@@ -181,15 +190,17 @@ function helpOf({ tools: { tool, swatch }, chosen }: Workshop): string {
 }
 
 /** The latest news, or else why the draft is not being kept, or else what a press would do. */
-function status(workshop: Workshop, hasGamepad: boolean): Widget[] {
+function status(workshop: Workshop, hasGamepad: boolean): Block {
   const news = workshop.news ?? draftProblem(workshop);
   const help = helpOf(workshop);
   const text = news?.text ?? (hasGamepad ? t('help.pad', { help }) : help);
-  const slip = slipArt(STATUS.width, STATUS.height, news?.isProblem ? 'pink' : 'green');
-  return [
-    ...(news ? [picture(STATUS, slip)] : []),
-    label(STATUS, text, text.length > LINE_LETTERS ? 20 : 24, { colour: news ? 'ink' : 'faded' }),
-  ];
+  const slip: Painter = (...size) => slipArt(...size, news?.isProblem ? 'pink' : 'green');
+  // Two lines fit, so that the keys stay put as the words change.
+  const words = high(
+    span(52, 52, 70),
+    padded([6, 1, 1], label(text, 21, { colour: news ? 'ink' : 'faded' })),
+  );
+  return news ? backed(slip, words) : words;
 }
 
 const draftProblem = ({ store: { problem } }: Workshop): News | undefined =>

@@ -1,21 +1,22 @@
 // A run that has ended, as its result screen needs it.
 import { ICONS } from '../../../assets/art/interface.ts';
 import type { Stores } from '../../engine/host/stores.ts';
-import type { Game } from '../../engine/sim/game.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
+import type { Game } from '../../engine/sim/game.ts';
 import { bestReplay, REPLAYS_FORMAT } from '../../entities/progress/replays.ts';
 import type { RunRequest } from '../../entities/progress/run-plan.ts';
 import { isSameRun, topScores, type Score } from '../../entities/progress/save.ts';
 import { newsBetween } from '../screens/progress/news.ts';
 import { resultStrip } from '../screens/progress/result-strip.ts';
+import type { Navigation } from '../shell/navigation.ts';
 import type { Needs } from '../shell/services.ts';
 import { formatNumber } from '../text/format.ts';
 import { t } from '../text/runs.ts';
-import type { Choice, Widget } from '../widgets/menu/menu.ts';
+import type { Content } from '../widgets/layout/blocks.ts';
+import type { Choice } from '../widgets/menu/menu.ts';
+import type { WidgetsPicture } from '../widgets/widgets-picture.ts';
 import { notice, saveProblem, type Exit } from '../widgets/widgets.ts';
 import type { Session } from './session.ts';
-import type { Navigation } from '../shell/navigation.ts';
-import type { WidgetsPicture } from '../widgets/widgets-picture.ts';
 
 export interface EndedRun<Played extends Game = Game> {
   readonly session: Session<Played>;
@@ -38,7 +39,7 @@ export interface EndedRun<Played extends Game = Game> {
   readonly nav: Navigation;
   readonly stores: Stores;
   /** The foot of the page: the stars gained and the next thing to earn, or what keeps the game from saving. */
-  readonly notice: readonly Widget[];
+  readonly notice: Content;
 }
 
 export function describeEnd<Played extends Game>(

@@ -2,6 +2,7 @@
 import type { SoundOutput } from '../../engine/host/audio/speaker.ts';
 import type { Stores } from '../../engine/host/stores.ts';
 import type { Atlas } from '../../engine/render/atlas.ts';
+import type { Drawing } from '../../engine/render/drawing.ts';
 import type { Stage } from '../../engine/render/stage.ts';
 import type { ModeData } from '../../engine/replay/replay.ts';
 import type { Command } from '../../engine/sim/command.ts';
@@ -12,7 +13,8 @@ import type { Save } from '../../entities/progress/save.ts';
 import type { Navigation } from '../shell/navigation.ts';
 import type { CommonFrame } from '../views/common-atlas.ts';
 import type { GameView, Ghost } from '../views/game-view.ts';
-import type { Menu, Widget } from '../widgets/menu/menu.ts';
+import type { Content } from '../widgets/layout/blocks.ts';
+import type { Menu } from '../widgets/menu/menu.ts';
 import type { Exit } from '../widgets/widgets.ts';
 import type { EndedRun } from './ended-run.ts';
 import type { Ending } from './game-over-menu.ts';
@@ -45,6 +47,13 @@ export interface Prompt {
   readonly pause: () => void;
 }
 
+/** Something that a run has picked up and keeps. */
+export interface Held {
+  readonly art: Drawing;
+  readonly title: string;
+  readonly help: string;
+}
+
 export interface ModeUi<Played extends Game = Game> {
   readonly rules: ModeRules<Played>;
   /** For a game in which nothing costs a heart. */
@@ -63,8 +72,8 @@ export interface ModeUi<Played extends Game = Game> {
   exit?(plan: RunPlan, nav: Navigation): Exit;
   /** The pause menu's line, in place of the score. */
   status?(session: Session<Played>): string;
-  /** What the pause menu shows of the game, from y = 484 to 564. */
-  pauseExtras?(game: Played, nav: Navigation): Widget[];
+  /** What the pause menu shows of the game. */
+  pauseExtras?(game: Played, nav: Navigation): Content;
   /** Where a run that an address asks for begins. A string says why `level` is refused. */
   startFor?(
     address: { readonly level?: number; readonly seed?: number; readonly rules: RulesChoice },

@@ -1,13 +1,15 @@
 import { ICONS } from '../../../assets/art/interface.ts';
-import { runMissionWidgets } from '../screens/progress/mission-rows.ts';
+import { missionRow, runMissions } from '../screens/progress/mission-rows.ts';
 import type { Needs } from '../shell/services.ts';
 import { t } from '../text/runs.ts';
-import { button, centred, label, type Menu, type Widget } from '../widgets/menu/menu.ts';
+import { buttonRow, mainButton } from '../widgets/buttons.ts';
+import { column, gap, padded, type Content } from '../widgets/layout/blocks.ts';
+import type { Menu } from '../widgets/menu/menu.ts';
 import {
-  buttonRow,
   exitChoice,
   heading,
   notice,
+  remark,
   saveProblem,
   settingsChoice,
   soundChoice,
@@ -20,7 +22,7 @@ export interface PausedRun {
   /** In place of the score. */
   readonly status?: string;
   /** The mode's own, between the missions and Resume. */
-  readonly extras?: readonly Widget[];
+  readonly extras?: Content;
   readonly resume: () => void;
   readonly restart: () => void;
   readonly exit: Exit;
@@ -37,25 +39,22 @@ export function pauseMenu(needs: Needs<'nav' | 'save' | 'preferences'>, run: Pau
     veiled: true,
     focus: 'resume',
     back: resume,
-    widgets: [
-      ...heading(90, t('pause.title'), 'blue'),
-      label(centred(196, 440, 60), status, 40, { colour: 'faded' }),
-      ...runMissionWidgets(save.value, centred(286, 480, 170), session),
-      ...(run.extras ?? []),
-      button(centred(572, 340, 108), {
-        name: 'resume',
-        label: t('pause.resume'),
-        colour: 'green',
-        action: resume,
-      }),
-      ...buttonRow(700, 96, [
-        { name: 'restart', label: t('pause.restart'), icon: ICONS.again, action: restart },
-        exitChoice(exit),
-        settingsChoice(nav),
-        soundChoice(preferences),
-      ]),
-      ...notice(saveProblem(save) ?? warningOf(session)),
+    body: [
+      column(heading(t('pause.title'), 'blue'), remark(status, 38)),
+      runMissions(save.value, session).map((standing) => padded([22, 3, 3], missionRow(standing, 52))),
+      run.extras,
+      column(
+        mainButton({ name: 'resume', label: t('pause.resume'), action: resume }),
+        gap(16),
+        buttonRow(96, [
+          { name: 'restart', label: t('pause.restart'), icon: ICONS.again, action: restart },
+          exitChoice(exit),
+          settingsChoice(nav),
+          soundChoice(preferences),
+        ]),
+      ),
     ],
+    foot: notice(saveProblem(save) ?? warningOf(session)),
   };
 }
 

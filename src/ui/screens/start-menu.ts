@@ -1,27 +1,36 @@
-import { buttonArt, ICONS } from '../../../assets/art/interface.ts';
+import { ICONS } from '../../../assets/art/interface.ts';
 import { EMPTY_MEDAL, TICK } from '../../../assets/art/progress.ts';
 import { SETTINGS_ICONS } from '../../../assets/art/settings.ts';
 import { isApartFromBrowser } from '../../engine/host/installed.ts';
-import { box, type Box } from '../../engine/render/box.ts';
 import { bestScore } from '../../entities/progress/save.ts';
 import { DEFAULT_MODE, LISTING_NAMES, LISTINGS, scoreTable, type ListingName } from '../modes/catalog.ts';
 import type { Screen } from '../shell/navigation.ts';
 import type { Needs } from '../shell/services.ts';
 import { t } from '../text/common.ts';
 import { formatNumber } from '../text/format.ts';
+import { button, buttonRow, iconButton, stackedButton, tile } from '../widgets/buttons.ts';
 import {
-  button,
-  centred,
-  label,
+  altered,
+  cells,
+  column,
+  gap,
+  high,
+  painted,
   picture,
-  type Choice,
-  type Menu,
-  type Widget,
-} from '../widgets/menu/menu.ts';
-import { buttonRow, notice, saveProblem, settingsChoice, soundChoice } from '../widgets/widgets.ts';
+  roomy,
+  row,
+  spring,
+  type Block,
+} from '../widgets/layout/blocks.ts';
+import { label } from '../widgets/layout/label.ts';
+import { ANY_LENGTH, span } from '../widgets/layout/span.ts';
+import type { Choice, Menu } from '../widgets/menu/menu.ts';
+import { FADED, notice, saveProblem, settingsChoice, soundChoice } from '../widgets/widgets.ts';
 import { dailySummary, type DailySummary } from './daily/summary.ts';
 import { goalStrip, shopButton, wareGoal } from './progress/purse-widgets.ts';
 
+/** From the top: the corners' buttons, the logo, and the place where the title's hopper bounces. */
+const HEAD = { corners: span(68), logo: span(157), whole: span(470) };
 const FEATURED = 'breakthrough';
 /** Bricks leads the row, and the rest follow in the catalog's order. */
 const SMALLER = [...new Set<ListingName>(['bricks', ...LISTING_NAMES])].filter(
@@ -50,52 +59,69 @@ export function startScreen(
     icon,
     action: () => nav.go({ to }),
   });
+  const billed = (choice: Block, name: ListingName, motto: string): Block =>
+    column(choice, gap(3), label(bestOr(name, motto), 25, FADED), spring);
+  const language = { name: 'language', label: t('language'), icon: SETTINGS_ICONS.language };
   const menu = (): Menu => ({
     name: 'start',
     title: t('start.title'),
-    widgets: [
-      picture(centred(72, 388, 157), ICONS.logo),
-      button(box(16, 488, 292, 112), { ...mode(DEFAULT_MODE), name: 'play', label: t('start.play') }),
-      label(box(16, 596, 292, 36), bestOr(DEFAULT_MODE, t('start.arcade-motto')), 26, { colour: 'faded' }),
-      button(box(312, 488, 212, 112), mode(FEATURED)),
-      label(box(312, 596, 212, 36), bestOr(FEATURED, t('start.breakthrough-motto')), 26, { colour: 'faded' }),
-      ...dailyCard(box(14, 636, 214, 120), mode('daily'), dailySummary(save.value, environment.today())),
-      ...SMALLER.map((name, index) => button(box(230 + index * 99, 636, 97, 120), mode(name))),
-      ...buttonRow(764, 92, [
+    focus: 'play',
+    head: high(
+      HEAD.whole,
+      column(
+        altered(
+          row(
+            iconButton({ ...language, action: () => nav.go({ to: 'language' }) }),
+            iconButton(soundChoice(preferences)),
+            spring,
+            shopButton(save.value, nav),
+          ),
+          () => ({ heightAt: () => HEAD.corners }),
+        ),
+        painted(() => ICONS.logo, ANY_LENGTH, HEAD.logo),
+        spring,
+      ),
+    ),
+    body: [
+      cells(
+        roomy(
+          290,
+          billed(
+            button({ ...mode(DEFAULT_MODE), name: 'play', label: t('start.play') }, 112, 56),
+            DEFAULT_MODE,
+            t('start.arcade-motto'),
+          ),
+        ),
+        billed(stackedButton(mode(FEATURED), 112), FEATURED, t('start.breakthrough-motto')),
+      ),
+      cells(
+        roomy(200, dailyCard(mode('daily'), dailySummary(save.value, environment.today()))),
+        SMALLER.map((name) => stackedButton(mode(name), 116)),
+      ),
+      buttonRow(92, [
         page('notebook', ICONS.notebook),
         page('missions', TICK),
         page('records', ICONS.trophy),
         page('replays', ICONS.watch),
         settingsChoice(nav),
-        soundChoice(preferences),
       ]),
-      ...((news ?? save.problem)
-        ? notice(news ?? saveProblem(save))
-        : goalStrip(nav, [wareGoal(save.value)])),
-      ...shopButton(save.value, nav),
-      button(box(8, 12, 80, 72), {
-        name: 'language',
-        label: t('language'),
-        icon: SETTINGS_ICONS.language,
-        action: () => nav.go({ to: 'language' }),
-      }),
     ],
+    foot: notice(news ?? saveProblem(save)) ?? goalStrip(nav, [wareGoal(save.value)]),
   });
   return { menu, remembered: () => ({ to: 'start' }), covered: () => (news = undefined) };
 }
 
 /** Today's twist, and the medal that it has won so far. */
-function dailyCard(place: Box, choice: Choice, today: DailySummary): Widget[] {
-  const { x, y, width, height } = place;
-  return [
-    button(place, { ...choice, face: buttonArt(width, height, LISTINGS.daily.colour) }),
-    picture(box(x + 14, y + 18, 52, 52), today.picture),
-    label(box(x + 68, y + 16, 78, 54), choice.label, 38),
-    picture(
-      box(x + 146, y + 16, 54, 54),
-      today.medalPicture ?? EMPTY_MEDAL,
-      t('start.medal', { medal: today.medal }),
+const dailyCard = (choice: Choice, today: DailySummary): Block =>
+  tile(
+    choice,
+    116,
+    row(
+      picture(today.picture, 50),
+      spring,
+      label(choice.label, 36),
+      spring,
+      picture(today.medalPicture ?? EMPTY_MEDAL, 50, t('start.medal', { medal: today.medal })),
     ),
-    label(box(x + 14, y + 70, width - 30, 36), today.title, 29),
-  ];
-}
+    label(today.title, 28),
+  );

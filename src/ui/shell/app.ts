@@ -102,7 +102,7 @@ export class App {
     const rewrite = (): void => {
       HANDWRITING.forgetWidths();
       stage.repaint();
-      this.rest.wake();
+      this.present();
     };
     onFontArrived(rewrite);
     language.changed.listen(rewrite);

@@ -24,6 +24,9 @@ const FIXED_CODES: Readonly<Record<Action, readonly string[]>> = {
   mute: [],
 };
 
+/** A browser's own, in CSS pixels, until its user asks for larger text. */
+const USUAL_FONT_SIZE = 16;
+
 const SILENT = { effects: 0, music: 0 };
 
 /** A browser complains of a call before the first tap has ended. Firefox before 120 can't say if it has. */
@@ -80,6 +83,13 @@ export class Preferences {
 
   get isHighContrast(): boolean {
     return this.value.isHighContrast ?? this.system.raisesContrast.matches;
+  }
+
+  get isTextLarge(): boolean {
+    return (
+      this.value.isTextLarge ??
+      parseFloat(getComputedStyle(document.documentElement).fontSize) > USUAL_FONT_SIZE
+    );
   }
 
   change(changes: Partial<Settings>): void {

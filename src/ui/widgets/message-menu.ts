@@ -1,11 +1,12 @@
-import { cardArt } from '../../../assets/art/interface.ts';
-import { grow } from '../../engine/render/box.ts';
-import { shorten } from '../text/format.ts';
-import { button, centred, label, picture, type Choice, type Menu } from './menu/menu.ts';
-import { heading } from './widgets.ts';
 import type { Navigation, Opening } from '../shell/navigation.ts';
 import { t } from '../text/common.ts';
 import { explain } from '../text/explain.ts';
+import { shorten } from '../text/format.ts';
+import { button, mainButton } from './buttons.ts';
+import { column, gap, high, wide } from './layout/blocks.ts';
+import { label } from './layout/label.ts';
+import type { Choice, Menu } from './menu/menu.ts';
+import { card, heading, remark } from './widgets.ts';
 
 export interface Message {
   readonly title: string;
@@ -14,7 +15,7 @@ export interface Message {
   readonly lines: readonly string[];
   /** Without one, the only way on is back. */
   readonly offer?: Choice;
-  /** Whether the offer can't be undone. Cancel then has the focus, and the place of the button before. */
+  /** Whether the offer can't be undone. Cancel then has the focus, and the offer lies where no button led here. */
   readonly isFinal?: boolean;
   readonly back: () => void;
   readonly backLabel?: string;
@@ -26,27 +27,27 @@ const MAX_LINES = 3;
 export function messageMenu({ title, subject = '', lines, offer, isFinal, back, backLabel }: Message): Menu {
   const shown = lines.slice(0, MAX_LINES).map((line) => shorten(line, lines.length > 1 ? 130 : 300));
   if (lines.length > MAX_LINES) shown.push(t('message.more', { count: lines.length - MAX_LINES }));
-  const card = centred(168, 520, 306);
+  const cancel = {
+    name: 'back',
+    label: backLabel ?? t(offer ? 'message.cancel' : 'message.ok'),
+    action: back,
+  };
+  const text = shown.join('\n');
   return {
     name: 'message',
     title,
     veiled: 'opaque',
     focus: isFinal ? 'back' : undefined,
     back,
-    widgets: [
-      ...heading(24, title, 'orange'),
-      label(centred(120, 500, 44), shorten(subject, 34), 30, { colour: 'faded' }),
-      picture(card, cardArt(card.width, card.height, 'white')),
-      label(grow(card, -24), shown.join('\n'), shown.join('').length > 200 ? 22 : 30),
-      ...(offer
-        ? [button(centred(isFinal ? 660 : 530, 380, 100), { ...offer, colour: isFinal ? 'pink' : 'green' })]
-        : []),
-      button(centred(offer && !isFinal ? 660 : 540, 260, 84), {
-        name: 'back',
-        label: backLabel ?? t(offer ? 'message.cancel' : 'message.ok'),
-        action: back,
-      }),
+    body: [
+      column(
+        heading(title, 'orange'),
+        remark(shorten(subject, 34), 30),
+        card('white', high(220, label(text, text.length > 200 ? 24 : 30))),
+      ),
+      column(offer && !isFinal && [mainButton(offer), gap(20)], wide(260, button(cancel))),
     ],
+    foot: offer && isFinal && mainButton({ ...offer, colour: 'pink' }),
   };
 }
 

@@ -1,14 +1,33 @@
+// The pieces that menus share.
 import { cardArt, highlightArt, ICONS } from '../../../assets/art/interface.ts';
 import type { Colour } from '../../../assets/art/palette.ts';
+import { barArt } from '../../../assets/art/progress.ts';
 import { SETTINGS_ICONS } from '../../../assets/art/settings.ts';
 import type { StoreProblem } from '../../engine/host/store.ts';
-import { box, grow, type Box } from '../../engine/render/box.ts';
-import type { Score } from '../../entities/progress/save.ts';
+import type { Drawing } from '../../engine/render/drawing.ts';
 import type { Navigation } from '../shell/navigation.ts';
 import type { Preferences } from '../shell/preferences.ts';
 import { t } from '../text/common.ts';
-import { formatDay, formatNumber } from '../text/format.ts';
-import { button, centred, label, picture, type Button, type Choice, type Widget } from './menu/menu.ts';
+import { iconButton } from './buttons.ts';
+import {
+  backed,
+  centred,
+  column,
+  gap,
+  high,
+  leaf,
+  padded,
+  painted,
+  picture,
+  row,
+  spring,
+  wide,
+  type Block,
+  type Content,
+} from './layout/blocks.ts';
+import { label, type LabelStyle } from './layout/label.ts';
+import { span } from './layout/span.ts';
+import type { Choice, Menu } from './menu/menu.ts';
 
 /** Why the first of `stores` that has a problem is not being saved. */
 export function saveProblem(...stores: { readonly problem: StoreProblem | undefined }[]): string | undefined {
@@ -16,48 +35,62 @@ export function saveProblem(...stores: { readonly problem: StoreProblem | undefi
   return problem && t(`cannot-save.${problem}`);
 }
 
-/** Clear of a back button. */
-const HEADING_WIDTH = 360;
+export const FADED: LabelStyle = { colour: 'faded' };
+export const LEFT: LabelStyle = { align: 'left' };
+export const FADED_LEFT: LabelStyle = { ...FADED, ...LEFT };
 
-export function heading(y: number, text: string, colour: Colour = 'yellow', width = HEADING_WIDTH): Widget[] {
-  const swipe = centred(y + 22, Math.min(width, 70 + text.length * 28), 60);
-  return [
-    picture(swipe, highlightArt(swipe.width, swipe.height, colour)),
-    label(centred(y, width - 10, 96), text, 66),
-  ];
-}
+/** Over a swipe of marker. */
+export const marked = (colour: Colour, ...content: Content[]): Block =>
+  backed((width, height) => highlightArt(width, height, colour), padded([14, 2, 2], content));
 
-/** A card at the foot of the page, if there is any `text`. */
-export function notice(text: string | undefined): Widget[] {
-  if (!text) return [];
-  const card = centred(858, 520, 98);
-  return [picture(card, cardArt(card.width, card.height, 'yellow')), label(grow(card, -14), text, 25)];
-}
+export const heading = (text: string, colour: Colour = 'yellow'): Block =>
+  centred(
+    backed(
+      (width, height) => highlightArt(width, height * 0.72, colour),
+      padded([22, 6, 6], label(text, 64)),
+    ),
+  );
 
-const ROW_WIDTH = 512;
-const MAX_BUTTON_WIDTH = 232;
-const ROW_GAP = 4;
+/** Text that explains. */
+export const remark = (text: string, size = 27): Block => padded([14, 3, 3], label(text, size, FADED));
 
-/** Buttons of one size, side by side in the middle of the page. */
-export function buttonRow(y: number, height: number, choices: readonly Choice[]): Button[] {
-  const pitch = Math.min(MAX_BUTTON_WIDTH, Math.floor(ROW_WIDTH / choices.length));
-  const { x } = centred(y, pitch * choices.length - ROW_GAP, height);
-  return choices.map((choice, index) => button(box(x + index * pitch, y, pitch - ROW_GAP, height), choice));
-}
+export const card = (colour: Colour, ...content: Content[]): Block =>
+  backed((width, height) => cardArt(width, height, colour), padded([28, 27, 18], content));
 
-/** Good news, a line each, from `first` down. */
-export const newsLines = (first: Box, news: readonly string[]): Widget[] =>
-  news.flatMap((text, index) => {
-    const place = { ...first, y: first.y + index * first.height };
-    return [picture(place, highlightArt(place.width, place.height, 'green')), label(place, text, 26)];
-  });
+/** For a menu's foot. */
+export const notice = (text: string | undefined): Block | undefined =>
+  text ? card('yellow', label(text, 25)) : undefined;
 
-export const soundChoice = (preferences: Preferences): Choice => ({
-  name: 'mute',
-  label: t(preferences.isMuted ? 'sound.off' : 'sound.on'),
-  icon: ICONS[preferences.isMuted ? 'sound-off' : 'sound-on'],
-  action: () => preferences.toggleSound(),
-});
+/** A picture beside a title and a note. */
+export const entry = (art: Drawing, title: string, note: string, side = 72): Block =>
+  padded(
+    [12, 0, 0],
+    row(picture(art, side), gap(14), column(label(title, 33, LEFT), label(note, 26, FADED_LEFT))),
+  );
+
+/** A number over what it counts. */
+export const figure = (value: string, caption: string, size = 38): Block =>
+  padded([3, 0, 0], label(value, size), label(caption, 22, FADED), spring);
+
+/** `share` is from 0 to 1. */
+export const bar = (share: number, colour: Colour, leastWidth = 70): Block =>
+  painted(
+    (width, height) => barArt(width, Math.min(height, 22), share, colour),
+    span(leastWidth, leastWidth, leastWidth, true),
+    span(16, 22),
+  );
+
+/** Good news, a line each. */
+export const newsLines = (news: readonly string[]): Block[] =>
+  news.map((text) => wide(480, marked('green', label(text, 26))));
+
+export const soundChoice = (preferences: Preferences) =>
+  ({
+    name: 'mute',
+    label: t(preferences.isMuted ? 'sound.off' : 'sound.on'),
+    icon: ICONS[preferences.isMuted ? 'sound-off' : 'sound-on'],
+    action: () => preferences.toggleSound(),
+  }) satisfies Choice;
 
 export const settingsChoice = (nav: Navigation): Choice => ({
   name: 'settings',
@@ -80,21 +113,21 @@ export interface Exit {
 
 export const exitChoice = (exit: Exit): Choice => ({ name: 'home', icon: ICONS.home, ...exit });
 
-/** The small way back, at a menu's top left. */
-export const backButton = (action: () => void): Button =>
-  button(box(10, 22, 76, 72), { name: 'back', label: t('back'), icon: ICONS.back, action });
+export interface Page extends Omit<Menu, 'head'> {
+  readonly back: () => void;
+  /** Where it differs from the title. */
+  readonly heading?: string;
+  readonly colour?: Colour;
+  /** At the top right. */
+  readonly corner?: Block;
+}
 
-/** One line of a table of scores. `rank` counts from 1. */
-export function scoreRow(place: Box, rank: number, { score, at }: Score, isMarked = false): Widget[] {
-  const { x, y, width, height } = place;
-  const size = height * 0.78;
-  return [
-    ...(isMarked ? [picture(place, highlightArt(width, height, 'yellow'))] : []),
-    label(box(x, y, 52, height), `${rank}.`, size, { colour: 'faded', align: 'right' }),
-    label(box(x + 56, y, 140, height), formatNumber(score), size, { align: 'right' }),
-    label(box(x + 200, y, width - 220, height), formatDay(at), size * 0.8, {
-      colour: 'faded',
-      align: 'right',
-    }),
-  ];
+/** As wide as the way back, which keeps a heading in the middle. */
+const EMPTY_CORNER = leaf(span(0, 76), span(0));
+
+/** A menu on a sheet of its own, under a heading and a way back. */
+export function pageMenu({ heading: text, colour, corner = EMPTY_CORNER, ...menu }: Page): Menu {
+  const back = iconButton({ name: 'back', label: t('back'), icon: ICONS.back, action: menu.back });
+  const head = row(back, spring, heading(text ?? menu.title, colour), spring, corner);
+  return { veiled: 'opaque', head: high(span(76, 96), head), ...menu };
 }

@@ -1,5 +1,4 @@
 import { STAKE_ART } from '../../../../assets/art/climb/stakes.ts';
-import { box } from '../../../engine/render/box.ts';
 import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import { ARCADE_MODE, CLASSIC_MODE } from '../../../entities/climb/mode.ts';
 import { PRACTICE_LEVELS, practiceAt } from '../../../entities/climb/start.ts';
@@ -13,7 +12,8 @@ import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
 import { wornOutfit } from '../../screens/progress/wardrobe.ts';
 import { formatDay, formatNumber } from '../../text/format.ts';
-import { label, picture, type Widget } from '../../widgets/menu/menu.ts';
+import { gap, picture, row, type Block } from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
 import { ClimbControls } from './climb-controls.ts';
 import { t } from './text.ts';
 import { climbAtlas } from './views/climb-atlas.ts';
@@ -29,10 +29,9 @@ function scoresToBeat(save: Save, plan: RunPlan) {
 }
 
 /** The world reached and the stars caught, to each side of a result's picture. */
-const haulOf = ({ itinerary, starsCaught }: ClimbGame): Widget[] => [
-  label(box(30, 166, 150, 48), t('result.world', { number: itinerary.index + 1 }), 36),
-  picture(box(374, 164, 50, 50), STAKE_ART['big-star']),
-  label(box(428, 166, 100, 48), formatNumber(starsCaught), 38, { align: 'left' }),
+const haulOf = ({ itinerary, starsCaught }: ClimbGame): [Block, Block] => [
+  label(t('result.world', { number: itinerary.index + 1 }), 36),
+  row(picture(STAKE_ART['big-star'], 50), gap(4), label(formatNumber(starsCaught), 38)),
 ];
 
 const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
@@ -55,8 +54,7 @@ const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
   },
   resultMenu(ended) {
     const { game } = ended.session;
-    const menu = gameOverMenu(ended, endingOf(game));
-    return game.rules.stars ? { ...menu, widgets: [...menu.widgets, ...haulOf(game)] } : menu;
+    return gameOverMenu(ended, { ...endingOf(game), beside: game.rules.stars && haulOf(game) });
   },
 };
 

@@ -1,6 +1,5 @@
 import { MEDAL_ART, TWIST_ART } from '../../../../assets/art/daily/badges.ts';
-import { DAY_SIZE, firstTryArt } from '../../../../assets/art/daily/stickers.ts';
-import { box } from '../../../engine/render/box.ts';
+import { firstTryArt } from '../../../../assets/art/daily/stickers.ts';
 import { dateOf, dayNumber } from '../../../engine/sim/calendar.ts';
 import { PRIZES } from '../../../entities/daily/medals.ts';
 import { twistOf, WEEK, weekdayOf } from '../../../entities/daily/twists.ts';
@@ -9,13 +8,26 @@ import type { Save } from '../../../entities/progress/save.ts';
 import type { Opening } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
 import { spoken } from '../../text/spoken.ts';
-import { button, centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
-import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.ts';
-import { cellAt, dayCell, weekdayName } from './days.ts';
+import { button } from '../../widgets/buttons.ts';
+import {
+  cells,
+  gap,
+  grid,
+  high,
+  padded,
+  picture,
+  row,
+  spring,
+  wide,
+  type Block,
+} from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
+import type { Menu } from '../../widgets/menu/menu.ts';
+import { FADED, notice, pageMenu, saveProblem } from '../../widgets/widgets.ts';
+import { dayCell, weekdayName } from './days.ts';
 import { t } from './text.ts';
 
-/** Two weeks lie above the fold. */
-const GRID_Y = 480 - 2 * DAY_SIZE.height;
+const ARROW_WIDTH = 84;
 
 const monthOf = (day: string): string => day.slice(0, 7);
 
@@ -37,74 +49,56 @@ export function openCalendar({ nav, save, environment }: Needs<'nav' | 'save' | 
   const menu = (): Menu => {
     const today = environment.today();
     const months = monthsOf(save.value, today);
-    const arrow = (x: number, way: 'previous' | 'next', sign: string, to: string | undefined): Widget[] => {
-      if (!to) return [];
+    const arrow = (way: 'previous' | 'next', sign: string, to: string | undefined): Block => {
+      if (!to) return wide(ARROW_WIDTH, spring);
       const action = (): void => {
         month = to;
         nav.refresh();
       };
-      return [
-        button(box(x, 116, 84, 72), {
-          name: `${way}-month`,
-          label: sign,
-          spoken: t(`calendar.${way}`),
-          action,
-        }),
-      ];
+      const spoken = t(`calendar.${way}`);
+      return wide(ARROW_WIDTH, button({ name: `${way}-month`, label: sign, spoken, action }, 72));
     };
     const name = new Date(`${month}-01`).toLocaleDateString(spoken.language, {
       month: 'long',
       year: 'numeric',
       timeZone: 'UTC',
     });
-    const problem = notice(saveProblem(save));
-    return {
+    const [earlier, later] = [
+      months.findLast((other) => other < month),
+      months.find((other) => other > month),
+    ];
+    return pageMenu({
       name: 'calendar',
       title: t('calendar'),
-      veiled: 'opaque',
+      colour: 'blue',
+      focus: 'back',
       back: nav.back,
-      widgets: [
-        backButton(nav.back),
-        ...heading(20, t('calendar'), 'blue'),
-        ...arrow(
-          12,
-          'previous',
-          '‹',
-          months.findLast((other) => other < month),
+      body: [
+        high(
+          72,
+          row(arrow('previous', '‹', earlier), spring, label(name, 44), spring, arrow('next', '›', later)),
         ),
-        label(centred(122, 330, 58), name, 44),
-        ...arrow(
-          444,
-          'next',
-          '›',
-          months.find((other) => other > month),
-        ),
-        ...grid(save.value, month, today),
-        ...(problem.length > 0 ? problem : tally(save.value)),
+        monthGrid(save.value, month, today),
       ],
-    };
+      foot: notice(saveProblem(save)) ?? tally(save.value),
+    });
   };
   return () => ({ menu });
 }
 
-function grid(save: Save, month: string, today: string): Widget[] {
+function monthGrid(save: Save, month: string, today: string): Block[] {
   const days = daysOf(month);
-  const blanks = weekdayOf(`${month}-01`);
-  const head = days.slice(0, WEEK.length).flatMap((day) => {
-    const { x, width } = cellAt(weekdayOf(day), 0);
-    return [
-      picture(box(x + 8, 200, width - 16, width - 16), TWIST_ART[twistOf(day)]),
-      label(box(x, 260, width, 32), weekdayName(day), 24, { colour: 'faded' }),
-    ];
-  });
-  const cells = days.map((day, date) => {
-    const y = GRID_Y + Math.floor((blanks + date) / WEEK.length) * DAY_SIZE.height;
-    return dayCell(cellAt(weekdayOf(day), y), save, day, today, 'month');
-  });
-  return [...head, ...cells];
+  const head = days
+    .slice(0, WEEK.length)
+    .sort((a, b) => weekdayOf(a) - weekdayOf(b))
+    .map((day) =>
+      padded([2, 0, 4], picture(TWIST_ART[twistOf(day)], 58), label(weekdayName(day), 23, FADED)),
+    );
+  const blanks = Array.from({ length: weekdayOf(`${month}-01`) }, () => spring);
+  return grid(WEEK.length, [head, blanks, days.map((day) => dayCell(save, day, today, 'month'))]);
 }
 
-function tally(save: Save): Widget[] {
+function tally(save: Save): Block {
   const results = Object.values(save.dailyResults ?? {});
   const medals = PRIZES.map((medal) => {
     const count = results.filter((result) => result.medal === medal).length;
@@ -115,8 +109,8 @@ function tally(save: Save): Widget[] {
     art: firstTryArt(t('first')),
     spoken: t('calendar.first-tries'),
   };
-  return [...medals, firsts].flatMap(({ count, art, spoken }, index) => [
-    picture(box(16 + index * 128, 868, 64, 64), art, spoken),
-    label(box(80 + index * 128, 876, 62, 54), String(count), 38, { align: 'left' }),
-  ]);
+  const counts = [...medals, firsts].map(({ count, art, spoken }) =>
+    row(picture(art, 64, spoken), gap(2), label(String(count), 38)),
+  );
+  return high(84, cells(counts));
 }

@@ -1,8 +1,6 @@
 import { MEDAL_ART, TWIST_ART } from '../../../../assets/art/daily/badges.ts';
 import { FLAME, pencilled } from '../../../../assets/art/daily/stickers.ts';
-import { cardArt, highlightArt } from '../../../../assets/art/interface.ts';
 import { TICK } from '../../../../assets/art/progress.ts';
-import { box } from '../../../engine/render/box.ts';
 import type { Replay } from '../../../engine/replay/replay.ts';
 import { dateOf, dayNumber } from '../../../engine/sim/calendar.ts';
 import { ARCADE_2 } from '../../../entities/climb/rules/v2/arcade.ts';
@@ -15,25 +13,44 @@ import { dailyRun, dailySeed, streakOf } from '../../../entities/progress/daily.
 import type { Save } from '../../../entities/progress/save.ts';
 import type { Opening, Screen } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
-import { formatDate, formatNumber } from '../../text/format.ts';
+import { formatDate, formatNumber, shorten } from '../../text/format.ts';
+import { button, buttonRow } from '../../widgets/buttons.ts';
 import {
-  button,
-  centred,
-  label,
+  badged,
+  cells,
+  column,
+  gap,
+  grid,
+  padded,
   picture,
-  type Choice,
-  type Menu,
-  type Widget,
-} from '../../widgets/menu/menu.ts';
-import { backButton, buttonRow, heading, notice, saveProblem } from '../../widgets/widgets.ts';
+  roomy,
+  row,
+  spring,
+  unzoomed,
+  wide,
+  type Block,
+  type Content,
+} from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
+import type { Choice, Menu } from '../../widgets/menu/menu.ts';
+import {
+  card,
+  FADED,
+  FADED_LEFT,
+  LEFT,
+  marked,
+  notice,
+  pageMenu,
+  remark,
+  saveProblem,
+} from '../../widgets/widgets.ts';
 import { calendarChoice, shareChoice } from './choices.ts';
-import { cellAt, dayCell, squares } from './days.ts';
+import { dayCell, squares } from './days.ts';
 import { t } from './text.ts';
 import { friendName, targetOf, twistTitle } from './words.ts';
 
 type DailyNeeds = Needs<'nav' | 'save' | 'stores' | 'preferences' | 'environment'>;
 
-const CARD = centred(136, 516, 194);
 const MOST_FRIENDS = 3;
 /** The week on show runs up to the day after tomorrow, for a look at what is coming. */
 const DAYS_BEHIND = 4;
@@ -64,33 +81,35 @@ export function dailyScreen(needs: DailyNeeds, rival?: Replay): Screen {
         : { name: 'today', label: t('today'), action: () => nav.replace({ to: 'daily' }) },
     ];
     const boast = sender && t('friend', { name: friendName(sender), score: sender.score });
-    return {
+    const about = column(label(twistTitle(twist), 50, LEFT), label(t(`help.${twist}`), 27, FADED_LEFT));
+    return pageMenu({
       name: 'daily',
       title,
-      veiled: 'opaque',
+      colour: 'blue',
       back: nav.back,
-      widgets: [
-        ...heading(8, title, 'blue'),
-        label(centred(98, 500, 38), formatDate(day, 'full'), 28, { colour: 'faded' }),
-        picture(CARD, cardArt(CARD.width, CARD.height, 'white')),
-        picture(box(32, 166, 140, 140), TWIST_ART[twist]),
-        label(box(180, 164, 328, 62), twistTitle(twist), 52, { align: 'left' }),
-        label(box(180, 226, 316, 80), t(`help.${twist}`), 27, { align: 'left', colour: 'faded' }),
-        ...targets(twist, goldOf(twist, dailySeed(day)), result),
-        button(centred(490, 280, 108), { name: 'play', label: t('play'), colour: 'green', action: play }),
-        ...margin(shown),
-        ...streak(streakOf(save.value, today)),
-        ...standing(result, boast),
-        ...week(save.value, day),
-        ...buttonRow(
-          772,
-          82,
-          others.filter((choice) => choice !== undefined),
+      body: [
+        column(
+          remark(formatDate(day, 'full')),
+          card('white', row(picture(TWIST_ART[twist], 136), gap(12), about)),
         ),
-        backButton(nav.back),
-        ...notice(saveProblem(save) ?? (day === today ? undefined : t('other-day'))),
+        grid(PRIZES.length, targets(twist, goldOf(twist, dailySeed(day)), result)),
+        cells(
+          column(shown.map(friendNote)),
+          roomy(
+            280,
+            column(
+              button({ name: 'play', label: t('play'), colour: 'green', action: play }, 108),
+              gap(6),
+              standing(result, boast),
+            ),
+          ),
+          column(streak(streakOf(save.value, today))),
+        ),
+        grid(WEEK.length, week(save.value, day)),
+        buttonRow(86, others),
       ],
-    };
+      foot: notice(saveProblem(save) ?? (day === today ? undefined : t('other-day'))),
+    });
   };
   return { menu, topic: { ...dailyRun(dayNow()), isSlow: preferences.value.isSlow } };
 }
@@ -98,46 +117,31 @@ export function dailyScreen(needs: DailyNeeds, rival?: Replay): Screen {
 const goldOf = (twist: Twist, seed: number): Gold =>
   isClimbTwist(twist) ? twisted(ARCADE_2, twist, seed).finish.gold : goldOfWalls(twist);
 
-const targets = (twist: Twist, gold: Gold, result?: DayResult): Widget[] =>
-  PRIZES.flatMap((medal, index) => {
-    const x = 14 + index * 172;
+const targets = (twist: Twist, gold: Gold, result?: DayResult): Block[] =>
+  PRIZES.map((medal) => {
     const isWon = rankOf(result?.medal ?? 'none') >= rankOf(medal);
-    const art = isWon || !result ? MEDAL_ART[medal] : pencilled(MEDAL_ART[medal]);
-    return [
-      picture(box(x + 40, 332, 88, 88), art, t(`medal.${medal}`)),
-      label(box(x + 10, 420, 148, 58), targetOf(medal, twist, gold), 24),
-      ...(isWon ? [picture(box(x + 104, 382, 38, 38), TICK, t('target.won'))] : []),
-    ];
+    const art = picture(
+      isWon || !result ? MEDAL_ART[medal] : pencilled(MEDAL_ART[medal]),
+      88,
+      t(`medal.${medal}`),
+    );
+    const prize = wide(116, badged(art, 'right', isWon && picture(TICK, 36, t('target.won'))));
+    return padded([6, 0, 0], prize, label(targetOf(medal, twist, gold), 24), spring);
   });
 
-const margin = (friends: readonly Friend[]): Widget[] =>
-  friends.flatMap((friend, index) => {
-    const y = 484 + index * 62;
-    return [
-      picture(box(0, y, 126, 62), highlightArt(126, 62, 'pink')),
-      label(box(8, y + 4, 110, 29), friendName(friend), 24),
-      label(box(8, y + 30, 110, 27), formatNumber(friend.score), 22),
-    ];
-  });
+const friendNote = (friend: Friend): Block =>
+  unzoomed(marked('pink', label(shorten(friendName(friend), 12), 22), label(formatNumber(friend.score), 21)));
 
-const streak = (days: number): Widget[] =>
-  days === 0
-    ? []
-    : [
-        picture(box(422, 494, 48, 56), FLAME),
-        label(box(472, 496, 62, 56), String(days), 46, { align: 'left' }),
-        label(box(414, 550, 120, 30), t('streak', { streak: days }), 21, { colour: 'faded' }),
-      ];
+const streak = (days: number): Content =>
+  days > 0 && [
+    row(picture(FLAME, 52), label(String(days), 46)),
+    label(t('streak', { streak: days }), 21, FADED),
+  ];
 
-const standing = (result?: DayResult, boast?: string): Widget[] =>
+const standing = (result?: DayResult, boast?: string): Block =>
   result
-    ? [
-        squares(box(134, 612, 250, 44), result.stages),
-        label(box(392, 608, 138, 52), formatNumber(result.score), 38, { align: 'left' }),
-      ]
-    : [label(centred(604, 280, 62), boast ?? t('unplayed'), 24, { colour: boast ? 'ink' : 'faded' })];
+    ? column(squares(result.stages, 42), label(formatNumber(result.score), 36))
+    : label(boast ?? t('unplayed'), 24, { colour: boast ? 'ink' : 'faded' });
 
-const week = (save: Save, day: string): Widget[] =>
-  WEEK.map((_, column) =>
-    dayCell(cellAt(column, 674), save, dateOf(dayNumber(day) + column - DAYS_BEHIND), day, 'week'),
-  );
+const week = (save: Save, day: string): Block[] =>
+  WEEK.map((_, offset) => dayCell(save, dateOf(dayNumber(day) + offset - DAYS_BEHIND), day, 'week'));

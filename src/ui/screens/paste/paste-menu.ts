@@ -3,9 +3,12 @@ import { isApartFromBrowser } from '../../../engine/host/installed.ts';
 import { MODE_NAMES } from '../../modes/catalog.ts';
 import type { Navigation, Opening } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
-import { button, centred, field, label, type Menu } from '../../widgets/menu/menu.ts';
+import { field, mainButton } from '../../widgets/buttons.ts';
+import { padded } from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
+import type { Menu } from '../../widgets/menu/menu.ts';
 import { refusal } from '../../widgets/message-menu.ts';
-import { backButton, heading, notice } from '../../widgets/widgets.ts';
+import { notice, pageMenu, remark } from '../../widgets/widgets.ts';
 import { readPastedLink } from './pasted-link.ts';
 import { t } from './text.ts';
 
@@ -29,27 +32,19 @@ function pasteMenu(nav: Navigation): () => Menu {
     if (link.route) nav.replace(link.route);
     else nav.refresh();
   };
-  return () => ({
-    name: 'paste',
-    title: t('title'),
-    veiled: 'opaque',
-    back: nav.back,
-    widgets: [
-      ...heading(20, t('title'), 'blue'),
-      label(centred(126, 470, 110), t('about'), 32),
-      // Above the fold, where a phone's keyboard does not cover them.
-      field(centred(250, 480, 72), {
-        name: 'pasted-link',
-        label: t('field'),
-        value: text,
-        change: (typed) => (text = typed),
-      }),
-      button(centred(350, 340, 100), { name: 'open-link', label: t('open'), colour: 'green', action: open }),
-      ...(isApartFromBrowser()
-        ? [label(centred(510, 470, 250), t('installed'), 30, { colour: 'faded' })]
-        : []),
-      backButton(nav.back),
-      ...notice(news),
-    ],
-  });
+  return () =>
+    pageMenu({
+      name: 'paste',
+      title: t('title'),
+      colour: 'blue',
+      back: nav.back,
+      body: [
+        padded([14, 0, 0], label(t('about'), 32)),
+        // Near the top, where a phone's keyboard does not cover them.
+        field({ name: 'pasted-link', label: t('field'), value: text, change: (typed) => (text = typed) }),
+        mainButton({ name: 'open-link', label: t('open'), action: open }),
+        isApartFromBrowser() && remark(t('installed'), 30),
+      ],
+      foot: notice(news),
+    });
 }

@@ -1,9 +1,8 @@
 // The purse, and the next thing that it buys, as the start screen and every result show them.
-import { buttonArt, ICONS } from '../../../../assets/art/interface.ts';
+import { ICONS } from '../../../../assets/art/interface.ts';
 import type { Colour } from '../../../../assets/art/palette.ts';
-import { barArt, slipArt } from '../../../../assets/art/progress.ts';
+import { slipArt } from '../../../../assets/art/progress.ts';
 import { giftArt } from '../../../../assets/art/purse.ts';
-import { box, type Box } from '../../../engine/render/box.ts';
 import type { Drawing } from '../../../engine/render/drawing.ts';
 import { MISSIONS } from '../../../entities/progress/mission-table.ts';
 import { doneCount } from '../../../entities/progress/missions.ts';
@@ -13,7 +12,22 @@ import { nextWare, starsShort, type WareKind } from '../../../entities/progress/
 import type { Navigation, Route } from '../../shell/navigation.ts';
 import { formatNumber } from '../../text/format.ts';
 import { t } from '../../text/purse.ts';
-import { button, centred, label, picture, type Choice, type Widget } from '../../widgets/menu/menu.ts';
+import { faceOf, onFace, pressable } from '../../widgets/buttons.ts';
+import {
+  backed,
+  column,
+  gap,
+  high,
+  padded,
+  picture,
+  row,
+  unzoomed,
+  wide,
+  type Block,
+} from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
+import type { Choice } from '../../widgets/menu/menu.ts';
+import { bar, LEFT } from '../../widgets/widgets.ts';
 
 export const KIND_COLOURS: Readonly<Record<WareKind, Colour>> = {
   look: 'pink',
@@ -21,20 +35,13 @@ export const KIND_COLOURS: Readonly<Record<WareKind, Colour>> = {
   paper: 'green',
 };
 
-const PURSE = box(388, 14, 146, 68);
-const STRIP = centred(866, 516, 88);
-
-/** The balance, at a menu's top right. */
-export function purseButton(save: Save, { name, label: spoken, action }: Choice): Widget[] {
-  const { x, y, width, height } = PURSE;
-  return [
-    button(PURSE, { name, label: spoken, action, face: buttonArt(width, height, 'white') }),
-    picture(box(x + 13, y + 12, 40, 40), ICONS.star, t('purse')),
-    label(box(x + 52, y + 8, width - 68, 48), formatNumber(balanceOf(save)), 36),
-  ];
+/** The balance, for a menu's top right. */
+export function purseButton(save: Save, choice: Choice): Block {
+  const balance = row(picture(ICONS.star, 40, t('purse')), gap(4), label(formatNumber(balanceOf(save)), 36));
+  return unzoomed(wide(136, pressable(choice, onFace(faceOf(choice), balance))));
 }
 
-export const shopButton = (save: Save, nav: Navigation): Widget[] =>
+export const shopButton = (save: Save, nav: Navigation): Block =>
   purseButton(save, { name: 'shop', label: t('shop'), action: () => nav.go({ to: 'star-shop' }) });
 
 /** Something to earn, and the screen that tells more of it. */
@@ -69,40 +76,25 @@ export function goalStrip(
   nav: Navigation,
   goals: readonly [Goal] | readonly [Goal, Goal],
   gained = 0,
-): Widget[] {
+): Block {
   const [{ route }] = goals;
-  const { x, y, width, height } = STRIP;
-  const left = x + (gained > 0 ? 104 : 18);
-  const rows = box(left, y + 10, x + width - 18 - left, height - 23);
-  const gain = [
-    picture(box(x + 40, y + 9, 34, 34), ICONS.star),
-    label(box(x + 12, y + 38, 90, 40), t('gained', { stars: gained }), 36),
-  ];
-  return [
-    button(STRIP, {
-      name: 'next-goal',
-      label: t(route.to === 'missions' ? 'next.to-missions' : 'next.to-shop'),
-      face: slipArt(width, height),
-      action: () => nav.go(route),
-    }),
-    ...(gained > 0 ? gain : []),
-    ...(goals.length === 1
-      ? tallRow(rows, goals[0])
-      : goals.flatMap((goal, index) => lowRow(box(rows.x, rows.y + index * 33, rows.width, 32), goal))),
-  ];
+  const choice = {
+    name: 'next-goal',
+    label: t(route.to === 'missions' ? 'next.to-missions' : 'next.to-shop'),
+    action: () => nav.go(route),
+  };
+  const gain = wide(80, column(picture(ICONS.star, 32), label(t('gained', { stars: gained }), 32)));
+  const rows = goals.length === 1 ? tallRow(goals[0]) : column(goals.map(lowRow));
+  return high(
+    88,
+    pressable(choice, backed(slipArt, padded([18, 9, 13], row(gained > 0 && [gain, gap(6)], rows)))),
+  );
 }
 
-const goalBar = (place: Box, { share }: Goal): Widget =>
-  picture(place, barArt(place.width, place.height, share, share < 1 ? 'yellow' : 'green'));
+const goalBar = ({ share }: Goal): Block => bar(share, share < 1 ? 'yellow' : 'green');
 
-const tallRow = ({ x, y, width, height }: Box, goal: Goal): Widget[] => [
-  label(box(x + 6, y, width - height - 8, 38), goal.text, 27, { align: 'left' }),
-  goalBar(box(x + 2, y + 38, width - height - 6, 22), goal),
-  picture(box(x + width - height, y, height, height), goal.art),
-];
+const tallRow = (goal: Goal): Block =>
+  row(column(label(goal.text, 26, LEFT), goalBar(goal)), gap(8), picture(goal.art, 62));
 
-const lowRow = ({ x, y, width, height }: Box, goal: Goal): Widget[] => [
-  picture(box(x, y, height, height), goal.art),
-  label(box(x + height + 4, y, width - height - 80, height), goal.text, 24, { align: 'left' }),
-  goalBar(box(x + width - 74, y + 6, 74, 20), goal),
-];
+const lowRow = (goal: Goal): Block =>
+  row(picture(goal.art, 32), gap(6), label(goal.text, 23, LEFT), gap(6), wide(70, goalBar(goal)));

@@ -1,19 +1,33 @@
-import { outfitPicture } from '../../../../assets/art/shop/outfit.ts';
-import { highlightArt } from '../../../../assets/art/interface.ts';
 import { chartArt, medalArt } from '../../../../assets/art/progress.ts';
-import { box, type Box } from '../../../engine/render/box.ts';
+import { outfitPicture } from '../../../../assets/art/shop/outfit.ts';
 import { streakOf } from '../../../entities/progress/daily.ts';
 import { TOP_SCORES, topScores, type Save, type Score } from '../../../entities/progress/save.ts';
 import { RECENT_RUNS, recentScores, totalOf } from '../../../entities/progress/totals.ts';
+import { scoreTables, type ScoreTable } from '../../modes/catalog.ts';
 import type { Opening } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
-import { centred, label, picture, type Menu, type Widget } from '../../widgets/menu/menu.ts';
-import { backButton, heading, notice, saveProblem } from '../../widgets/widgets.ts';
+import {
+  backed,
+  centred,
+  column,
+  gap,
+  grid,
+  high,
+  padded,
+  picture,
+  row,
+  wide,
+  type Block,
+  type Painter,
+} from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
+import { span } from '../../widgets/layout/span.ts';
+import type { Menu } from '../../widgets/menu/menu.ts';
+import { FADED, FADED_LEFT, figure, marked, notice, pageMenu, saveProblem } from '../../widgets/widgets.ts';
 import { formatDuration, formatFigure, formatShortDay } from './figures.ts';
-import { wornOutfit } from './wardrobe.ts';
 import { tablePicker } from './table-picker.ts';
-import { scoreTables, type ScoreTable } from '../../modes/catalog.ts';
 import { t } from './text.ts';
+import { wornOutfit } from './wardrobe.ts';
 
 const RANKS_IN_COLUMN = TOP_SCORES / 2;
 
@@ -26,96 +40,76 @@ export function openRecords(needs: RecordsNeeds): Opening {
     shown = page;
     needs.nav.refresh();
   };
-  return () => ({ menu: () => recordsMenu(needs, shown, tablePicker(120, pages, shown, turnTo)) });
+  return () => ({ menu: () => recordsMenu(needs, shown, tablePicker(pages, shown, turnTo)) });
 }
 
-function recordsMenu(needs: RecordsNeeds, shown: ScoreTable, picker: readonly Widget[]): Menu {
+function recordsMenu(needs: RecordsNeeds, shown: ScoreTable, picker: Block): Menu {
   const { back } = needs.nav;
   const save = needs.save.value;
-  const foot = notice(saveProblem(needs.save));
-  return {
+  return pageMenu({
     name: 'records',
     title: t('records.title', { table: shown.title }),
-    veiled: 'opaque',
+    heading: t('records'),
     focus: 'next-table',
     back,
-    widgets: [
-      backButton(back),
-      ...heading(20, t('records')),
-      ...picker,
-      ...topTen(topScores(save, shown.table)),
-      ...totalCells(save, shown, needs.environment.today()),
-      ...chart(save, shown, centred(706, 504, foot.length > 0 ? 150 : 236)),
-      ...foot,
+    body: [
+      picker,
+      topTen(topScores(save, shown.table)),
+      column(totalCells(save, shown, needs.environment.today())),
+      chart(save, shown),
     ],
-  };
+    foot: notice(saveProblem(needs.save)),
+  });
 }
 
-function topTen(scores: readonly Score[]): Widget[] {
-  return Array.from({ length: TOP_SCORES }, (_, index) => {
-    const [x, y] = [18 + Math.floor(index / RANKS_IN_COLUMN) * 258, 204 + (index % RANKS_IN_COLUMN) * 54];
+function topTen(scores: readonly Score[]): Block {
+  const ranks = Array.from({ length: TOP_SCORES }, (_, index) => {
     const entry = scores[index];
-    const medal = picture(box(x, y + 5, 44, 44), medalArt(index + 1, entry !== undefined));
-    const words = box(x + 48, y, 104, 54);
-    if (!entry) return [medal, label(words, '–', 32, { colour: 'faded', align: 'right' })];
-    return [
-      medal,
-      label(words, formatFigure(entry.score), 32, { align: 'right' }),
-      label(box(x + 162, y + 4, 92, 50), formatShortDay(entry.at), 21, { colour: 'faded', align: 'left' }),
-    ];
-  }).flat();
+    const score = label(entry ? formatFigure(entry.score) : '–', 31, {
+      align: 'right',
+      ...(!entry && FADED),
+    });
+    const day = wide(90, label(entry ? formatShortDay(entry.at) : '', 21, FADED_LEFT));
+    return high(52, row(gap(6), picture(medalArt(index + 1, entry !== undefined), 44), score, gap(8), day));
+  });
+  return column(grid(2, [column(ranks.slice(0, RANKS_IN_COLUMN)), column(ranks.slice(RANKS_IN_COLUMN))]));
 }
 
-function totalCells(save: Save, { name, table, totals }: ScoreTable, today: string): Widget[] {
+function totalCells(save: Save, { name, table, totals }: ScoreTable, today: string): Block[] {
   const sums = totals.map(({ id, caption, count }) => ({
     title: t(`total.${caption}`),
-    figure: (count === 'seconds' ? formatDuration : formatFigure)(totalOf(save, table, id)),
+    value: (count === 'seconds' ? formatDuration : formatFigure)(totalOf(save, table, id)),
   }));
   const streaks = [
-    { title: t('streak'), figure: formatFigure(streakOf(save, today)) },
-    { title: t('streak.best'), figure: formatFigure(save.daily.bestStreak) },
+    { title: t('streak'), value: formatFigure(streakOf(save, today)) },
+    { title: t('streak.best'), value: formatFigure(save.daily.bestStreak) },
   ];
-  const cells = name === 'daily' ? [...streaks, ...sums] : sums;
-  const columns = Math.ceil(cells.length / 2);
-  const width = 504 / columns;
-  return cells.flatMap(({ title, figure }, index) => {
-    const [x, y] = [18 + (index % columns) * width, 492 + Math.floor(index / columns) * 80];
-    return [
-      label(box(x, y, width, 46), figure, 38),
-      label(box(x, y + 42, width, 28), title, 22, { colour: 'faded' }),
-    ];
-  });
+  const shown = name === 'daily' ? [...streaks, ...sums] : sums;
+  return grid(
+    Math.ceil(shown.length / 2),
+    shown.map(({ title, value }) => high(78, figure(value, title))),
+  );
 }
 
-function chart(save: Save, { table, colour, totals }: ScoreTable, place: Box): Widget[] {
+function chart(save: Save, { table, colour, totals }: ScoreTable): Block {
   const bars = totals.some(({ caption }) => caption === 'levels-tried') ? 'levels' : 'runs';
   const scores = recentScores(save, table);
-  const title = box(place.x, place.y - 46, 190, 44);
-  const drawing = chartArt(place.width, place.height, {
-    scores,
-    slots: RECENT_RUNS,
-    colour,
-    format: formatFigure,
-  });
-  const remark = box(title.x + 194, title.y + 4, place.width - 200, 40);
-  return [
-    picture(title, highlightArt(title.width, title.height, colour)),
-    label(title, t(`chart.${bars}`), 32),
-    picture(place, drawing),
-    ...(scores.length > 0
-      ? [label(remark, summary(scores), 23, { colour: 'faded', align: 'right' })]
-      : invitation(save, place)),
-  ];
+  const paint: Painter = (width, height) =>
+    chartArt(width, height, { scores, slots: RECENT_RUNS, colour, format: formatFigure });
+  const title = centred(marked(colour, label(t(`chart.${bars}`), 32)));
+  const invitation = row(
+    picture(outfitPicture(wornOutfit(save)), 140),
+    gap(16),
+    label(t('chart.empty'), 32, FADED),
+  );
+  return padded(
+    [8, 0, 4],
+    row(title, gap(8), label(scores.length > 0 ? summary(scores) : '', 23, { ...FADED, align: 'right' })),
+    high(span(130, 230, 320), backed(paint, padded([24, 12, 16], scores.length === 0 && invitation))),
+  );
 }
 
 function summary(scores: readonly number[]): string {
   const mean = Math.round(scores.reduce((sum, score) => sum + score, 0) / scores.length);
   return t('chart.summary', { last: formatFigure(scores.at(-1) ?? 0), mean: formatFigure(mean) });
 }
-
-const invitation = (save: Save, { x, y, width, height }: Box): Widget[] => [
-  picture(box(x + 30, y + 16, 140, height - 44), outfitPicture(wornOutfit(save))),
-  label(box(x + 180, y, width - 220, height - 8), t('chart.empty'), 32, {
-    colour: 'faded',
-  }),
-];

@@ -4,7 +4,7 @@ import type { RunPlan } from '../../../entities/progress/run-plan.ts';
 import type { Save } from '../../../entities/progress/save.ts';
 import type { Navigation } from '../../shell/navigation.ts';
 import { t } from '../../text/missions.ts';
-import type { Widget } from '../../widgets/menu/menu.ts';
+import type { Block } from '../../widgets/layout/blocks.ts';
 import { missionPicture } from './mission-picture.ts';
 import { goalStrip, wareGoal, type Goal } from './purse-widgets.ts';
 
@@ -24,7 +24,7 @@ export function resultStrip(
   nav: Navigation,
   plan: RunPlan,
   { before, after, now }: Readonly<Record<'before' | 'after' | 'now', Save>>,
-): Widget[] {
+): Block {
   const [ware, mission] = [wareGoal(now), missionGoal(now, plan)];
   return goalStrip(nav, mission ? [ware, mission] : [ware], starsGained(after) - starsGained(before));
 }

@@ -1,5 +1,5 @@
-import { outfitPicture, PLAIN_OUTFIT } from '../../../../assets/art/shop/outfit.ts';
 import { ICONS } from '../../../../assets/art/interface.ts';
+import { outfitPicture, PLAIN_OUTFIT } from '../../../../assets/art/shop/outfit.ts';
 import type { Playback } from '../../../engine/replay/playback.ts';
 import type { Replay } from '../../../engine/replay/replay.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
@@ -9,8 +9,11 @@ import type { ModeUi } from '../../runner/mode-ui.ts';
 import type { Needs } from '../../shell/services.ts';
 import { formatDate, formatNumber, formatSeconds } from '../../text/format.ts';
 import { t } from '../../text/replays.ts';
-import { button, centred, label, picture, type Choice, type Menu } from '../../widgets/menu/menu.ts';
-import { backButton, buttonRow, heading, notice, saveProblem } from '../../widgets/widgets.ts';
+import { buttonRow, mainButton } from '../../widgets/buttons.ts';
+import { column, illustration } from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
+import type { Choice, Menu } from '../../widgets/menu/menu.ts';
+import { notice, pageMenu, saveProblem } from '../../widgets/widgets.ts';
 
 /** A replay that has been played to its end. If it is verified, its score is the one that playing it gave. */
 export interface CheckedReplay {
@@ -66,31 +69,25 @@ export function replayCardMenu(
     icon: ICONS.share,
     action: () => nav.go({ to: 'share', replay, isOwn }),
   };
-  return {
+  const art =
+    ui.isClimb && request.rival ? outfitPicture(PLAIN_OUTFIT) : LISTINGS[listingNameOf(replay)].picture;
+  const play = (): void => nav.go({ to: 'run', request });
+  return pageMenu({
     name: 'challenge',
     title: t('card.title'),
-    veiled: 'opaque',
+    heading: t('card.heading'),
+    colour: 'orange',
     back: nav.back,
-    widgets: [
-      ...heading(20, t('card.heading'), 'orange'),
-      picture(
-        centred(122, 120, 124),
-        ui.isClimb && request.rival ? outfitPicture(PLAIN_OUTFIT) : LISTINGS[listingNameOf(replay)].picture,
+    body: [
+      illustration(art, 130),
+      column(
+        label(t(ui.isClimb ? 'card.climbed' : 'card.scored', { name }), 36),
+        label(formatNumber(replay.score), 112),
+        label(facts, 29, { colour: isVerified ? 'faded' : 'red' }),
       ),
-      label(centred(246, 520, 50), t(ui.isClimb ? 'card.climbed' : 'card.scored', { name }), 36),
-      label(centred(292, 500, 124), formatNumber(replay.score), 112),
-      label(centred(416, 520, 44), facts, facts.length > 38 ? 26 : 30, {
-        colour: isVerified ? 'faded' : 'red',
-      }),
-      button(centred(530, 400, 112), {
-        name: 'play',
-        label: t(hasGhost ? 'card.race' : 'card.play'),
-        colour: 'green',
-        action: () => nav.go({ to: 'run', request }),
-      }),
-      ...buttonRow(672, 84, playback ? [watch, share] : [share]),
-      backButton(nav.back),
-      ...notice(remarkOn(card) ?? saveProblem(save)),
+      mainButton({ name: 'play', label: t(hasGhost ? 'card.race' : 'card.play'), action: play }),
+      buttonRow(84, [playback && watch, share]),
     ],
-  };
+    foot: notice(remarkOn(card) ?? saveProblem(save)),
+  });
 }

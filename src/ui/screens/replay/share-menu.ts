@@ -8,16 +8,11 @@ import { REPLAYS_FORMAT } from '../../../entities/progress/replays.ts';
 import { transient, type Screen } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
 import { t } from '../../text/replays.ts';
-import {
-  button,
-  centred,
-  field,
-  label,
-  type Choice,
-  type Menu,
-  type Widget,
-} from '../../widgets/menu/menu.ts';
-import { backButton, buttonRow, heading, notice, saveProblem } from '../../widgets/widgets.ts';
+import { buttonRow, field, mainButton } from '../../widgets/buttons.ts';
+import { column, high, padded, wide, type Block } from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
+import type { Choice, Menu } from '../../widgets/menu/menu.ts';
+import { notice, pageMenu, remark, saveProblem } from '../../widgets/widgets.ts';
 import { dailyShare } from '../daily/share.ts';
 import { challengeLink, dailyBoast } from './challenge.ts';
 
@@ -40,16 +35,20 @@ export function shareScreen(
     shelf.update((kept) => ({ ...kept, name }));
     tell();
   };
-  const signature = (): Widget[] => [
-    label(centred(330, 400, 44), t('share.sign'), 30, { colour: 'faded' }),
-    field(centred(376, 340, 72), {
-      name: 'name',
-      label: t('share.name'),
-      value: shelf.value.name,
-      maxLength: MAX_NAME_LENGTH,
-      change: rename,
-    }),
-  ];
+  const signature = (): Block =>
+    column(
+      remark(t('share.sign'), 30),
+      wide(
+        370,
+        field({
+          name: 'name',
+          label: t('share.name'),
+          value: shelf.value.name,
+          maxLength: MAX_NAME_LENGTH,
+          change: rename,
+        }),
+      ),
+    );
   // A ghost that did not fit will not fit under another name, and a long run is slow to pack.
   let { recording } = run;
 
@@ -102,27 +101,19 @@ export function shareScreen(
     ];
     const withGhost = isOwn ? 'share.with-ghost' : 'share.others';
     const offer = hasGhost ? withGhost : run.recording ? 'share.ghost-in-file' : 'share.no-ghost';
-    return {
+    return pageMenu({
       name: 'share',
       title: t('share.title'),
-      veiled: 'opaque',
+      heading: t('share.heading'),
       back: nav.back,
-      widgets: [
-        ...heading(20, t('share.heading')),
-        ...(daily?.preview ?? [
-          label(centred(130, 470, 190), t(offer, { score: run.score }), hasGhost ? 34 : 31),
-        ]),
-        ...(isOwn ? signature() : []),
-        field(centred(496, 480, 68), {
-          name: 'link',
-          label: t('share.link'),
-          value: message.replace(/\n/g, ' '),
-        }),
-        button(centred(590, 380, 104), { ...main, colour: 'green', icon: ICONS.share }),
-        ...buttonRow(720, 84, others),
-        backButton(nav.back),
-        ...notice(news ?? saveProblem(shelf)),
+      body: [
+        daily?.preview ?? high(170, padded([16, 0, 0], label(t(offer, { score: run.score }), 32))),
+        isOwn && signature(),
+        field({ name: 'link', label: t('share.link'), value: message.replace(/\n/g, ' ') }),
+        mainButton({ ...main, icon: ICONS.share }),
+        buttonRow(84, others),
       ],
-    };
+      foot: notice(news ?? saveProblem(shelf)),
+    });
   });
 }

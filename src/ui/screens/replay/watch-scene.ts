@@ -7,7 +7,7 @@ import type { RunSpec } from '../../../engine/replay/replay.ts';
 import type { Game } from '../../../engine/sim/game.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH, secondsToTicks, TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
-import { FOLD, toPage, type Layout, type Sheet } from '../../layout.ts';
+import { toPage, type Layout, type Sheet } from '../../layout.ts';
 import { Hud } from '../../runner/hud.ts';
 import type { ModeUi, Scenery } from '../../runner/mode-ui.ts';
 import type { Screen } from '../../shell/navigation.ts';
@@ -16,28 +16,32 @@ import type { Needs } from '../../shell/services.ts';
 import { formatSeconds } from '../../text/format.ts';
 import { t } from '../../text/replays.ts';
 import { fontOf, TINTS } from '../../views/common-atlas.ts';
-import { button, type Button, type Choice, type Menu } from '../../widgets/menu/menu.ts';
-import { buttonRow } from '../../widgets/widgets.ts';
+import { button, tile } from '../../widgets/buttons.ts';
+import { cells, column, row, spring, unzoomed, wide } from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
+import type { PageContent } from '../../widgets/layout/page.ts';
+import type { Choice, Menu } from '../../widgets/menu/menu.ts';
 
 export type WatchNeeds = Needs<'nav' | 'stage' | 'speaker' | 'input' | 'save' | 'display'>;
 
 const SPEEDS = [1, 2, 4, 0.5];
 const SKIP_TICKS = secondsToTicks(10);
 /** Where a press seeks, in page pixels from the top left. */
-const BAR = box(30, 808, 480, 68);
+const BAR = box(30, 798, 480, 68);
 const BAR_Y = PAGE_HEIGHT - BAR.y - BAR.height * 0.65;
 const TIME_STYLE = { size: 26, tint: TINTS.ink };
 
-const underPage = (choices: readonly Choice[]): Button[] => buttonRow(880, 72, choices);
+/** They keep below the bar. */
+const underPage = (choices: readonly Choice[]): PageContent => ({
+  body: [],
+  foot: unzoomed(cells(choices.map((choice) => tile(choice, 60, label(choice.label, 28))))),
+});
 
 /** In a low window the page is narrow, and the buttons lie on the desk: the first on its left, the rest on its right. */
-const besidePage = (choices: readonly Choice[]): Button[] =>
-  choices.map((choice, index) =>
-    button(
-      index === 0 ? box(20, 390, 150, 76) : box(PAGE_WIDTH - 170, FOLD + 50 + index * 85, 150, 76),
-      choice,
-    ),
-  );
+function besidePage(choices: readonly Choice[]): PageContent {
+  const [first, ...rest] = choices.map((choice) => wide(150, button(choice, 76)));
+  return { body: [row(first, spring), row(spring, column(rest))] };
+}
 
 /** Shows a replay of any mode. Its playback has been to the end once, so that any seek is quick. */
 export class WatchScreen implements Screen, PageScene {
@@ -97,7 +101,7 @@ export class WatchScreen implements Screen, PageScene {
       title: t('watch.title'),
       focus: 'pause',
       back: nav.back,
-      widgets: (isSpread ? besidePage : underPage)([
+      ...(isSpread ? besidePage : underPage)([
         { name: 'back', label: t('watch.back'), action: nav.back },
         { name: 'rewind', label: t('watch.rewind'), action: skip(-SKIP_TICKS) },
         {

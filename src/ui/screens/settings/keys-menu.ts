@@ -1,7 +1,6 @@
 import { arrowCap } from '../../../../assets/art/settings.ts';
 import { isPadCode } from '../../../engine/host/input/gamepads.ts';
 import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
-import { box } from '../../../engine/render/box.ts';
 import {
   ACTIONS,
   actionShortOfKeys,
@@ -10,20 +9,16 @@ import {
   type Action,
   type Slot,
 } from '../../../entities/progress/settings.ts';
+import { spoken } from '../../text/spoken.ts';
 import { wordCap } from '../../views/key-names.ts';
-import { button, centred, label, type Menu, type Widget } from '../../widgets/menu/menu.ts';
-import { remark, settingsPage, type SettingsNeeds } from './rows.ts';
+import { button, tile } from '../../widgets/buttons.ts';
+import { cells, column, gap, high, picture, row, wide, type Block } from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
+import type { Menu } from '../../widgets/menu/menu.ts';
+import { remark } from '../../widgets/widgets.ts';
+import { settingsPage, type SettingsNeeds } from './rows.ts';
 import { t } from './text.ts';
 
-const ROW_Y: Readonly<Record<Action, number>> = {
-  left: 124,
-  right: 206,
-  fire: 288,
-  up: 370,
-  use: 490,
-  pause: 572,
-  mute: 654,
-};
 const ARROW_CAPS: Readonly<Record<string, string>> = {
   ArrowRight: '→',
   ArrowDown: '↓',
@@ -35,28 +30,28 @@ const RESERVED = ['Escape', 'Tab', 'Enter', 'NumpadEnter'];
 
 /** What is printed on the key, on the player's own layout. */
 const capOf = ({ code, key }: KeyPress): string =>
-  ARROW_CAPS[code] ?? (key.trim().length === 1 && !code.startsWith('Numpad') ? key.toUpperCase() : code);
+  ARROW_CAPS[code] ??
+  (key.trim().length === 1 && !code.startsWith('Numpad') ? key.toLocaleUpperCase(spoken.language) : code);
 
 /** `focus` outlasts the menu, so that it comes back on the slot that was changed. */
 export function keysMenu(needs: SettingsNeeds, focus: { name?: string }): Menu {
   const { nav, preferences } = needs;
   const { keys } = preferences.value;
-  const slotButton = (action: Action, slot: Slot): Widget => {
+  const slotButton = (action: Action, slot: Slot): Block => {
     const name = `${action}-${slot}`;
     const { code = '', cap } = keys[action][slot] ?? {};
-    const label = cap === undefined ? t('key.none') : wordCap(cap);
+    const text = cap === undefined ? t('key.none') : wordCap(cap);
     const turns = Object.keys(ARROW_CAPS).indexOf(code);
     const ask = (): void => {
       focus.name = name;
       nav.open(() => askForKey(needs, action, slot));
     };
-    return button(box(246 + 140 * slot, ROW_Y[action], 134, 76), {
-      name,
-      label,
-      spoken: t('key.spoken', { action: t(`action.${action}`), key: code || label }),
-      icon: turns < 0 ? undefined : arrowCap(turns),
-      action: ask,
-    });
+    const told = t('key.spoken', { action: t(`action.${action}`), key: code || text });
+    return tile(
+      { name, label: text, spoken: told, action: ask },
+      76,
+      turns < 0 ? label(text, 36) : picture(arrowCap(turns), 46),
+    );
   };
   const short = actionShortOfKeys(keys);
   const warning =
@@ -64,28 +59,28 @@ export function keysMenu(needs: SettingsNeeds, focus: { name?: string }): Menu {
     t(short === 'left' || short === 'right' ? 'keys.short-in-duel' : 'keys.short', {
       action: t(`action.${short}`),
     });
-  const widgets = [
-    ...ACTIONS.flatMap((action) => [
-      label(box(20, ROW_Y[action], 212, 70), t(`action.${action}`), 31, { align: 'right' }),
-      slotButton(action, 0),
-      slotButton(action, 1),
-    ]),
-    label(centred(730, 500, 40), warning ?? t('keys.duel'), 26, { colour: warning ? 'red' : 'faded' }),
-    button(centred(776, 300, 76), {
-      name: 'reset',
-      label: t('keys.reset'),
-      colour: 'yellow',
-      action: () => preferences.change({ keys: SETTINGS_FORMAT.empty.keys }),
-    }),
+  const actionRow = (action: Action): Block =>
+    row(
+      label(t(`action.${action}`), 31, { align: 'right' }),
+      gap(14),
+      wide(280, cells(slotButton(action, 0), slotButton(action, 1))),
+    );
+  const reset = (): void => preferences.change({ keys: SETTINGS_FORMAT.empty.keys });
+  const body = [
+    ...ACTIONS.map(actionRow),
+    column(
+      label(warning ?? t('keys.duel'), 26, { colour: warning ? 'red' : 'faded' }),
+      gap(8),
+      wide(300, button({ name: 'reset', label: t('keys.reset'), colour: 'yellow', action: reset }, 76)),
+    ),
   ];
-  return { ...settingsPage(needs, 'keys', widgets), focus: focus.name };
+  return { ...settingsPage(needs, 'keys', body), focus: focus.name };
 }
 
 const askForKey = (needs: SettingsNeeds, action: Action, slot: Slot): Menu => ({
   ...settingsPage(needs, 'new-key', [
-    label(centred(220, 500, 60), t('key.ask'), 40),
-    label(centred(284, 500, 80), t(`action.${action}`), 60),
-    remark(520, t('key.remark')),
+    high(300, column(label(t('key.ask'), 40), label(t(`action.${action}`), 60))),
+    remark(t('key.remark')),
   ]),
 
   takeKey(press) {

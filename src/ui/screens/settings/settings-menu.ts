@@ -1,10 +1,12 @@
 import { SETTINGS_ICONS } from '../../../../assets/art/settings.ts';
-import type { Opening } from '../../shell/navigation.ts';
 import { SLOW_SPEED } from '../../runner/speed.ts';
+import type { Opening } from '../../shell/navigation.ts';
+import { buttonRow } from '../../widgets/buttons.ts';
+import { column } from '../../widgets/layout/blocks.ts';
 import type { Choice, Menu } from '../../widgets/menu/menu.ts';
-import { buttonRow } from '../../widgets/widgets.ts';
+import { remark } from '../../widgets/widgets.ts';
 import { keysMenu } from './keys-menu.ts';
-import { dialRow, remark, settingsPage, switchRow, type SettingsNeeds } from './rows.ts';
+import { dialRow, settingsPage, switchRow, type SettingsNeeds } from './rows.ts';
 import { steeringMenu } from './steering-menu.ts';
 import { t } from './text.ts';
 
@@ -23,12 +25,12 @@ function settingsMenu(needs: SettingsNeeds): Menu {
     action: () => nav.go({ to }),
   });
   return settingsPage(needs, 'settings', [
-    ...dialRow(preferences, 124, 'effectsVolume', t('effects')),
-    ...dialRow(preferences, 210, 'musicVolume', t('music')),
-    switchRow(preferences, 308, 'isMotionReduced', t('reduced-motion'), preferences.isMotionReduced),
-    switchRow(preferences, 390, 'isHighContrast', t('high-contrast'), preferences.isHighContrast),
-    switchRow(preferences, 500, 'isSlow', t('slow')),
-    remark(576, t('slow.remark', { speed: SLOW_SPEED })),
-    ...buttonRow(676, 120, [leadsTo('steering'), leadsTo('keys'), leadsTo('saves')]),
+    dialRow(preferences, 'effectsVolume', t('effects')),
+    dialRow(preferences, 'musicVolume', t('music')),
+    switchRow(preferences, 'isMotionReduced', t('reduced-motion'), preferences.isMotionReduced),
+    switchRow(preferences, 'isHighContrast', t('high-contrast'), preferences.isHighContrast),
+    switchRow(preferences, 'isTextLarge', t('large-text'), preferences.isTextLarge),
+    column(switchRow(preferences, 'isSlow', t('slow')), remark(t('slow.remark', { speed: SLOW_SPEED }))),
+    buttonRow(120, [leadsTo('steering'), leadsTo('keys'), leadsTo('saves')]),
   ]);
 }

@@ -1,27 +1,31 @@
 import { SETTINGS_ICONS } from '../../../../assets/art/settings.ts';
-import { button, centred, type Menu, type Widget } from '../../widgets/menu/menu.ts';
-import { dialRow, remark, settingsPage, switchRow, type SettingsNeeds } from './rows.ts';
+import { column, type Block } from '../../widgets/layout/blocks.ts';
+import type { Menu } from '../../widgets/menu/menu.ts';
+import { remark } from '../../widgets/widgets.ts';
+import { dialRow, settingButton, settingsPage, switchRow, type SettingsNeeds } from './rows.ts';
 import { t } from './text.ts';
 
 export function steeringMenu(needs: SettingsNeeds): Menu {
   const { preferences } = needs;
   const { tilt } = needs.input;
   const { steersByTilt, tiltLevel } = preferences.value;
-  const tuning = (): Widget[] => [
-    button(centred(660, 460, 76), {
+  const tuning = (): Block[] => [
+    settingButton({
       name: 'calibrate',
       label: t('tilt.level', { degrees: Math.round(tiltLevel) }),
       icon: SETTINGS_ICONS.level,
       action: () => preferences.change({ tiltLevel: tilt.roll ?? 0 }),
     }),
-    ...dialRow(preferences, 750, 'tiltSensitivity', t('tilt.sensitivity')),
+    dialRow(preferences, 'tiltSensitivity', t('tilt.sensitivity')),
   ];
   return settingsPage(needs, 'steering', [
-    ...dialRow(preferences, 150, 'dragSensitivity', t('drag-sensitivity')),
-    switchRow(preferences, 270, 'isLeftHanded', t('left-handed')),
-    switchRow(preferences, 360, 'vibrates', t('vibration')),
-    switchRow(preferences, 500, 'steersByTilt', t('tilt'), steersByTilt, () => void tilt.start()),
-    remark(580, t(`tilt.${tilt.state}`)),
+    dialRow(preferences, 'dragSensitivity', t('drag-sensitivity')),
+    switchRow(preferences, 'isLeftHanded', t('left-handed')),
+    switchRow(preferences, 'vibrates', t('vibration')),
+    column(
+      switchRow(preferences, 'steersByTilt', t('tilt'), steersByTilt, () => void tilt.start()),
+      remark(t(`tilt.${tilt.state}`)),
+    ),
     ...(tilt.state === 'reading' ? tuning() : []),
   ]);
 }

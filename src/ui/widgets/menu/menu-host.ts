@@ -2,12 +2,14 @@ import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
 import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
 import { prefersReducedMotion } from '../../../engine/host/motion.ts';
 import { placeOn, type Box } from '../../../engine/render/box.ts';
-import type { Needs } from '../../shell/services.ts';
 import type { NamedControl } from '../../shell/scene.ts';
+import type { Needs } from '../../shell/services.ts';
+import { LARGE_TEXT_ZOOM, layOutMenu } from '../layout/page.ts';
+import { handwritten } from '../writing.ts';
 import { BACK_KEYS, CONFIRM_KEYS, directionOf } from './menu-keys.ts';
 import { MenuMirror } from './menu-mirror.ts';
-import { buttonsOf, neighbour, unfold, type Button, type Menu } from './menu.ts';
 import { MenuSheet } from './menu-sheet.ts';
+import { buttonsOf, neighbour, type Button, type Menu } from './menu.ts';
 import { PressGuard } from './press-guard.ts';
 
 const SLIDE_MS = 240;
@@ -31,7 +33,7 @@ export class MenuHost {
   private readonly guard = new PressGuard();
 
   constructor(
-    private readonly needs: Needs<'stage' | 'input' | 'speaker' | 'display'>,
+    private readonly needs: Needs<'stage' | 'input' | 'speaker' | 'display' | 'preferences'>,
     mirrorRoot: HTMLElement,
     /** Asks for frames to be drawn. */
     private readonly wake: () => void,
@@ -130,12 +132,14 @@ export class MenuHost {
   private present(shown: OpenMenu): void {
     this.wake();
     const sheet = this.needs.display.layout.menu;
-    const widgets = unfold(shown.menu.widgets, sheet);
+    const zoom = this.needs.preferences.isTextLarge ? LARGE_TEXT_ZOOM : 1;
+    const { widgets } = layOutMenu(shown.menu, sheet, handwritten(zoom));
     shown.buttons = buttonsOf(widgets);
     shown.sheet.show(widgets, shown.menu.veiled);
     this.mirror.show(shown.menu.title, widgets, sheet);
     const named = (wanted?: string) => shown.buttons.find(({ name }) => name === wanted);
-    this.focus(named(shown.focus?.name) ?? named(shown.menu.focus) ?? shown.buttons[0]);
+    const first = shown.buttons.find(({ name }) => name !== 'back') ?? shown.buttons[0];
+    this.focus(named(shown.focus?.name) ?? named(shown.menu.focus) ?? first);
   }
 
   private focus(button: Button | undefined): void {

@@ -40,7 +40,7 @@ export class MenuMirror {
   /** Inputs and buttons that are already there stay, or a redraw would end the typing or lose a press. */
   show(title: string, widgets: readonly Widget[], sheet: Sheet): void {
     this.buttons = new Map(buttonsOf(widgets).map((button) => [button.name, button]));
-    const twins = widgets.flatMap((widget) => {
+    const twins = widgets.flatMap(withUntoldParts).flatMap((widget) => {
       if (widget.kind === 'picture' && widget.spoken === undefined) return [];
       let twin;
       if (widget.kind === 'field')
@@ -133,6 +133,13 @@ export class MenuMirror {
       this.isClickSpent = false;
     });
   }
+}
+
+/** A button is followed by those of its parts that tell more than its own words do. */
+function withUntoldParts(widget: Widget): Widget[] {
+  if (widget.kind !== 'button') return [widget];
+  const told = widget.spoken ?? widget.label;
+  return [widget, ...widget.parts.filter((part) => part.kind === 'picture' || !told.includes(part.text))];
 }
 
 function fillButton(twin: HTMLButtonElement, { spoken, label, isOn }: Button): HTMLElement {

@@ -10,7 +10,6 @@ import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Sheet } from '../../layout.ts';
 import { SQUARE } from '../../views/paper.ts';
 import { textBlock } from '../text-block.ts';
-import { buttonParts } from './button-parts.ts';
 import type { Button, Label, Menu, Picture, Widget } from './menu.ts';
 
 /** Over the HUD. */
@@ -58,7 +57,7 @@ export class MenuSheet {
       if (widget.kind === 'button')
         this.faces.set(
           widget,
-          buttonParts(widget).map((part) => this.addPart(part)),
+          widget.parts.map((part) => this.addPart(part)),
         );
       else if (widget.kind !== 'field') this.addPart(widget);
     }

@@ -1,10 +1,9 @@
 import type { Colour } from '../../../../assets/art/palette.ts';
 import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
-import { box, centreOf, type Box } from '../../../engine/render/box.ts';
+import { centreOf, type Box } from '../../../engine/render/box.ts';
 import type { Drawing } from '../../../engine/render/drawing.ts';
-import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { cross, dot, subtract, type Vec } from '../../../engine/sim/vec.ts';
-import { FOLD, type Sheet } from '../../layout.ts';
+import type { Content } from '../layout/blocks.ts';
 
 /** A screen as data. The GUI, the keys and screen readers all work from this one description. */
 export interface Menu {
@@ -12,9 +11,13 @@ export interface Menu {
   readonly name: string;
   /** Read out when it opens. */
   readonly title: string;
-  /** Back to front. */
-  readonly widgets: readonly Widget[];
-  /** The name of the button that starts with the focus, if not the first. */
+  /** At the top of the sheet. Without one, the body lies in the middle. */
+  readonly head?: Content;
+  /** Its parts, from the top down. They lie further apart where there is room. */
+  readonly body: readonly Content[];
+  /** At the bottom of the sheet. */
+  readonly foot?: Content;
+  /** The name of the button that starts with the focus, if not the first after the way back. */
   readonly focus?: string;
   /** Lies on tracing paper over a game, or on a sheet of its own that hides what is under it. */
   readonly veiled?: boolean | 'opaque';
@@ -28,12 +31,11 @@ export interface Menu {
   readonly takeKey?: (press: KeyPress) => boolean;
 }
 
-/** `place` is in page pixels from the top left, and wholly above or below the fold. */
+/** What a menu comes to once it is laid out. `place` is in page pixels from the sheet's top left. */
 export type Widget = Button | Field | Label | Picture;
 
-export interface Button {
-  readonly kind: 'button';
-  readonly place: Box;
+/** What a button is called and does. */
+export interface Choice {
   /** Unique in its menu. */
   readonly name: string;
   readonly label: string;
@@ -43,14 +45,15 @@ export interface Button {
   readonly isOn?: boolean;
   readonly action: () => void;
   readonly colour?: Colour;
-  /** Beside the label or, on a narrow button, above it. One too low for that shows the icon alone. */
   readonly icon?: Drawing;
-  /** Drawn in place of the usual look, its icon and its label. */
-  readonly face?: Drawing;
 }
 
-/** A button that has yet to be given its place. */
-export type Choice = Omit<Button, 'kind' | 'place'>;
+export interface Button extends Choice {
+  readonly kind: 'button';
+  readonly place: Box;
+  /** What it is drawn with, back to front. */
+  readonly parts: readonly (Label | Picture)[];
+}
 
 /** A line of text that the player can type in or copy from. */
 export interface Field {
@@ -68,9 +71,12 @@ export interface Label {
   readonly kind: 'label';
   readonly place: Box;
   readonly text: string;
+  /** The text, as it wraps at `size`. */
+  readonly lines: readonly string[];
   readonly size: number;
   readonly colour?: Colour;
-  readonly align?: 'left' | 'centre' | 'right';
+  /** Centred without one. */
+  readonly align?: 'left' | 'right';
 }
 
 export interface Picture {
@@ -81,53 +87,8 @@ export interface Picture {
   readonly spoken?: string;
 }
 
-export const button = (place: Box, rest: Choice): Button => ({
-  kind: 'button',
-  place,
-  ...rest,
-});
-
-export const field = (place: Box, rest: Omit<Field, 'kind' | 'place'>): Field => ({
-  kind: 'field',
-  place,
-  ...rest,
-});
-
-export const label = (
-  place: Box,
-  text: string,
-  size: number,
-  style?: Pick<Label, 'colour' | 'align'>,
-): Label => ({
-  kind: 'label',
-  place,
-  text,
-  size,
-  ...style,
-});
-
-export const picture = (place: Box, drawing: Drawing, spoken?: string): Picture => ({
-  kind: 'picture',
-  place,
-  drawing,
-  spoken,
-});
-
-/** A box in the middle of the page's width. */
-export const centred = (y: number, width: number, height: number): Box =>
-  box((PAGE_WIDTH - width) / 2, y, width, height);
-
 export const buttonsOf = (widgets: readonly Widget[]): Button[] =>
   widgets.filter((widget) => widget.kind === 'button');
-
-/** The widgets as they lie on `sheet`: on a spread, the page's lower half moves up beside the upper. */
-export function unfold(widgets: readonly Widget[], sheet: Sheet): readonly Widget[] {
-  if (sheet.width === PAGE_WIDTH) return widgets;
-  return widgets.map((widget) => {
-    const { x, y, width, height } = widget.place;
-    return y < FOLD ? widget : { ...widget, place: box(x + PAGE_WIDTH, y - FOLD, width, height) };
-  });
-}
 
 /** The button that an arrow key leads to: the nearest one ahead, favouring those in line. */
 export function neighbour(buttons: readonly Button[], from: Button, direction: Vec): Button | undefined {

@@ -1,9 +1,7 @@
 // Every perk, fusion and guardian: those that have been found, and hints at the rest.
 import { guardianPortrait } from '../../../../../assets/art/breakthrough/guardians.ts';
 import { PERK_ART } from '../../../../../assets/art/breakthrough/perks.ts';
-import { cardArt } from '../../../../../assets/art/interface.ts';
 import { emptySlotArt, paleArt } from '../../../../../assets/art/notebook.ts';
-import { box } from '../../../../engine/render/box.ts';
 import type { Drawing } from '../../../../engine/render/drawing.ts';
 import { GUARDIAN_NAMES, type GuardianName } from '../../../../entities/breakthrough/kinds.ts';
 import type { PerkRow } from '../../../../entities/breakthrough/perks/kit.ts';
@@ -12,9 +10,12 @@ import { BREAKTHROUGH_2 as RULES } from '../../../../entities/breakthrough/rules
 import type { Save } from '../../../../entities/progress/save.ts';
 import type { Opening } from '../../../shell/navigation.ts';
 import type { Needs } from '../../../shell/services.ts';
-import { button, centred, label, picture, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
+import { filling, pressable } from '../../../widgets/buttons.ts';
+import { gap, grid, high, padded, type Block } from '../../../widgets/layout/blocks.ts';
+import { label } from '../../../widgets/layout/label.ts';
+import type { Menu } from '../../../widgets/menu/menu.ts';
 import { Pager } from '../../../widgets/pager.ts';
-import { backButton, heading } from '../../../widgets/widgets.ts';
+import { card, entry, FADED, pageMenu, remark } from '../../../widgets/widgets.ts';
 import { perkHelp, t as perkText } from '../perk-text.ts';
 import { t as viewText } from '../text.ts';
 import { t } from './text.ts';
@@ -28,54 +29,40 @@ interface Sticker {
 
 const SIDE = 78;
 const ACROSS = 6;
-/** Four rows above the fold and one below. */
-const ROW_TOPS = [154, 235, 316, 397, 484];
-const PER_PAGE = ACROSS * ROW_TOPS.length;
-const NOTE = centred(580, 510, 170);
+const PER_PAGE = 5 * ACROSS;
 
 export function openCollection({ nav, save }: Needs<'nav' | 'save'>): Opening {
   const pager = new Pager(nav.refresh);
   let chosen: string | undefined;
-  const tile = ({ name, art, title }: Sticker, slot: number): Widget => {
-    const place = box(20 + (slot % ACROSS) * 84, ROW_TOPS[Math.floor(slot / ACROSS)] ?? 0, SIDE, SIDE);
+  const stickerButton = ({ name, art, title }: Sticker): Block => {
     const action = (): void => {
       chosen = name;
       nav.refresh();
     };
-    return button(place, { name, label: title, face: art, action });
+    return high(84, pressable({ name, label: title, action }, padded([3, 3, 3], filling(art))));
   };
   const menu = (): Menu => {
     const stickers = stickersOf(save.value);
     const found = stickers.filter(({ isFound }) => isFound).length;
-    const arrows = pager.widgets(770, Math.ceil(stickers.length / PER_PAGE));
-    const shown = stickers.slice(pager.page * PER_PAGE, (pager.page + 1) * PER_PAGE);
-    const read = shown.find(({ name }) => name === chosen);
-    return {
+    const { shown, arrows } = pager.open(stickers.length, PER_PAGE);
+    const onPage = shown.flatMap((index) => stickers[index] ?? []);
+    const read = onPage.find(({ name }) => name === chosen);
+    const note = read ? entry(read.art, read.title, read.note, 100) : label(t('collection.pick'), 30, FADED);
+    return pageMenu({
       name: 'collection',
       title: t('collection'),
-      veiled: 'opaque',
+      colour: 'orange',
+      focus: 'back',
       back: nav.back,
-      widgets: [
-        backButton(nav.back),
-        ...heading(14, t('collection'), 'orange'),
-        label(centred(108, 500, 42), t('collection.found', { found, count: stickers.length }), 30, {
-          colour: 'faded',
-        }),
-        ...shown.map(tile),
-        picture(NOTE, cardArt(NOTE.width, NOTE.height, 'white')),
-        ...(read ? noteOn(read) : [label(NOTE, t('collection.pick'), 30, { colour: 'faded' })]),
-        ...arrows,
+      body: [
+        remark(t('collection.found', { found, count: stickers.length }), 30),
+        grid(ACROSS, onPage.map(stickerButton)),
       ],
-    };
+      foot: [high(190, card('white', note)), gap(8), arrows],
+    });
   };
   return () => ({ menu });
 }
-
-const noteOn = ({ art, title, note }: Sticker): Widget[] => [
-  picture(box(38, NOTE.y + 36, 104, 104), art),
-  label(box(154, NOTE.y + 24, 350, 48), title, 38, { align: 'left' }),
-  label(box(154, NOTE.y + 70, 350, 80), note, 27, { align: 'left', colour: 'faded' }),
-];
 
 /** Perks in the order in which they open, then fusions, then guardians. */
 function stickersOf(save: Save) {

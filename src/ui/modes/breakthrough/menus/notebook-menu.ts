@@ -3,7 +3,6 @@ import { PERK_ART } from '../../../../../assets/art/breakthrough/perks.ts';
 import { buttonArt, ICONS } from '../../../../../assets/art/interface.ts';
 import { paleArt } from '../../../../../assets/art/notebook.ts';
 import { lockedArt, TICK } from '../../../../../assets/art/progress.ts';
-import { box } from '../../../../engine/render/box.ts';
 import { KIT_NAMES, type KitName } from '../../../../entities/breakthrough/kinds.ts';
 import {
   lastYear,
@@ -17,8 +16,23 @@ import { BREAKTHROUGH_2 as RULES } from '../../../../entities/breakthrough/rules
 import { withPicks, type Save } from '../../../../entities/progress/save.ts';
 import type { Opening } from '../../../shell/navigation.ts';
 import type { Needs } from '../../../shell/services.ts';
-import { button, centred, label, picture, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
-import { backButton, heading, notice, saveProblem } from '../../../widgets/widgets.ts';
+import { button, filling, onFace, stackedButton, tile } from '../../../widgets/buttons.ts';
+import {
+  badged,
+  cells,
+  column,
+  gap,
+  grid,
+  high,
+  picture,
+  roomy,
+  spring,
+  type Block,
+} from '../../../widgets/layout/blocks.ts';
+import { label } from '../../../widgets/layout/label.ts';
+import { span } from '../../../widgets/layout/span.ts';
+import type { Choice, Menu } from '../../../widgets/menu/menu.ts';
+import { FADED, notice, pageMenu, saveProblem } from '../../../widgets/widgets.ts';
 import { t as perkText } from '../perk-text.ts';
 import { t } from './text.ts';
 import { nextUnlock } from './unlocks.ts';
@@ -27,6 +41,8 @@ export { openCollection } from './collection-menu.ts';
 
 /** In the order in which they open. */
 const KITS = [KIT_NAMES[0], ...RULES.unlocks.flatMap(({ kit }) => kit ?? [])];
+
+const YEARS_ACROSS = 4;
 
 type SetPicks = (picks: Save['picks']) => void;
 
@@ -38,84 +54,95 @@ export function openNotebook({ nav, save }: Needs<'nav' | 'save'>): Opening {
   const play = (): void => nav.go({ to: 'run', request: { mode: 'breakthrough' } });
   const menu = (): Menu => {
     const { kit, year } = nextStart(RULES, save.value);
-    return {
+    const years = Array.from({ length: lastYear(RULES) }, (_, index) =>
+      yearTile(index + 1, year, save.value, pick),
+    );
+    return pageMenu({
       name: 'notebook',
       title: t('notebook'),
-      veiled: 'opaque',
+      colour: 'orange',
       focus: 'play',
       back: nav.back,
-      widgets: [
-        backButton(nav.back),
-        ...heading(14, t('notebook'), 'orange'),
-        ...KITS.flatMap((name, index) => kitTile(14 + index * 129, name, name === kit, save.value, pick)),
-        label(centred(268, 510, 40), perkText(`kit.${kit}.help`), 29),
-        ...Array.from({ length: lastYear(RULES) }, (_, index) =>
-          yearTile(index + 1, year, save.value, pick),
-        ).flat(),
-        label(centred(636, 510, 44), yearHelp(year), 29),
-        button(box(16, 690, 292, 104), {
-          name: 'play',
-          label: t('play'),
-          colour: 'green',
-          icon: ICONS['mode-breakthrough'],
-          action: play,
-        }),
-        button(box(312, 690, 212, 104), {
-          name: 'collection',
-          label: t('collection'),
-          icon: ICONS.notebook,
-          action: () => nav.go({ to: 'collection' }),
-        }),
-        label(centred(330, 500, 48), t('stars-ever', { count: starsEver(save.value) }), 36),
-        ...nextUnlock(390, RULES, save.value),
-        ...notice(saveProblem(save)),
+      body: [
+        column(
+          grid(
+            KITS.length,
+            KITS.map((name) => kitTile(name, name === kit, save.value, pick)),
+          ),
+          help(perkText(`kit.${kit}.help`)),
+        ),
+        column(label(t('stars-ever', { count: starsEver(save.value) }), 36), nextUnlock(RULES, save.value)),
+        column(grid(YEARS_ACROSS, years), help(yearHelp(year))),
+        cells(
+          roomy(
+            290,
+            button(
+              {
+                name: 'play',
+                label: t('play'),
+                colour: 'green',
+                icon: ICONS['mode-breakthrough'],
+                action: play,
+              },
+              104,
+            ),
+          ),
+          stackedButton(
+            {
+              name: 'collection',
+              label: t('collection'),
+              icon: ICONS.notebook,
+              action: () => nav.go({ to: 'collection' }),
+            },
+            104,
+          ),
+        ),
       ],
-    };
+      foot: notice(saveProblem(save)),
+    });
   };
   return () => ({ menu, topic: { mode: 'breakthrough' } });
 }
 
-function kitTile(x: number, kit: KitName, isPicked: boolean, save: Save, pick: SetPicks): Widget[] {
-  const place = box(x, 118, 126, 146);
-  const caption = box(x + 8, place.y + 98, 106, 34);
+/** It has room for two lines, so that what lies below stays put as the player picks. */
+const help = (text: string): Block => high(span(40, 68), label(text, 28));
+
+function kitTile(kit: KitName, isOn: boolean, save: Save, pick: SetPicks): Block {
   const [art, title] = [PERK_ART[`kit-${kit}`], perkText(`kit.${kit}`)];
   const steps = stepsToOpen(RULES, save, kit);
   if (steps > 0) {
-    return [
-      picture(place, lockedArt(place.width, place.height, art)),
-      label(caption, t('opens-at', { count: steps }), 20, { colour: 'faded' }),
-    ];
+    const caption = label(t('opens-at', { count: steps }), 20, FADED);
+    return high(
+      146,
+      onFace((...size) => lockedArt(...size, art), high(span(84, 84, 84, true), spring), caption),
+    );
   }
-  const face = buttonArt(place.width, place.height, isPicked ? 'yellow' : 'white');
-  return [
-    button(place, { name: `kit-${kit}`, label: title, isOn: isPicked, face, action: () => pick({ kit }) }),
-    picture(box(x + 20, place.y + 16, 82, 82), art),
-    label(caption, title, 22),
-  ];
+  const choice: Choice = {
+    name: `kit-${kit}`,
+    label: title,
+    isOn,
+    colour: isOn ? 'yellow' : 'white',
+    action: () => pick({ kit }),
+  };
+  return tile(choice, 146, gap(8), filling(art, 56), label(title, 22));
 }
 
-function yearTile(year: number, picked: number, save: Save, pick: SetPicks): Widget[] {
-  const place = box(14 + ((year - 1) % 4) * 129, 484 + Math.floor((year - 1) / 4) * 76, 126, 74);
+function yearTile(year: number, picked: number, save: Save, pick: SetPicks): Block {
   const [title, latest] = [t('year', { year }), openYears(RULES, save)];
   if (year > latest)
-    return [
-      picture(place, paleArt(buttonArt(place.width, place.height, 'white'))),
-      label(place, title, 28, { colour: 'faded' }),
-    ];
+    return high(
+      74,
+      onFace((...size) => paleArt(buttonArt(...size, 'white')), label(title, 28, FADED)),
+    );
   // Picking the latest year leaves the choice open, so that a win moves it on.
   const action = (): void => pick({ year: year < latest ? year : undefined });
-  return [
-    button(place, {
-      name: `year-${year}`,
-      label: title,
-      isOn: year === picked,
-      colour: year === picked ? 'yellow' : 'white',
-      action,
-    }),
-    ...(year <= yearsWon(save)
-      ? [picture(box(place.x + 100, place.y - 4, 26, 26), TICK, t('year.won'))]
-      : []),
-  ];
+  const isOn = year === picked;
+  const face = button(
+    { name: `year-${year}`, label: title, isOn, colour: isOn ? 'yellow' : 'white', action },
+    74,
+    30,
+  );
+  return badged(face, 'right', year <= yearsWon(save) && picture(TICK, 26, t('year.won')));
 }
 
 function yearHelp(year: number): string {

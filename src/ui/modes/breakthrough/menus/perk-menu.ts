@@ -1,14 +1,17 @@
 import { TICKS_PER_SECOND } from '../../../../engine/sim/units.ts';
 import { formatTenths } from '../../../text/format.ts';
-import { centred, label, type Menu } from '../../../widgets/menu/menu.ts';
-import { heading } from '../../../widgets/widgets.ts';
+import { column, leaf } from '../../../widgets/layout/blocks.ts';
+import { label } from '../../../widgets/layout/label.ts';
+import { span } from '../../../widgets/layout/span.ts';
+import type { Menu } from '../../../widgets/menu/menu.ts';
+import { heading, remark } from '../../../widgets/widgets.ts';
 import { t as viewText } from '../text.ts';
 import { buildPictures } from './build.ts';
-import { CARD, digitOf, GUARD_MS, perkCard, type Offer } from './perk-card.ts';
+import { digitOf, GUARD_MS, perkCard, type Offer } from './perk-card.ts';
 import { t } from './text.ts';
 
 /** The last card ends above the steering buttons, which on a short phone lie over the page. */
-const FIRST_CARD_Y = 482;
+const THUMB_ROOM = leaf(span(0), span(154));
 
 export function perkMenu(offer: Offer): Menu {
   const { game, choose, pause } = offer;
@@ -27,19 +30,16 @@ export function perkMenu(offer: Offer): Menu {
       if (index in game.offer) choose(index);
       return index in game.offer;
     },
-    widgets: [
-      ...heading(70, title, 'orange'),
-      label(centred(172, 480, 50), feat, 34, { colour: 'faded' }),
-      ...buildPictures(game, centred(236, 480, 168)),
-      label(centred(414, 500, 56), hasFullMarks ? t('pick.full-marks') : viewText('pick'), 42),
-      ...game.offer.flatMap((name, index) =>
-        perkCard(offer, {
-          name,
-          number: index + 1,
-          y: FIRST_CARD_Y + index * CARD.pitch,
-          action: () => choose(index),
-        }),
+    body: [
+      column(heading(title, 'orange'), remark(feat, 32)),
+      buildPictures(game, 124),
+      label(hasFullMarks ? t('pick.full-marks') : viewText('pick'), 42),
+      column(
+        game.offer.map((name, index) =>
+          perkCard(offer, { name, number: index + 1, action: () => choose(index) }),
+        ),
       ),
     ],
+    foot: THUMB_ROOM,
   };
 }

@@ -1,16 +1,16 @@
 // What stars have opened, and how far off the next thing is.
 import { PERK_ART } from '../../../../../assets/art/breakthrough/perks.ts';
-import { highlightArt, ICONS } from '../../../../../assets/art/interface.ts';
+import { ICONS } from '../../../../../assets/art/interface.ts';
 import { paleArt } from '../../../../../assets/art/notebook.ts';
-import { barArt } from '../../../../../assets/art/progress.ts';
-import { box } from '../../../../engine/render/box.ts';
 import type { Drawing } from '../../../../engine/render/drawing.ts';
 import { starsEver, unlockedSteps } from '../../../../entities/breakthrough/progress.ts';
 import type { BreakthroughRules } from '../../../../entities/breakthrough/rules/breakthrough-rules.ts';
 import type { Unlock } from '../../../../entities/breakthrough/rules/notebook-rules.ts';
 import type { Save } from '../../../../entities/progress/save.ts';
 import { formatList } from '../../../text/format.ts';
-import { centred, label, picture, type Widget } from '../../../widgets/menu/menu.ts';
+import { column, gap, padded, picture, row, type Block } from '../../../widgets/layout/blocks.ts';
+import { label } from '../../../widgets/layout/label.ts';
+import { bar, LEFT, marked, remark } from '../../../widgets/widgets.ts';
 import { t as perkText } from '../perk-text.ts';
 import { t } from './text.ts';
 
@@ -24,40 +24,38 @@ function prizesOf({ kit, perks = [] }: Unlock): { title: string; art: Drawing }[
   ];
 }
 
-/** A strip 56 pixels high: the next unlock in pale pictures, and a bar of the stars toward it. */
-export function nextUnlock(y: number, rules: BreakthroughRules, save: Save): Widget[] {
+/** The next unlock in pale pictures, and a bar of the stars toward it. */
+export function nextUnlock(rules: BreakthroughRules, save: Save): Block {
   const steps = unlockedSteps(rules, save);
   const next = rules.unlocks[steps];
-  if (!next) return [label(centred(y, 500, 56), t('unlock.all'), 28, { colour: 'faded' })];
+  if (!next) return remark(t('unlock.all'));
   const [stars, from] = [starsEver(save), rules.unlocks[steps - 1]?.stars ?? 0];
-  const bar = box(84, y + 32, 316, 22);
-  return [
-    picture(box(34, y + 6, 46, 46), ICONS.star),
-    label(box(88, y - 2, 312, 34), t('unlock.next', { count: Math.max(0, next.stars - stars) }), 26, {
-      align: 'left',
-    }),
-    picture(bar, barArt(bar.width, bar.height, Math.min(1, (stars - from) / (next.stars - from)), 'yellow')),
-    ...prizesOf(next)
-      .slice(0, 2)
-      .map(({ art }, index) => picture(box(408 + index * 52, y + 3, 50, 50), paleArt(art, 0.55))),
-  ];
+  const progress = column(
+    label(t('unlock.next', { count: Math.max(0, next.stars - stars) }), 26, LEFT),
+    bar(Math.min(1, (stars - from) / (next.stars - from)), 'yellow'),
+  );
+  const glimpses = prizesOf(next)
+    .slice(0, 2)
+    .map(({ art }) => picture(paleArt(art, 0.55), 50));
+  return padded([22, 2, 2], row(picture(ICONS.star, 46), gap(8), progress, gap(8), glimpses));
 }
 
-/** A strip 56 pixels high of what has opened between two saves, or nothing. */
-export function newUnlocks(y: number, rules: BreakthroughRules, before: Save, after: Save): Widget[] {
+/** What has opened between two saves, if anything. */
+export function newUnlocks(rules: BreakthroughRules, before: Save, after: Save): Block | undefined {
   const prizes = rules.unlocks
     .slice(unlockedSteps(rules, before), unlockedSteps(rules, after))
     .flatMap(prizesOf);
-  if (prizes.length === 0) return [];
+  if (prizes.length === 0) return undefined;
   const shown = prizes.slice(0, MOST_NAMED);
-  const strip = centred(y + 4, 510, 50);
   const text =
     prizes.length > MOST_NAMED
       ? t('unlock.many', { count: prizes.length })
       : t('unlock.new', { names: formatList(prizes.map(({ title }) => title)) });
-  return [
-    picture(strip, highlightArt(strip.width, strip.height, 'yellow')),
-    label(box(34, y + 6, 470 - shown.length * 54, 46), text, 29, { align: 'left' }),
-    ...shown.map(({ art }, index) => picture(box(512 - (shown.length - index) * 54, y + 1, 54, 54), art)),
-  ];
+  return marked(
+    'yellow',
+    row(
+      label(text, 28, LEFT),
+      shown.map(({ art }) => picture(art, 50)),
+    ),
+  );
 }

@@ -1,11 +1,13 @@
-import { outfitPicture } from '../../../../../assets/art/shop/outfit.ts';
 import { ICONS } from '../../../../../assets/art/interface.ts';
-import { box } from '../../../../engine/render/box.ts';
+import { outfitPicture } from '../../../../../assets/art/shop/outfit.ts';
 import type { Menu as GameMenu } from '../../../../entities/breakthrough/notebook/menu.ts';
 import { wornOutfit } from '../../../screens/progress/wardrobe.ts';
 import { formatNumber } from '../../../text/format.ts';
-import { button, centred, label, picture, type Menu } from '../../../widgets/menu/menu.ts';
-import { heading } from '../../../widgets/widgets.ts';
+import { mainButton } from '../../../widgets/buttons.ts';
+import { cells, column, gap, illustration, picture } from '../../../widgets/layout/blocks.ts';
+import { label } from '../../../widgets/layout/label.ts';
+import type { Menu } from '../../../widgets/menu/menu.ts';
+import { heading, remark } from '../../../widgets/widgets.ts';
 import { GUARD_MS, type Offer } from './perk-card.ts';
 import { t } from './text.ts';
 
@@ -21,20 +23,26 @@ export function winMenu(
     veiled: true,
     guardMs: GUARD_MS,
     back: pause,
-    widgets: [
-      ...heading(40, title, 'green'),
-      picture(centred(150, 180, 190), outfitPicture(wornOutfit(save))),
-      ...[50, 370].map((x) => picture(box(x, 200, 120, 120), x < 270 ? ICONS.star : ICONS.trophy)),
-      label(centred(346, 500, 124), formatNumber(game.score), 108),
-      ...options.flatMap(({ type }, index) => [
-        button(centred(490 + index * 160, 380, 104), {
-          name: type,
-          label: t(`won.${type}`),
-          colour: type === 'finish' ? 'green' : 'orange',
-          action: () => choose(index),
-        }),
-        label(centred(592 + index * 160, 500, 42), t(`won.${type}.help`), 28, { colour: 'faded' }),
-      ]),
+    body: [
+      heading(title, 'green'),
+      cells(
+        picture(ICONS.star, 120),
+        illustration(outfitPicture(wornOutfit(save)), 190),
+        picture(ICONS.trophy, 120),
+      ),
+      label(formatNumber(game.score), 108),
+      ...options.map(({ type }, index) =>
+        column(
+          mainButton({
+            name: type,
+            label: t(`won.${type}`),
+            colour: type === 'finish' ? 'green' : 'orange',
+            action: () => choose(index),
+          }),
+          remark(t(`won.${type}.help`)),
+        ),
+      ),
     ],
+    foot: gap(150),
   };
 }

@@ -1,5 +1,4 @@
 import { ICONS } from '../../../../../assets/art/interface.ts';
-import { box } from '../../../../engine/render/box.ts';
 import { TICKS_PER_SECOND } from '../../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../../entities/bricks/bricks-game.ts';
 import { CAMPAIGN } from '../../../../entities/bricks/levels/campaign.ts';
@@ -7,18 +6,12 @@ import { bricksPlanOf } from '../../../../entities/bricks/mode.ts';
 import { SAVE_FORMAT } from '../../../../entities/progress/save.ts';
 import { parSecondsOf, starsEarned } from '../../../../entities/progress/stars.ts';
 import type { EndedRun } from '../../../runner/ended-run.ts';
+import { resultMenu } from '../../../runner/result-menu.ts';
 import { formatNumber, formatSeconds, shorten } from '../../../text/format.ts';
-import { RESULT_GUARD_MS } from '../../../runner/game-over-menu.ts';
-import {
-  button,
-  centred,
-  label,
-  picture,
-  type Choice,
-  type Menu,
-  type Widget,
-} from '../../../widgets/menu/menu.ts';
-import { buttonRow, exitChoice, heading, newsLines } from '../../../widgets/widgets.ts';
+import { column, grid, high, padded, picture, spring, type Block } from '../../../widgets/layout/blocks.ts';
+import { label } from '../../../widgets/layout/label.ts';
+import type { Choice, Menu } from '../../../widgets/menu/menu.ts';
+import { exitChoice, heading, newsLines, remark } from '../../../widgets/widgets.ts';
 import { isSecondBookNew } from '../books.ts';
 import { levelWords } from '../level-words.ts';
 import { t } from '../text.ts';
@@ -33,35 +26,30 @@ export function clearedMenu(ended: EndedRun<BricksGame>): Menu {
   const main = next
     ? { name: 'next', label: t('result.next'), action: next }
     : { name: 'done', label: t('result.done'), action: exit.action };
-  const offer = secondBookOffer(ended);
-  return {
+  return resultMenu(ended, {
     name: 'level-cleared',
     title: t('result.title'),
-    veiled: true,
-    guardMs: RESULT_GUARD_MS,
-    back: exit.action,
-    widgets: [
-      ...heading(50, stars ? t('cleared') : t('result.passed'), 'green'),
-      label(centred(150, 500, 48), shorten(levelWords(game.level).name, 32), 34, { colour: 'faded' }),
-      ...(stars
-        ? [
-            ...star(30, 244, stars.cleared, t(game.level.guardian ? 'star.beaten' : 'star.cleared')),
-            ...star(190, 220, stars.flawless, t('star.flawless')),
-            ...star(350, 244, stars.quick, t('star.quick', { par, time })),
-          ]
-        : [label(centred(260, 440, 120), t('result.nothing'), 40)]),
-      label(centred(484, 500, 110), formatNumber(game.score), 96),
-      ...newsLines(centred(590, 520, 36), news.slice(0, 2)),
-      button(offer ? box(20, 666, 290, 104) : centred(666, 380, 104), { ...main, colour: 'green' }),
-      ...(offer ? [button(box(316, 666, 204, 104), offer)] : []),
-      ...buttonRow(772, 92, [
-        { name: 'again', label: t('result.again'), icon: ICONS.again, action: () => again() },
-        exitChoice(exit),
-        ...ended.replayChoices(),
-      ]),
-      ...ended.notice,
+    body: [
+      column(
+        heading(stars ? t('cleared') : t('result.passed'), 'green'),
+        remark(shorten(levelWords(game.level).name, 32), 34),
+      ),
+      stars
+        ? grid(3, [
+            star(24, stars.cleared, t(game.level.guardian ? 'star.beaten' : 'star.cleared')),
+            star(0, stars.flawless, t('star.flawless')),
+            star(24, stars.quick, t('star.quick', { par, time })),
+          ])
+        : high(200, label(t('result.nothing'), 40)),
+      column(label(formatNumber(game.score), 96), newsLines(news.slice(0, 2))),
     ],
-  };
+    main: [{ ...main, colour: 'green' }, secondBookOffer(ended)],
+    others: [
+      { name: 'again', label: t('result.again'), icon: ICONS.again, action: () => again() },
+      exitChoice(exit),
+      ...ended.replayChoices(),
+    ],
+  });
 }
 
 /** A player who only ever presses Next would not see the map, so the result says that the second book is open. */
@@ -72,13 +60,11 @@ function secondBookOffer({ session, nav, stores }: EndedRun<BricksGame>): Choice
   return { name: 'second-book', label: t('result.second-book'), colour: 'yellow', action };
 }
 
-const star = (x: number, y: number, isWon: boolean, reason: string): Widget[] => [
-  picture(
-    box(x + 15, y, 130, 130),
-    ICONS[isWon ? 'star' : 'star-empty'],
-    t(isWon ? 'star.won' : 'star.missed'),
-  ),
-  label(box(x, y + 126, 160, reason.includes('\n') ? 72 : 44), reason, 27, {
-    colour: isWon ? 'ink' : 'faded',
-  }),
-];
+/** It lies `drop` page pixels lower than the top of its row. */
+const star = (drop: number, isWon: boolean, reason: string): Block =>
+  padded(
+    [6, drop, 0],
+    picture(ICONS[isWon ? 'star' : 'star-empty'], 130, t(isWon ? 'star.won' : 'star.missed')),
+    label(reason, 27, { colour: isWon ? 'ink' : 'faded' }),
+    spring,
+  );

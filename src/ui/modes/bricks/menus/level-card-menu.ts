@@ -1,20 +1,17 @@
-import { cardArt } from '../../../../../assets/art/interface.ts';
-import { box, grow } from '../../../../engine/render/box.ts';
 import type { Level } from '../../../../entities/bricks/levels/level.ts';
+import { levelsOf } from '../../../../entities/progress/library.ts';
 import type { Screen } from '../../../shell/navigation.ts';
 import type { Needs } from '../../../shell/services.ts';
 import { shorten } from '../../../text/format.ts';
 import { t } from '../../../text/levels.ts';
-import { button, centred, label, picture, type Menu } from '../../../widgets/menu/menu.ts';
-import { backButton, heading, notice, saveProblem } from '../../../widgets/widgets.ts';
+import { buttonRow, mainButton } from '../../../widgets/buttons.ts';
+import { column } from '../../../widgets/layout/blocks.ts';
+import type { Menu } from '../../../widgets/menu/menu.ts';
+import { notice, pageMenu, remark, saveProblem } from '../../../widgets/widgets.ts';
 import { levelWords } from '../level-words.ts';
 import { saveOwnSet } from '../library.ts';
 import { findSet, levelRequest } from '../playlist.ts';
-import { levelThumbnail } from '../views/thumbnail.ts';
-import { levelsOf } from '../../../../entities/progress/library.ts';
-
-const PAPER = centred(152, 380, 324);
-const THUMBNAIL = grow(PAPER, -30);
+import { levelCard } from './level-picture.ts';
 
 /** One level by itself: from a link or, with an `id`, from the library. */
 export function levelCardScreen(
@@ -33,39 +30,28 @@ export function levelCardScreen(
     news = kept.problem ?? t('card.kept');
     nav.refresh();
   };
-  const describe = (): Menu => ({
-    name: 'shared-level',
-    title: levelWords(level).name,
-    veiled: 'opaque',
-    back: nav.back,
-    widgets: [
-      ...heading(10, shorten(level.name || t('untitled'), 22), 'pink'),
-      label(centred(104, 500, 44), level.author && t('card.by', { author: shorten(level.author, 30) }), 30, {
-        colour: 'faded',
-      }),
-      picture(PAPER, cardArt(PAPER.width, PAPER.height, 'white')),
-      picture(THUMBNAIL, levelThumbnail(level, THUMBNAIL.width, THUMBNAIL.height)),
-      button(centred(530, 340, 110), { name: 'play', label: t('card.play'), colour: 'green', action: play }),
-      button(id ? centred(670, 216, 80) : box(48, 670, 216, 80), {
-        name: 'edit',
-        label: t('card.edit'),
-        colour: 'orange',
-        action: edit,
-      }),
-      ...(id
-        ? []
-        : [
-            button(box(276, 670, 216, 80), {
-              name: 'keep',
-              label: t('card.keep'),
-              colour: 'blue',
-              action: keep,
-            }),
-          ]),
-      backButton(nav.back),
-      ...notice(news ?? saveProblem(save)),
-    ],
-  });
+  const describe = (): Menu =>
+    pageMenu({
+      name: 'shared-level',
+      title: levelWords(level).name,
+      heading: shorten(level.name || t('untitled'), 22),
+      colour: 'pink',
+      back: nav.back,
+      body: [
+        column(
+          remark(level.author && t('card.by', { author: shorten(level.author, 30) }), 30),
+          levelCard(level),
+        ),
+        mainButton({ name: 'play', label: t('card.play'), action: play }),
+      ],
+      foot: [
+        notice(news ?? saveProblem(save)),
+        buttonRow(80, [
+          { name: 'edit', label: t('card.edit'), colour: 'orange', action: edit },
+          !id && { name: 'keep', label: t('card.keep'), colour: 'blue', action: keep },
+        ]),
+      ],
+    });
   return {
     menu() {
       // The editor may have changed it since.

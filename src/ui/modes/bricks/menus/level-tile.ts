@@ -1,12 +1,14 @@
 import { buttonArt, ICONS } from '../../../../../assets/art/interface.ts';
-import { box, type Box } from '../../../../engine/render/box.ts';
-import type { Drawing } from '../../../../engine/render/drawing.ts';
+import { paleArt } from '../../../../../assets/art/notebook.ts';
 import type { Level } from '../../../../entities/bricks/levels/level.ts';
 import { hasStars, MAX_STARS } from '../../../../entities/progress/stars.ts';
+import { onFace, tile } from '../../../widgets/buttons.ts';
+import { gap, high, picture, row, type Block, type Painter } from '../../../widgets/layout/blocks.ts';
+import { label } from '../../../widgets/layout/label.ts';
+import { FADED } from '../../../widgets/widgets.ts';
 import { levelWords } from '../level-words.ts';
 import { t } from '../text.ts';
-import { levelThumbnail } from '../views/thumbnail.ts';
-import { button, label, picture, type Widget } from '../../../widgets/menu/menu.ts';
+import { levelPicture } from './level-picture.ts';
 
 export interface Tile {
   readonly level: Level;
@@ -19,40 +21,26 @@ export interface Tile {
   readonly play?: () => void;
 }
 
-const STAR = 27;
+const HEIGHT = 160;
 
 /** A level on the map: its picture, its number and its stars. */
-export function levelTile(place: Box, { level, number, stars, isNext, play }: Tile): Widget[] {
-  const { x, y, width, height } = place;
-  const face = buttonArt(width, height, isNext ? 'yellow' : 'white');
-  const frame = box(x + 12, y + 14, width - 26, height - 56);
-  const thumbnail = levelThumbnail(level, frame.width, frame.height);
-  const footY = y + height - 42;
+export function levelTile({ level, number, stars, isNext, play }: Tile): Block {
   if (!play) {
-    return [
-      picture(place, faded(face, 0.4)),
-      picture(frame, faded(thumbnail, 0.25)),
-      label(box(x, footY, width, STAR), t('tile.locked', { number }), 22, { colour: 'faded' }),
-    ];
+    const face: Painter = (...size) => paleArt(buttonArt(...size, 'white'), 0.4);
+    return high(
+      HEIGHT,
+      onFace(face, gap(7), levelPicture(level, 50, 0.25), label(t('tile.locked', { number }), 22, FADED)),
+    );
   }
   const description = t('tile', { number, name: levelWords(level).name, count: stars });
-  return [
-    button(place, { name: `level-${number}`, label: description, face, action: play }),
-    picture(frame, thumbnail),
-    label(box(x + 4, footY, 40, STAR), `${number}`, number < 100 ? 26 : 19),
-    ...Array.from({ length: hasStars(level) ? MAX_STARS : 0 }, (_, index) =>
-      picture(
-        box(x + 41 + index * (STAR - 3), footY, STAR, STAR),
-        ICONS[index < stars ? 'star' : 'star-empty'],
-      ),
-    ),
-  ];
+  const won = Array.from({ length: hasStars(level) ? MAX_STARS : 0 }, (_, index) =>
+    picture(ICONS[index < stars ? 'star' : 'star-empty'], 25),
+  );
+  return tile(
+    { name: `level-${number}`, label: description, colour: isNext ? 'yellow' : 'white', action: play },
+    HEIGHT,
+    gap(7),
+    levelPicture(level, 50),
+    row(label(`${number}`, 26), gap(3), won),
+  );
 }
-
-const faded = (drawing: Drawing, alpha: number): Drawing => ({
-  ...drawing,
-  paint(context) {
-    context.globalAlpha = alpha;
-    drawing.paint(context);
-  },
-});

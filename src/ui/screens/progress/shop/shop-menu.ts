@@ -1,6 +1,6 @@
-import { highlightArt, ICONS } from '../../../../../assets/art/interface.ts';
+import { ICONS } from '../../../../../assets/art/interface.ts';
+import type { Colour } from '../../../../../assets/art/palette.ts';
 import { MENU_SOUNDS } from '../../../../../assets/sounds/menu.ts';
-import { box, grow } from '../../../../engine/render/box.ts';
 import { withPicks, type Save } from '../../../../entities/progress/save.ts';
 import {
   attireOf,
@@ -14,8 +14,21 @@ import {
 import type { Opening, Screen } from '../../../shell/navigation.ts';
 import type { Needs } from '../../../shell/services.ts';
 import { TitleScene, type Playground } from '../../../shell/title-scene.ts';
-import { button, label, picture, type Choice, type Menu, type Widget } from '../../../widgets/menu/menu.ts';
-import { backButton, buttonRow, heading, notice, saveProblem } from '../../../widgets/widgets.ts';
+import { button, buttonRow } from '../../../widgets/buttons.ts';
+import {
+  cells,
+  column,
+  grid,
+  high,
+  padded,
+  roomy,
+  spring,
+  type Block,
+} from '../../../widgets/layout/blocks.ts';
+import { label } from '../../../widgets/layout/label.ts';
+import { span } from '../../../widgets/layout/span.ts';
+import type { Choice, Menu } from '../../../widgets/menu/menu.ts';
+import { marked, notice, pageMenu, saveProblem } from '../../../widgets/widgets.ts';
 import { KIND_COLOURS, purseButton } from '../purse-widgets.ts';
 import { loadWares, outfitOf } from '../wardrobe.ts';
 import { articleTile } from './article-tile.ts';
@@ -27,8 +40,8 @@ type ShopNeeds = Needs<'nav' | 'save' | 'stage' | 'speaker'>;
 
 const FITTING_ROOM: Playground = { ground: 350, hopHeight: 104, left: 130, right: 420 };
 const COLUMNS = 3;
-const NAME = box(40, 398, 210, 72);
-const OFFER = box(256, 394, 274, 82);
+/** From the top of the sheet to under the platforms. */
+const HEAD = span(384);
 
 /** `wanted` is the article to try on first. */
 export async function openShop(needs: ShopNeeds, wanted?: string): Promise<Opening> {
@@ -60,38 +73,35 @@ class Shop implements Screen {
 
   readonly menu = (): Menu => {
     const { nav, save } = this.needs;
-    const foot = notice(saveProblem(save));
     const { shown } = this;
-    const height = foot.length > 0 ? 99 : 131;
-    return {
+    const rates = { name: 'rates', label: t('rates'), action: () => nav.open(() => ratesMenu(nav.back)) };
+    const tiles = articlesOn(this.shelf, save.value).map((article) =>
+      articleTile(article, {
+        save: save.value,
+        isTried: article.name === shown?.name,
+        pick: () => this.pick(article),
+      }),
+    );
+    const page = pageMenu({
       name: 'star-shop',
       title: t('title'),
+      veiled: false,
+      corner: purseButton(save.value, rates),
       back: nav.back,
       focus: shown && `${shown.kind}-${shown.name}`,
-      widgets: [
-        backButton(nav.back),
-        ...heading(4, t('title')),
-        ...purseButton(save.value, {
-          name: 'rates',
-          label: t('rates'),
-          action: () => nav.open(() => ratesMenu(nav.back)),
-        }),
-        ...(shown ? [label(NAME, shown.title, 46), ...this.offer(shown)] : []),
-        ...buttonRow(
-          486,
-          70,
-          SHELVES.map((shelf) => this.tab(shelf)),
-        ),
-        ...articlesOn(this.shelf, save.value).flatMap((article, index) =>
-          articleTile(
-            box(15 + (index % COLUMNS) * 171, 560 + Math.floor(index / COLUMNS) * height, 168, height - 1),
-            article,
-            { save: save.value, isTried: article.name === shown?.name, pick: () => this.pick(article) },
+      body: [
+        shown && high(82, cells(padded([8, 0, 0], label(shown.title, 46)), roomy(280, this.offer(shown)))),
+        column(
+          buttonRow(
+            70,
+            SHELVES.map((shelf) => this.tab(shelf)),
           ),
+          grid(COLUMNS, tiles),
         ),
-        ...foot,
       ],
-    };
+      foot: notice(saveProblem(save)),
+    });
+    return { ...page, head: high(HEAD, column(page.head, spring)) };
   };
 
   /** What is being tried, or else what is worn of this shelf, or else its first. */
@@ -119,14 +129,12 @@ class Shop implements Screen {
     };
   }
 
-  private offer(article: Article): Widget[] {
+  private offer(article: Article): Block {
     const { name, title, kind, forSale, missions } = article;
     const save = this.needs.save.value;
-    const offered = (choice: Omit<Choice, 'name'>): Widget[] => [button(OFFER, { name: 'offer', ...choice })];
-    const said = (text: string, colour: 'green' | 'yellow'): Widget[] => {
-      const swipe = grow(OFFER, -12);
-      return [picture(swipe, highlightArt(swipe.width, swipe.height, colour)), label(swipe, text, 30)];
-    };
+    const offered = (choice: Omit<Choice, 'name'>): Block => button({ name: 'offer', ...choice }, 82);
+    const said = (text: string, colour: Colour): Block =>
+      padded([8, 8, 8], high(58, marked(colour, label(text, 30))));
     if (missions) return said(t('missions-short', { count: missions.left }), 'yellow');
     if (!forSale) {
       if (attireOf(save)[kind] !== name)

@@ -1,20 +1,18 @@
-import { cardArt } from '../../../../../assets/art/interface.ts';
-import { box } from '../../../../engine/render/box.ts';
 import { contentsOf } from '../../../../entities/progress/backup/contents.ts';
 import type { Profile } from '../../../../entities/progress/backup/profile.ts';
 import { formatList } from '../../../text/format.ts';
-import { centred, label, picture, type Widget } from '../../../widgets/menu/menu.ts';
+import { gap, grid, high, type Block } from '../../../widgets/layout/blocks.ts';
+import { label } from '../../../widgets/layout/label.ts';
+import { card, figure } from '../../../widgets/widgets.ts';
 import { formatFigure } from '../../progress/figures.ts';
 import { t } from './text.ts';
 
-const CARD = centred(124, 504, 346);
 const COLUMNS = 3;
-const CELL_WIDTH = 156;
 
-/** What a device or a backup holds, on the upper half of the page. */
-export function contentsCard(title: string, parts: Partial<Profile>): Widget[] {
+/** What a device or a backup holds. */
+export function contentsCard(title: string, parts: Partial<Profile>): Block {
   const held = contentsOf(parts);
-  const cells = [
+  const counts = [
     [held.scores, t('held.scores')],
     [held.stars, t('held.stars')],
     [held.missions, t('held.missions')],
@@ -27,22 +25,14 @@ export function contentsCard(title: string, parts: Partial<Profile>): Widget[] {
     held.hasDraft && t('held.draft'),
     held.hasRun && t('held.run'),
   ].filter((name) => name !== false);
-  const { x } = centred(0, COLUMNS * CELL_WIDTH, 0);
-  return [
-    picture(CARD, cardArt(CARD.width, CARD.height, 'white')),
-    label(centred(CARD.y + 18, 460, 50), title, 34),
-    ...cells.flatMap(([count, noun], index) => {
-      const [left, top] = [
-        x + (index % COLUMNS) * CELL_WIDTH,
-        CARD.y + 78 + Math.floor(index / COLUMNS) * 98,
-      ];
-      return [
-        label(box(left, top, CELL_WIDTH, 54), formatFigure(count), 44),
-        label(box(left, top + 50, CELL_WIDTH, 32), noun, 25, { colour: 'faded' }),
-      ];
-    }),
-    ...(rest.length > 0
-      ? [label(centred(CARD.y + 280, 480, 44), t('held.rest', { things: formatList(rest) }), 24)]
-      : []),
-  ];
+  return card(
+    'white',
+    label(title, 34),
+    gap(10),
+    grid(
+      COLUMNS,
+      counts.map(([count, noun]) => high(94, figure(formatFigure(count), noun, 44))),
+    ),
+    rest.length > 0 && label(t('held.rest', { things: formatList(rest) }), 24),
+  );
 }

@@ -9,7 +9,10 @@ import type { Opening } from '../../../shell/navigation.ts';
 import type { Needs } from '../../../shell/services.ts';
 import { explain } from '../../../text/explain.ts';
 import { formatDay } from '../../../text/format.ts';
-import { button, centred, label, type Menu } from '../../../widgets/menu/menu.ts';
+import { button, mainButton } from '../../../widgets/buttons.ts';
+import { padded, wide } from '../../../widgets/layout/blocks.ts';
+import { label } from '../../../widgets/layout/label.ts';
+import type { Menu } from '../../../widgets/menu/menu.ts';
 import { messageMenu } from '../../../widgets/message-menu.ts';
 import { heading } from '../../../widgets/widgets.ts';
 import { contentsCard } from './contents-card.ts';
@@ -51,12 +54,12 @@ function importMenu(needs: SavesNeeds, { exportedAt, stores }: Backup): Menu {
     title: t('import.title'),
     veiled: 'opaque',
     back,
-    widgets: [
-      ...heading(14, t('import.heading'), 'blue'),
-      ...contentsCard(t('import.day', { day: formatDay(exportedAt) }), stores),
-      label(centred(496, 480, 160), t('import.note'), 28),
-      button(centred(680, 380, 100), { name: 'merge', label: t('import'), colour: 'green', action }),
-      button(centred(800, 260, 84), { name: 'back', label: t('cancel'), action: back }),
+    body: [
+      heading(t('import.heading'), 'blue'),
+      contentsCard(t('import.day', { day: formatDay(exportedAt) }), stores),
+      padded([14, 0, 0], label(t('import.note'), 28)),
+      mainButton({ name: 'merge', label: t('import'), action }),
+      wide(260, button({ name: 'back', label: t('cancel'), action: back })),
     ],
   };
 }
