@@ -115,5 +115,6 @@ export function botsOf({ game }, skill = 'sloppy') {
 
 export function play(session, ticks, hands = botsOf(session)) {
   for (let left = ticks; left > 0 && !isOver(session.game); left--) session.step(hands());
+  while (session.shelveReplay());
   return session;
 }

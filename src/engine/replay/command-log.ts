@@ -1,13 +1,17 @@
+import type { Chore } from '../sim/chore.ts';
 import { quantise, type Command } from '../sim/command.ts';
 import { Lane } from './lane.ts';
 import { TRACKS, type Track } from './tracks.ts';
+
+const RUNS_A_STEP = 2000;
+const NO_CURVES: NonNullable<Track['curves']> = [];
 
 /** One player's commands, tick by tick. */
 export class CommandLog {
   length = 0;
   private readonly lanes = TRACKS.map((track) => ({ track, lane: new Lane() }));
 
-  /** Reads what `toNumbers` wrote. Throws if the numbers do not fit `length` ticks. */
+  /** Reads what `encode` wrote. Throws if the numbers do not fit `length` ticks. */
   static fromNumbers(next: () => number, length: number): CommandLog {
     const log = new CommandLog();
     log.length = length;
@@ -50,33 +54,43 @@ export class CommandLog {
   }
 
   /** Run-length coded: for each track its number of runs, their symbols, then their lengths, as like compresses with like. */
-  toNumbers(): number[] {
-    return this.lanes.flatMap(({ track, lane }) => {
+  *encode(write: (number: number) => void): Chore {
+    for (const { track, lane } of this.lanes) {
       const codes = lane.spelledOut(this.length);
       const symbols = [];
       const lengths = [];
       for (let start = 0; start < codes.length;) {
         const { symbol, ticks } = longestRun(track, codes, start);
-        symbols.push(symbol);
         lengths.push(ticks);
         start += ticks;
+        if (symbols.push(symbol) % RUNS_A_STEP === 0) yield;
       }
-      return [symbols.length].concat(symbols, lengths);
-    });
+      write(symbols.length);
+      for (const numbers of [symbols, lengths]) {
+        yield;
+        numbers.forEach(write);
+      }
+    }
   }
 }
 
 /** A track's first symbols stand for its curves, and the rest for constants. */
-const codeOf = ({ curves = [] }: Track, symbol: number, tick: number): number =>
+const codeOf = ({ curves = NO_CURVES }: Track, symbol: number, tick: number): number =>
   curves[symbol]?.(tick) ?? symbol - curves.length;
 
+/** Of runs that are equally long, the lowest symbol's. */
 function longestRun(track: Track, codes: Float64Array, start: number): { symbol: number; ticks: number } {
-  const { curves = [] } = track;
-  const runOf = (symbol: number) => {
-    let ticks = 0;
-    while (codes[start + ticks] === codeOf(track, symbol, ticks)) ticks++;
-    return { symbol, ticks };
-  };
-  const candidates = [...curves.keys(), (codes[start] ?? 0) + curves.length].map(runOf);
-  return candidates.reduce((best, run) => (run.ticks > best.ticks ? run : best));
+  const { curves = NO_CURVES } = track;
+  const code = codes[start] ?? 0;
+  let symbol = code + curves.length;
+  let ticks = 1;
+  while (start + ticks < codes.length && codes[start + ticks] === code) ticks++;
+  for (let index = curves.length - 1; index >= 0; index--) {
+    let along = 0;
+    while (start + along < codes.length && codes[start + along] === codeOf(track, index, along)) along++;
+    if (along < ticks) continue;
+    symbol = index;
+    ticks = along;
+  }
+  return { symbol, ticks };
 }

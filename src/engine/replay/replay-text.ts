@@ -2,12 +2,13 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import varint from 'varint';
+import { finish, type Chore } from '../sim/chore.ts';
 import { isNotUtf8 } from '../sim/encoding.ts';
 import { unwrap } from '../sim/link-text.ts';
-import { OversizedPackError, pack, unpack } from '../sim/packing.ts';
+import { OversizedPackError, packing, unpack } from '../sim/packing.ts';
 import { Count } from '../sim/stored-format.ts';
 import { CommandLog } from './command-log.ts';
-import { MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, TICKS_PER_CHECK, type Recording } from './recording.ts';
+import { MAX_REPLAY_HOURS, MAX_REPLAY_TICKS, TICKS_PER_CHECK } from './recording.ts';
 import { MAX_NAME_LENGTH, RunSpec, specOf, type Replay } from './replay.ts';
 import { problem, Refusal } from '../sim/problem.ts';
 
@@ -37,8 +38,10 @@ const Header = v.tuple([
   v.optional(Extras, {}),
 ]);
 
+export const writeReplay = (replay: Replay): string => finish(writingReplay(replay));
+
 /** A replay with no extras is written as version 1, which every release opens. */
-export function writeReplay(replay: Replay): string {
+export function* writingReplay(replay: Replay): Chore<string> {
   const { score, name, recording } = replay;
   const { mode, rules, seed, ...rest } = specOf(replay);
   const players = recording?.logs.length ?? 0;
@@ -46,12 +49,13 @@ export function writeReplay(replay: Replay): string {
   const hasExtras = Object.keys(extras).length > 0;
   const header = [mode, rules, seed, recording?.ticks ?? 0, score, name.slice(0, MAX_NAME_LENGTH)];
   const bytes = [...strToU8(JSON.stringify(hasExtras ? [...header, extras] : header)), NEWLINE];
-  for (const number of recording ? numbersOf(recording) : []) varint.encode(number, bytes, bytes.length);
-  return `replay=${hasExtras ? VERSION : 1}.${pack(Uint8Array.from(bytes))}`;
+  const write = (number: number): void => void varint.encode(number, bytes, bytes.length);
+  if (recording) {
+    for (const log of recording.logs) yield* log.encode(write);
+    [...recording.checks, recording.finalCheck].forEach(write);
+  }
+  return `replay=${hasExtras ? VERSION : 1}.${yield* packing(Uint8Array.from(bytes))}`;
 }
-
-const numbersOf = ({ logs, checks, finalCheck }: Recording): number[] =>
-  logs.flatMap((log) => log.toNumbers()).concat(checks, finalCheck);
 
 /** Whether `text` is meant as a replay. Its first few hundred characters are enough. */
 export const looksLikeReplay = (text: string): boolean => /(^|#)replay=/.test(unwrap(text));

@@ -1,22 +1,45 @@
 // Bytes as short text that is safe in an address: base64url of a CRC-32 and the deflated bytes that it covers.
 import { base64urlnopad } from '@scure/base';
-import { deflateSync, Inflate } from 'fflate';
+import { Deflate, deflateSync, Inflate } from 'fflate';
+import { finish, type Chore } from './chore.ts';
 import { crcWith } from './crc.ts';
 import { lettersOf } from './link-text.ts';
 
 const CHECKSUM_BYTES = 4;
 /** Deflate expands about 1,000 times at most, so one chunk overshoots a limit by no more than 1 MB. */
 const CHUNK_BYTES = 1024;
+/** Packed in one step. A multiple of three bytes makes whole letters. */
+const STEP_BYTES = 3 * 2732;
+const TIGHTEST = { level: 9 } as const;
 
 export class DamagedPackError extends Error {}
 export class OversizedPackError extends Error {}
 
-export function pack(bytes: Uint8Array): string {
-  const deflated = deflateSync(bytes, { level: 9 });
+export const pack = (bytes: Uint8Array): string => finish(packing(bytes));
+
+export function* packing(bytes: Uint8Array): Chore<string> {
+  const deflated = yield* deflating(bytes);
   const packed = new Uint8Array(CHECKSUM_BYTES + deflated.length);
   new DataView(packed.buffer).setInt32(0, deflated.reduce(crcWith, 0), true);
   packed.set(deflated, CHECKSUM_BYTES);
-  return base64urlnopad.encode(packed);
+  let text = '';
+  for (let at = 0; at < packed.length; at += STEP_BYTES) {
+    yield;
+    text += base64urlnopad.encode(packed.subarray(at, at + STEP_BYTES));
+  }
+  return text;
+}
+
+function* deflating(bytes: Uint8Array): Chore<Uint8Array> {
+  // A stream's tables take longer to set up than a checkpoint takes to deflate.
+  if (bytes.length <= STEP_BYTES) return deflateSync(bytes, TIGHTEST);
+  const chunks: Uint8Array[] = [];
+  const deflater = new Deflate(TIGHTEST, (chunk) => chunks.push(chunk));
+  for (let at = 0; at < bytes.length; at += STEP_BYTES) {
+    yield;
+    deflater.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+  }
+  return joined(chunks);
 }
 
 /**
@@ -44,7 +67,7 @@ export function unpack(text: string, maxBytes: number): Uint8Array {
   } catch (cause) {
     throw cause === oversized ? oversized : new DamagedPackError('It is cut off or damaged.', { cause });
   }
-  return joined(chunks, size);
+  return joined(chunks);
 }
 
 /** The deflated bytes. Only the checksum can tell where they end and other words begin, which takes one pass. */
@@ -66,8 +89,8 @@ function isSpeltOut(packed: Uint8Array, last: number, letters: string): boolean 
   return letters.startsWith(base64urlnopad.encode(packed.subarray(3 * group, last + 1)), 4 * group);
 }
 
-function joined(chunks: readonly Uint8Array[], size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
+function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
   let at = 0;
   for (const chunk of chunks) {
     bytes.set(chunk, at);

@@ -22,17 +22,16 @@ export function firstHit(from: Vec, radius: number, move: Vec, world: Obstructio
   // Made only when needed: on most ticks a ball is near nothing.
   let disc: Circle | undefined;
   let first: Hit | undefined;
-  for (const targets of [world.bricksWithin(swept), world.solids]) {
-    for (const target of targets) {
-      const { posed } = target as Partial<Solid>;
-      if (!(posed ? boundsMeet(swept, posed.bounds) : isNear(swept, target.shape))) continue;
-      disc ??= circle(from, radius);
-      if ('blocks' in target && target.blocks?.(disc.bounds) === false) continue;
-      const contact = posed
-        ? castPosed(disc, move, posed, 'outside')
-        : cast(disc, move, target.shape, 'outside');
-      if (contact && earlier(first?.contact ?? null, contact) === contact) first = { contact, target };
-    }
+  const bricks = world.bricksWithin(swept);
+  for (const target of bricks.length > 0 ? [...bricks, ...world.solids] : world.solids) {
+    const { posed } = target as Partial<Solid>;
+    if (!(posed ? boundsMeet(swept, posed.bounds) : isNear(swept, target.shape))) continue;
+    disc ??= circle(from, radius);
+    if ('blocks' in target && target.blocks?.(disc.bounds) === false) continue;
+    const contact = posed
+      ? castPosed(disc, move, posed, 'outside')
+      : cast(disc, move, target.shape, 'outside');
+    if (contact && earlier(first?.contact ?? null, contact) === contact) first = { contact, target };
   }
   return first;
 }

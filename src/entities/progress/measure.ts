@@ -50,6 +50,14 @@ export class Meter {
     return this.final ?? (typeof count === 'string' ? this.facts()[count] : this.most);
   }
 
+  /** Of the events that can change it. */
+  get eventTypes(): Set<string> {
+    const { count, resetBy, until } = this.measure;
+    return new Set(
+      [count, resetBy, until].flatMap((pattern) => (typeof pattern === 'object' ? pattern.type : [])),
+    );
+  }
+
   see(event: GameEvent): void {
     const { count, resetBy, until } = this.measure;
     if (matches(until, event)) this.final = this.value;

@@ -24,6 +24,7 @@ export class RunTally {
   private readonly totals: Meters;
   private readonly pay: Meter | undefined;
   private readonly facts: () => Facts;
+  private readonly byEventType = new Map<string, Meter[]>();
 
   constructor(
     save: Save,
@@ -46,19 +47,17 @@ export class RunTally {
       stars: game.starsCaught ?? 0,
       multiplier: game.bestMultiplier ?? 0,
     });
-    const meter = (measure: Measure & { id: string }) =>
-      [measure.id, new Meter(measure, this.facts)] as const;
+    const meter = (measure: Measure & { id: string }) => [measure.id, this.addMeter(measure)] as const;
     this.missions = missionsFor(save, plan).map(meter);
     this.totals = (hasStages(game) ? DAILY_TOTALS : records.totals).map(meter);
-    this.pay = RATES[mode] && new Meter(RATES[mode], this.facts);
+    this.pay = RATES[mode] && this.addMeter(RATES[mode]);
   }
 
   /** Call after each tick. */
   observe(events: readonly GameEvent[]): void {
     for (const event of events) {
-      for (const [, meter] of this.missions) meter.see(event);
-      for (const [, meter] of this.totals) meter.see(event);
-      this.pay?.see(event);
+      const meters = this.byEventType.get(event.type);
+      if (meters) for (const meter of meters) meter.see(event);
     }
   }
 
@@ -81,6 +80,13 @@ export class RunTally {
       daily: day === undefined ? undefined : { day, isSlow },
       ...(attempt && { attempt }),
     };
+  }
+
+  private addMeter(measure: Measure): Meter {
+    const meter = new Meter(measure, this.facts);
+    for (const type of meter.eventTypes)
+      this.byEventType.set(type, [...(this.byEventType.get(type) ?? []), meter]);
+    return meter;
   }
 
   private get attempt(): RunOutcome['attempt'] {

@@ -1,7 +1,8 @@
 import type { Store } from '../../engine/host/store.ts';
 import type { Stores } from '../../engine/host/stores.ts';
-import { writeReplay } from '../../engine/replay/replay-text.ts';
+import { writingReplay } from '../../engine/replay/replay-text.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
+import { finish, type Chore } from '../../engine/sim/chore.ts';
 import { withOutcome, type RunOutcome } from '../../entities/progress/outcome.ts';
 import { REPLAYS_FORMAT, withReplay } from '../../entities/progress/replays.ts';
 import { SAVE_FORMAT, type Save } from '../../entities/progress/save.ts';
@@ -22,13 +23,18 @@ export class RunKeeper {
   enter(id: string, outcome: RunOutcome, replay?: Replay): boolean {
     const isSaved = this.save.update((save) => withOutcome(save, id, outcome));
     // The replay comes second, so that it never takes the room that the score needs.
-    if (replay?.recording && outcome.ranked) {
-      const kept = { score: replay.score, text: writeReplay(replay) };
-      this.stores
-        .of(REPLAYS_FORMAT)
-        .update((shelf) => withReplay(shelf, outcome.table, kept, outcome.daily?.day));
-    }
+    if (replay) finish(this.shelving(outcome, replay));
     return isSaved || this.save.problem !== 'full';
+  }
+
+  /** Keeps the replay of a run that has been entered. */
+  *shelving(outcome: RunOutcome, replay: Replay): Chore {
+    if (!replay.recording || !outcome.ranked) return;
+    const kept = { score: replay.score, text: yield* writingReplay(replay) };
+    yield;
+    this.stores
+      .of(REPLAYS_FORMAT)
+      .update((shelf) => withReplay(shelf, outcome.table, kept, outcome.daily?.day));
   }
 
   /** Enters the stored run, and empties its place. False where its score has nowhere else to go yet. */

@@ -1,4 +1,5 @@
 import { FixedStep } from '../../engine/host/fixed-step.ts';
+import { inSlice } from '../../engine/host/slices.ts';
 import type { Atlas } from '../../engine/render/atlas.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import { isOver, type CommandSource, type Game } from '../../engine/sim/game.ts';
@@ -37,6 +38,7 @@ export class RunScene implements PageScene {
   readonly game: Game;
   readonly atlas: Atlas<CommonFrame>;
   readonly input: RunInput;
+  hasShownEnding = false;
   /** For the debug handle: called before the controls are read for each tick. */
   beforeTick: ((tick: number) => void) | undefined;
   private readonly clock = new FixedStep();
@@ -76,10 +78,6 @@ export class RunScene implements PageScene {
     return this.game.state === 'choosing' && !this.setup.bots;
   }
 
-  get hasShownEnding(): boolean {
-    return this.endingLeftMs <= 0;
-  }
-
   arrange(layout: Layout): Sheet {
     const { stage, input, preferences } = this.needs;
     this.hide();
@@ -102,7 +100,7 @@ export class RunScene implements PageScene {
   }
 
   frame(elapsedMs: number): void {
-    const { session, bots, wantsMenu } = this.setup;
+    const { session, bots } = this.setup;
     const { view } = this.scenery;
     const isCovered = this.needs.nav.menu !== undefined;
     const isLive = !isCovered && !this.countdown && !this.isFrozen;
@@ -118,7 +116,7 @@ export class RunScene implements PageScene {
     this.countdown?.frame(elapsedMs);
     if (!isCovered) this.hud?.draw(this.game, session.mostHearts, this.input.buttons, this.countdown);
     if (this.countdown?.isDone) this.stopCountdown();
-    if (hasEnded && !isCovered && (this.endingLeftMs -= elapsedMs) <= 0) wantsMenu();
+    if (hasEnded && !isCovered) this.passEnding(elapsedMs);
   }
 
   /** Plays one tick with what a menu has chosen. */
@@ -151,6 +149,15 @@ export class RunScene implements PageScene {
   forceScore(score: number): void {
     Object.defineProperty(this.game, 'score', { get: () => score, set: () => undefined, configurable: true });
     this.setup.session.disqualify();
+  }
+
+  /** The result waits for the run's replay, which is packed meanwhile. */
+  private passEnding(elapsedMs: number): void {
+    const { session, wantsMenu } = this.setup;
+    const isPacking = inSlice(() => session.shelveReplay());
+    this.endingLeftMs -= elapsedMs;
+    this.hasShownEnding = this.endingLeftMs <= 0 && !isPacking;
+    if (this.hasShownEnding) wantsMenu();
   }
 
   private readonly tick = (): void => {

@@ -3,6 +3,7 @@ import type { StoreProblem } from '../../engine/host/store.ts';
 import { Playback } from '../../engine/replay/playback.ts';
 import { Recorder } from '../../engine/replay/recording.ts';
 import { specOf, type Replay } from '../../engine/replay/replay.ts';
+import { finish, type Chore } from '../../engine/sim/chore.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import { isOver, type Game } from '../../engine/sim/game.ts';
 import { secondsToTicks } from '../../engine/sim/units.ts';
@@ -51,6 +52,7 @@ export class Session<Played extends Game = Game> {
   /** The last checkpoint that this session wrote or began from. */
   private stored: { readonly stamp?: number; readonly tick: number; readonly isChunked: boolean } | undefined;
   private triedAtTick = 0;
+  private shelving: Chore | undefined;
 
   constructor(
     private readonly keeper: RunKeeper,
@@ -81,7 +83,7 @@ export class Session<Played extends Game = Game> {
   /** Plays one tick, and keeps what there is to keep. */
   step(commands: readonly Command[]): ReturnType<Played['step']> {
     const events = this.play(commands);
-    if (isOver(this.game)) this.close();
+    if (isOver(this.game)) this.enter();
     else if (this.game.tick - this.triedAtTick >= CHECKPOINT_TICKS)
       this.checkpoint(this.problem === undefined);
     return events;
@@ -105,6 +107,7 @@ export class Session<Played extends Game = Game> {
 
   /** Call when the player may not come back. Where the run can't be stored, its score is entered at once. */
   suspend(): void {
+    if (this.result) this.close();
     if (!this.counts || this.result || (this.stored?.tick === this.game.tick && !this.problem)) return;
     this.checkpoint(true);
     if (this.problem === undefined) return;
@@ -122,14 +125,26 @@ export class Session<Played extends Game = Game> {
 
   /** Enters the run in the records, whether it was won, lost or left. */
   close(): RunResult {
+    const result = this.enter();
+    if (this.shelving) finish(this.shelving);
+    return result;
+  }
+
+  /** A long run's replay takes many frames to pack. Once the run has ended, this does a step and tells if more are left. */
+  shelveReplay(): boolean {
+    return this.shelving?.next().done === false;
+  }
+
+  private enter(): RunResult {
     if (this.result) return this.result;
     const { keeper, outcome } = this;
     const before = keeper.save.latest;
     if (this.counts) {
       const { holdsSlot } = this;
       if (holdsSlot) keeper.checkpoints.removeChunks();
-      if (!keeper.enter(this.plan.id, outcome, this.replay)) this.checkpoint(false);
+      if (!keeper.enter(this.plan.id, outcome)) this.checkpoint(false);
       else if (holdsSlot) keeper.checkpoints.replace(null);
+      this.shelving = keeper.shelving(outcome, this.replay);
     }
     return (this.result = { outcome, before, after: keeper.save.value });
   }

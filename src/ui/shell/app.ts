@@ -145,7 +145,7 @@ export class App {
     this.drawn.send(elapsedMs);
     this.menus.frame(elapsedMs);
     stage.render();
-    speaker.endFrame();
+    speaker.endFrame(elapsedMs);
     // A frame drawn while a shader compiles is not the finished picture.
     if (activity === 'still' && stage.scene.isReady()) this.rest.note(elapsedMs);
   }

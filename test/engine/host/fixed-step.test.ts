@@ -35,6 +35,27 @@ describe('the fixed step', () => {
     expect(ticks + clock.blend).toBeCloseTo(1250, 6);
   });
 
+  it.each([120, 144, 240])(
+    'shows a tick in an urgent frame at %i Hz, and then pays the time back',
+    (hertz) => {
+      const clock = new FixedStep();
+      let ticks = 0;
+      for (let frame = 0; frame < 10 * hertz; frame++) {
+        const [before, isUrgent] = [ticks, frame % 23 === 0 && frame < 9 * hertz];
+        clock.advance(1000 / hertz, () => ticks++, isUrgent);
+        if (isUrgent) expect(ticks + clock.blend).toBeGreaterThan(before + 1.24);
+      }
+      expect(ticks + clock.blend).toBeCloseTo(1250, 6);
+    },
+  );
+
+  it('cannot be sped up by a press in every frame', () => {
+    const clock = new FixedStep();
+    let ticks = 0;
+    for (let frame = 0; frame < 2400; frame++) clock.advance(1000 / 240, () => ticks++, true);
+    expect(ticks * 8).toBeLessThan(10_000 + MAX_FRAME_MS + 8);
+  });
+
   it('loses no time but that of stalls, and blends within one tick', () => {
     fc.assert(
       fc.property(fc.array(fc.double({ min: 0, max: 500, noNaN: true })), (frames) => {

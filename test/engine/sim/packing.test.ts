@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { OversizedPackError, pack, unpack } from '../../../src/engine/sim/packing.ts';
+import { OversizedPackError, pack, packing, unpack } from '../../../src/engine/sim/packing.ts';
+import { Random } from '../../../src/engine/sim/random.ts';
 
 it('unpacks what was packed, up to exactly the limit', () => {
   fc.assert(
@@ -10,4 +11,12 @@ it('unpacks what was packed, up to exactly the limit', () => {
     }),
     { seed: 1, numRuns: 30 },
   );
+});
+
+it('packs many bytes in many steps', () => {
+  const random = new Random(1);
+  const bytes = Uint8Array.from({ length: 100_000 }, () => random.integer(0, 20));
+  expect([...packing(bytes)].length).toBeGreaterThan(15);
+  expect(pack(bytes).length).toBeLessThan(bytes.length);
+  expect(Buffer.from(unpack(pack(bytes), bytes.length)).equals(bytes)).toBe(true);
 });

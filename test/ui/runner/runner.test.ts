@@ -11,6 +11,7 @@ import { gameOf } from '../../../src/entities/mode.ts';
 import { dailySeed, streakOf } from '../../../src/entities/progress/daily.ts';
 import { LIBRARY_FORMAT, withSet } from '../../../src/entities/progress/library.ts';
 import { MISSIONS } from '../../../src/entities/progress/mission-table.ts';
+import { REPLAYS_FORMAT } from '../../../src/entities/progress/replays.ts';
 import { bestScore, SAVE_FORMAT } from '../../../src/entities/progress/save.ts';
 import { UNFINISHED_FORMAT } from '../../../src/entities/progress/unfinished-run.ts';
 import { COUNTING_MODE } from '../../support/counting-mode.ts';
@@ -280,5 +281,33 @@ describe('rules 1 beside a trial rules 2', () => {
     expect(race.game.snapshot()).toEqual(session.game.snapshot());
     expect(race.ghost.game.snapshot()).toEqual(session.game.snapshot());
     expect(tab.runner.again(race)).toMatchObject({ rules, seed: 4 });
+  });
+});
+
+describe('a long run that has ended', () => {
+  const keptTicks = (device) => {
+    const kept = device.stored(REPLAYS_FORMAT).runs.counting;
+    return kept && readReplay(kept.best.text).recording.ticks;
+  };
+  async function endedOn(device) {
+    const session = count(await device.openTab().start(COUNTING), 40_000);
+    session.step([{ bump: true }]);
+    return session;
+  }
+
+  it('is entered at once, and has its replay kept in small steps', async () => {
+    const device = newDevice();
+    const session = await endedOn(device);
+    expect([bestScore(device.save, 'counting'), keptTicks(device)]).toEqual([40_000, undefined]);
+    let steps = 0;
+    while (session.shelveReplay()) steps++;
+    expect(steps).toBeGreaterThan(20);
+    expect(keptTicks(device)).toBe(40_001);
+  });
+
+  it.each(['suspend', 'close'])('has its replay kept at once on %s', async (leave) => {
+    const device = newDevice();
+    (await endedOn(device))[leave]();
+    expect(keptTicks(device)).toBe(40_001);
   });
 });

@@ -15,6 +15,8 @@ export interface SoundOutput {
 
 /** Each repeat is up to this far off pitch, so that repeats do not drone. */
 const VARIETY_CENTS = 45;
+/** Repeats that are closer than this blur into one louder sound, and each takes a frame's time to wire up. */
+const REPEAT_GAP_MS = 45;
 
 /** The browser's sound output, with its rules about when a page may be heard. */
 export class Speaker implements SoundOutput {
@@ -23,20 +25,21 @@ export class Speaker implements SoundOutput {
   private clock: ClockWatch | undefined;
   private sequencer = new Sequencer();
   private readonly loops = new Map<Sound, { stop: () => void; isWanted: boolean }>();
-  /** The same sound twice in one frame would only be louder. */
-  private readonly playedThisFrame = new Set<Sound>();
+  private readonly playedAtMs = new WeakMap<Sound, number>();
+  /** The sum of the frames so far. */
+  private clockMs = 0;
 
   /** Volumes are from 0 to 1. */
   constructor(private readonly volumes: () => Readonly<Record<Channel, number>>) {
     // A call or an app switch locks audio again.
     onGesture(() => this.unlock());
     // A hidden page gets no frames in which to end its loops.
-    onLeave(() => this.endFrame());
+    onLeave(() => this.endFrame(0));
   }
 
   play(sound: Sound, semitones = 0): void {
-    if (this.playedThisFrame.has(sound)) return;
-    this.playedThisFrame.add(sound);
+    if (this.clockMs - (this.playedAtMs.get(sound) ?? -Infinity) < REPEAT_GAP_MS) return;
+    this.playedAtMs.set(sound, this.clockMs);
     this.audible('effects')?.play(sound, semitones * 100 + (Math.random() * 2 - 1) * VARIETY_CENTS);
   }
 
@@ -56,8 +59,8 @@ export class Speaker implements SoundOutput {
     );
   }
 
-  endFrame(): void {
-    if (this.playedThisFrame.size > 0) this.playedThisFrame.clear();
+  endFrame(elapsedMs: number): void {
+    this.clockMs += elapsedMs;
     for (const [sound, loop] of this.loops) {
       if (!loop.isWanted) {
         loop.stop();

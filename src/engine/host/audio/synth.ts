@@ -13,6 +13,7 @@ export type Channel = 'effects' | 'music';
 export class Synth {
   private readonly channels: Readonly<Record<Channel, GainNode>>;
   private readonly noise: AudioBuffer;
+  private readonly volumes = { effects: 1, music: 1 };
 
   constructor(private readonly context: BaseAudioContext) {
     // The compressor evens out a pile-up; the curve after it keeps every sample short of full scale.
@@ -22,15 +23,14 @@ export class Synth {
     this.channels = { effects: new GainNode(context), music: new GainNode(context) };
     for (const channel of Object.values(this.channels)) channel.connect(bus);
     this.noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    this.noise.copyToChannel(
-      Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
+    const samples = this.noise.getChannelData(0);
+    for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
   }
 
   /** A gain, from 0 to 1. */
   setVolume(channel: Channel, volume: number): void {
-    this.channels[channel].gain.value = volume;
+    if (volume === this.volumes[channel]) return;
+    this.channels[channel].gain.value = this.volumes[channel] = volume;
   }
 
   /** Plays `sound` once, `cents` off its own pitch. `at` is a time on the context's clock. */

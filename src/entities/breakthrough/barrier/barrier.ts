@@ -43,6 +43,7 @@ export abstract class Barrier {
 
   /** Call it after the parts have moved. */
   protected pushBalls({ field }: BreakthroughWorld): void {
+    if (this.parts.every(({ moved }) => moved.x === 0 && moved.y === 0)) return;
     for (const ball of field.balls) {
       if (ball.y + ball.radius < this.bottom) continue;
       // A ball that moves as far as the part did is as clear of it as it was before.

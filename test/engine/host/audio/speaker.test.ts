@@ -6,7 +6,7 @@ vi.mock('../../../../src/engine/host/audio/synth.ts', () => ({
   Synth: class {
     constructor(private readonly context) {}
     setVolume() {}
-    play = () => this.context.heard.add('note');
+    play = () => (this.context.notes++, this.context.heard.add('note'));
     hold = () => (this.context.heard.add('loop'), () => undefined);
   },
 }));
@@ -25,6 +25,7 @@ async function playing() {
       state = 'running';
       currentTime = 0;
       heard = new Set();
+      notes = 0;
       constructor() {
         contexts.push(this);
       }
@@ -40,12 +41,12 @@ async function playing() {
       vi.advanceTimersByTime(100);
       speaker.music(TUNE, 1);
       speaker.sustain(LOOP);
-      speaker.endFrame();
+      speaker.endFrame(100);
     }
   };
   await send('touchend');
   play(60);
-  return { contexts, play, tap: () => send('touchend') };
+  return { contexts, speaker, play, tap: () => send('touchend') };
 }
 
 test('a context whose clock has stopped is rebuilt at the next tap, with its music and loops', async () => {
@@ -65,4 +66,14 @@ test('a context that works, or is only interrupted, is kept', async () => {
   await tap();
   await tap();
   expect(contexts.map(({ state }) => state)).toEqual(['running']);
+});
+
+test('a sound that is asked for in every frame repeats twenty times a second, and holds no other back', async () => {
+  const { contexts, speaker } = await playing();
+  const [rattle, before] = [[], contexts[0].notes];
+  for (let frame = 0; frame < 60; frame++) {
+    for (const sound of [rattle, rattle, []]) speaker.play(sound);
+    speaker.endFrame(1000 / 60);
+  }
+  expect(contexts[0].notes - before).toBe(20 + 60);
 });

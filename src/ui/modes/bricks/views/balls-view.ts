@@ -29,6 +29,14 @@ const LOOKS: readonly BallLook[] = [
   { effect: 'slow', trail: TINTS.green },
 ];
 
+const RANKS = new Map(LOOKS.map(({ effect }, rank) => [effect, rank]));
+
+function lookOf({ effects }: Ball): BallLook | undefined {
+  let first = LOOKS.length;
+  for (const { effect } of effects.running) first = Math.min(first, RANKS.get(effect.name) ?? first);
+  return first < LOOKS.length ? LOOKS[first] : undefined;
+}
+
 /** The ball of a fine grid is drawn a little larger than it is, or the eye would lose it. */
 const LEAST_DRAWN_RADIUS = 6;
 /** A trail shows this many seconds of flight, so that its length tells the speed. */
@@ -37,8 +45,10 @@ const TRAIL_DOTS = 12;
 /** The dots that all trails share, which keeps a swarm of balls cheap and clear. */
 const ALL_TRAIL_DOTS = 500;
 
-/** Where a ball was drawn and when, newest first. */
-type Track = (Vec & { readonly at: number })[];
+/** Where a ball was drawn, and when. */
+type Sighting = Vec & { readonly at: number };
+/** Newest first, and never empty once it is drawn. */
+type Track = Sighting[];
 
 /** Balls with their trails, and the effects of their rebounds from anything but a brick, in world coordinates. */
 export class BallsView {
@@ -77,7 +87,7 @@ export class BallsView {
     const plain: BallLook = { effect: 'none', trail: plainTrail };
     const dots = Math.min(TRAIL_DOTS, Math.floor(ALL_TRAIL_DOTS / balls.length));
     for (const ball of balls) {
-      const look = LOOKS.find(({ effect }) => ball.effects.has(effect)) ?? plain;
+      const look = lookOf(ball) ?? plain;
       const x = lerp(ball.previousX, ball.x, blend);
       const y = lerp(ball.previousY, ball.y, blend);
       const size = Math.max(ball.radius, LEAST_DRAWN_RADIUS) / BALL_RADIUS;
@@ -104,17 +114,19 @@ export class BallsView {
   }
 
   private drawTrail(batch: SpriteBatch, track: Track, dots: number, size: number, tint: Tint): void {
+    const frame = this.kit.frames.dot;
     let leg = 0;
     for (let dot = 1; dot <= dots; dot++) {
       const at = this.clock - (TRAIL_SECONDS * dot) / TRAIL_DOTS;
-      while ((track[leg + 1]?.at ?? at) > at) leg++;
-      const [newer, older] = [track[leg], track[leg + 1]];
-      if (!newer || !older) return;
+      while (leg + 1 < track.length && (track[leg + 1] as Sighting).at > at) leg++;
+      if (leg + 1 === track.length) return;
+      const newer = track[leg] as Sighting;
+      const older = track[leg + 1] as Sighting;
       const share = (newer.at - at) / (newer.at - older.at);
       const left = 1 - dot / (dots + 1);
       const scale = size * lerp(0.2, 0.85, left);
       batch.draw(
-        this.kit.frames.dot,
+        frame,
         lerp(newer.x, older.x, share),
         lerp(newer.y, older.y, share),
         scale,

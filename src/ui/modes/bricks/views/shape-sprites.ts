@@ -3,8 +3,8 @@ import type { Frame } from '../../../../engine/render/atlas.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { tintOf, type Tint } from '../../../../engine/render/tint.ts';
 import type { Shape } from '../../../../engine/sim/collision/index.ts';
-import { pose } from '../../../../engine/sim/collision/pose.ts';
-import { ZERO, type Vec } from '../../../../engine/sim/vec.ts';
+import { pose, type Pose } from '../../../../engine/sim/collision/pose.ts';
+import { add, ZERO, type Vec } from '../../../../engine/sim/vec.ts';
 import type { CommonFrames } from '../../../views/common-atlas.ts';
 import { hatch, outlinesOf, PIECE, rim, type Stroke } from './shape-strokes.ts';
 
@@ -67,27 +67,49 @@ export function drawShape(
   at = AS_MADE,
   fill = FILL,
 ): void {
-  const { strips, hatching, outline } = sketches.get(shape) ?? sketch(shape);
-  if (!sketches.has(shape)) sketches.set(shape, { strips, hatching, outline });
-  const { x: cos, y: sin } = at.axis;
-  const turn = Math.atan2(sin, cos);
+  let drawn = sketches.get(shape);
+  if (!drawn) sketches.set(shape, (drawn = sketch(shape)));
+  const { strips, hatching, outline } = drawn;
   const { solid, rule, dash } = frames;
-  const lay = (
-    frame: Frame,
-    mark: Mark,
-    scaleX: number,
-    scaleY: number,
-    alpha: number,
-    tint: Tint,
-    shift = ZERO,
-  ) => {
-    const x = at.offset.x + mark.x * cos - mark.y * sin + shift.x;
-    const y = at.offset.y + mark.x * sin + mark.y * cos + shift.y;
-    batch.draw(frame, x, y, scaleX, scaleY, mark.angle + turn, alpha, tint);
-  };
-  const thickness = strips.step / solid.height;
-  for (const mark of strips.marks) lay(solid, mark, mark.length / solid.width, thickness, 0.13, INK, SHADOW);
-  for (const mark of strips.marks) lay(solid, mark, mark.length / solid.width, thickness, 1, fill);
-  for (const mark of hatching) lay(rule, mark, mark.length / rule.width, 1, 0.45, INK);
-  for (const mark of outline) lay(dash, mark, DASH_SCALE * Math.max(1, mark.length / PIECE), 1, 1, INK);
+  const strip = { frame: solid, unit: solid.width, least: 0, thickness: strips.step / solid.height };
+  const shadowAt = { axis: at.axis, offset: add(at.offset, SHADOW) };
+  lay(batch, strips.marks, shadowAt, strip, 0.13, INK);
+  lay(batch, strips.marks, at, strip, 1, fill);
+  lay(batch, hatching, at, { frame: rule, unit: rule.width, least: 0, thickness: 1 }, 0.45, INK);
+  lay(batch, outline, at, { frame: dash, unit: PIECE / DASH_SCALE, least: DASH_SCALE, thickness: 1 }, 1, INK);
+}
+
+/** A frame that is stretched along marks: to scale 1 for a mark as long as `unit`, and to no less than `least`. */
+interface Pen {
+  readonly frame: Frame;
+  readonly unit: number;
+  readonly least: number;
+  readonly thickness: number;
+}
+
+function lay(
+  batch: SpriteBatch,
+  marks: readonly Mark[],
+  at: Pose,
+  pen: Pen,
+  alpha: number,
+  tint: Tint,
+): void {
+  const { frame, unit, least, thickness } = pen;
+  const { x: cos, y: sin } = at.axis;
+  const { x: left, y: bottom } = at.offset;
+  const turn = Math.atan2(sin, cos);
+  for (const { x, y, length, angle } of marks) {
+    const stretch = Math.max(least, length / unit);
+    batch.draw(
+      frame,
+      left + x * cos - y * sin,
+      bottom + x * sin + y * cos,
+      stretch,
+      thickness,
+      angle + turn,
+      alpha,
+      tint,
+    );
+  }
 }

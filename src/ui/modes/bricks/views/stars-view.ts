@@ -50,18 +50,32 @@ export class StarsView {
     const frame = this.kit.frames['gold-star'];
     this.clock += seconds;
     this.size = ease(this.size, lerp(1, CROWD.size, Math.min(1, stars.length / CROWD.count)), 4, seconds);
-    for (const { id, variant, worth, restTicksLeft, previousX, previousY, x, y } of stars) {
-      const [atX, atY] = [lerp(previousX, x, blend), lerp(previousY, y, blend)];
+    for (const star of stars) {
+      const { id, variant, worth } = star;
       const sway = Math.sin(this.clock * (4 + (id % 5) / 2) + id);
-      const size = this.size * (worth > 1 ? Math.min(1.35, 1 + 0.1 * Math.log2(worth)) : 1);
-      if (variant === 'hanging') batch.draw(frame, atX, atY + 3 * sway, 1.3, 1.3, 0.15 * sway);
-      else if (variant === 'resting') {
-        const wilted = size * lerp(SINKING.size, 1, Math.min(1, restTicksLeft / WILT_TICKS));
-        batch.draw(frame, atX, atY + 3 * Math.abs(sway), wilted, wilted, 0.15 * sway);
-      } else if (variant === 'sinking')
-        batch.draw(frame, atX, atY, SINKING.size, SINKING.size, sway, SINKING.alpha);
-      // It tilts and turns edge-on, as a scrap of paper does.
-      else batch.draw(frame, atX + 4 * sway, atY, size * (1 - 0.45 * sway * sway), size, 0.6 * sway + id);
+      let x = lerp(star.previousX, star.x, blend);
+      let y = lerp(star.previousY, star.y, blend);
+      let size = this.size * (worth > 1 ? Math.min(1.35, 1 + 0.1 * Math.log2(worth)) : 1);
+      let breadth = 1;
+      let angle = 0.15 * sway;
+      let alpha = 1;
+      if (variant === 'hanging') {
+        y += 3 * sway;
+        size = 1.3;
+      } else if (variant === 'resting') {
+        y += 3 * Math.abs(sway);
+        size *= lerp(SINKING.size, 1, Math.min(1, star.restTicksLeft / WILT_TICKS));
+      } else if (variant === 'sinking') {
+        ({ size, alpha } = SINKING);
+        angle = sway;
+      } else {
+        // It tilts and turns edge-on, as a scrap of paper does.
+        x += 4 * sway;
+        breadth -= 0.45 * sway * sway;
+        angle = 0.6 * sway + id;
+      }
+      // One call for hundreds of stars, which V8 then inlines.
+      batch.draw(frame, x, y, size * breadth, size, angle, alpha);
     }
   }
 }

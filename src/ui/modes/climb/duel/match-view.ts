@@ -5,6 +5,7 @@ import type { Round } from '../../../../entities/climb/duel/round.ts';
 import type { Keys } from '../../../../entities/progress/settings.ts';
 import type { GameView } from '../../../views/game-view.ts';
 import { SCENES } from '../themes/scenes.ts';
+import { lodgeScene } from '../views/cast.ts';
 import { ClimbView, type ClimbLayers, type ClimbViewSetup } from '../views/climb-view.ts';
 import { Announcer } from './announcer.ts';
 import { drawBadges } from './badges.ts';
@@ -89,10 +90,8 @@ export class MatchView implements GameView<DuelEvent> {
 
   draw(blend: number, seconds: number): void {
     const { current } = this;
-    const { fixtures, roundNumber } = this.setup.match;
-    const next = fixtures[roundNumber];
-    if (next && !this.isLoading) SCENES[next.theme.name].want();
     current.climb.draw(blend, seconds, current);
+    if (!this.isLoading) this.prepareNextRound();
   }
 
   /** Shows the players their controls before the first round, and clears the way for its last beat. */
@@ -101,6 +100,14 @@ export class MatchView implements GameView<DuelEvent> {
     const { phase, roundNumber, ticksLeft, rules } = match;
     if (phase === 'countdown' && roundNumber === 1 && ticksLeft > rules.countdown.beatTicks)
       drawCards(stage.front, this.current.kit, device, keys);
+  }
+
+  /** So that its first frame has nothing to fetch or paint. */
+  private prepareNextRound(): void {
+    const { match, bays } = this.setup;
+    const next = match.fixtures[match.roundNumber];
+    const scene = next && SCENES[next.theme.name].want();
+    if (scene && this.current.kit.casts.present.length < bays.count) lodgeScene(scene, bays);
   }
 
   private get current(): RoundView {

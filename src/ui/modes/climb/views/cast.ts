@@ -1,5 +1,5 @@
 import { chapterTitle } from '../../../../../assets/art/climb/signs.ts';
-import type { Frame } from '../../../../engine/render/atlas.ts';
+import type { Frame, Frames } from '../../../../engine/render/atlas.ts';
 import type { Bays } from '../../../../engine/render/bays.ts';
 import type { Art } from '../../../../engine/render/drawing.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
@@ -64,6 +64,16 @@ export class Cast {
 /** Bays know art by its identity, so each scene's is put together once. */
 const titledArt = new WeakMap<ThemeScene, Art<'chapter-title'>>();
 
+/** Puts a scene's art in a bay, where it is painted in spare time. */
+export function lodgeScene(scene: ThemeScene, bays: Pick<Bays, 'lodge'>): Frames<'chapter-title'> {
+  let art = titledArt.get(scene);
+  if (!art) {
+    const words = scene.words();
+    titledArt.set(scene, (art = { ...scene.art, 'chapter-title': chapterTitle(() => words.title) }));
+  }
+  return bays.lodge(art);
+}
+
 /** A theme in one view. */
 export class ThemeCast extends Cast {
   declare readonly scene: ThemeScene;
@@ -71,26 +81,21 @@ export class ThemeCast extends Cast {
   readonly effects: ThemeEffects;
   readonly title: Frame;
   readonly words: ReturnType<ThemeScene['words']>;
-  private readonly art: Art;
 
   constructor(
     brush: Brush,
     scene: ThemeScene,
     private readonly bays: Pick<Bays, 'lodge'>,
   ) {
-    const words = scene.words();
-    const art = titledArt.get(scene) ?? { ...scene.art, 'chapter-title': chapterTitle(() => words.title) };
-    titledArt.set(scene, art);
-    const own = bays.lodge(art);
+    const own = lodgeScene(scene, bays);
     super({ ...brush, frames: { ...brush.frames, ...own } }, scene);
-    this.art = art;
-    this.words = words;
+    this.words = scene.words();
     this.title = own['chapter-title'];
     this.effects = scene.effects?.(this.brush) ?? {};
   }
 
   /** Call it in each frame in which its art is wanted. */
   keep(): void {
-    this.bays.lodge(this.art);
+    lodgeScene(this.scene, this.bays);
   }
 }
