@@ -7,8 +7,8 @@ const ROUNDS = 3;
 const FRAMES = { warmUp: 60, measured: 90 };
 /** `limit` is our time as a share of the faster rival's. */
 const SCENES = [
-  { count: 1000, limit: 1 },
-  { count: 10_000, limit: 0.5 },
+  { count: 1000, limit: 0.7 },
+  { count: 10_000, limit: 0.33 },
 ];
 const CONTENDERS = [
   { name: 'Inkhop', path: 'inkhop-sprites/', role: 'ours' },

@@ -66,13 +66,13 @@ export class MenuHost {
     if (!this.shown) this.guard.open(menu?.guardMs);
     else if (this.shown.menu.question !== menu?.question) this.guard.open();
     if (!menu) return;
-    this.shown ??= { owner, menu, buttons: [], sheet: this.newSheet(), ageMs: 0 };
+    this.shown ??= { owner, menu, buttons: [], sheet: this.newSheet(false), ageMs: 0 };
     this.shown.menu = menu;
     this.present(this.shown);
   }
 
-  private newSheet(): MenuSheet {
-    return new MenuSheet(this.needs.stage, this.needs.display.layout.menu);
+  private newSheet(isInSight: boolean): MenuSheet {
+    return new MenuSheet(this.needs.stage, this.needs.display.layout.menu, isInSight);
   }
 
   private close(): void {
@@ -91,7 +91,7 @@ export class MenuHost {
   arrange(): void {
     if (!this.shown) return;
     this.shown.sheet.dispose();
-    this.shown.sheet = this.newSheet();
+    this.shown.sheet = this.newSheet(this.shown.ageMs > 0);
   }
 
   /** What a press would work just now. */

@@ -31,13 +31,17 @@ interface Part {
 export class MenuSheet {
   private readonly panel: Panel;
   private readonly faces = new Map<Button, Part[]>();
+  private paintMs: number;
   private cover: Box | undefined;
   private ring: DrawingControl | undefined;
 
+  /** One that `isInSight` from the start, as after a rotation, is first painted all at once. */
   constructor(
     private readonly stage: Stage,
     private readonly sheet: Sheet,
+    isInSight: boolean,
   ) {
+    this.paintMs = isInSight ? Infinity : PAINT_MS;
     this.panel = new Panel(stage, sheet, sheet.scale, ORDER);
   }
 
@@ -83,7 +87,9 @@ export class MenuSheet {
 
   /** Paints a frame's worth of what has changed. Returns whether that was all. */
   paint(): boolean {
-    return this.panel.paint(PAINT_MS);
+    const isPainted = this.panel.paint(this.paintMs);
+    this.paintMs = PAINT_MS;
+    return isPainted;
   }
 
   /** `slide` is in sheet widths to the right of its place. */
