@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { PALETTE } from './assets/art/palette.ts';
 import page from './assets/text/en/page.json' with { type: 'json' };
 import { trimBabylon } from './tools/build/babylon.ts';
+import { boot } from './tools/build/boot.ts';
 import { chunkGroups } from './tools/build/chunks.ts';
 import { unhintedFont } from './tools/build/unhinted-font.ts';
 import { compileMessages } from './tools/compile-messages.ts';
@@ -53,7 +54,7 @@ export default defineConfig({
   // Relative addresses let the same build run from a sub-path or an iframe.
   base: './',
   publicDir: 'assets/app',
-  plugins: [compileMessages, trimBabylon, unhintedFont, languagePacks, plainExports, wordPage, webApp],
+  plugins: [compileMessages, trimBabylon, unhintedFont, languagePacks, plainExports, wordPage, boot, webApp],
   build: {
     rolldownOptions: { output: { codeSplitting: chunkGroups() } },
     modulePreload: {

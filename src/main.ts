@@ -5,8 +5,9 @@ import { Stage } from './engine/render/stage.ts';
 import { readAddress } from './ui/shell/address.ts';
 import { App } from './ui/shell/app.ts';
 import { LanguageSwitch } from './ui/shell/language-switch.ts';
-import { loadMode, MODE_NAMES } from './ui/modes/catalog.ts';
+import { MODE_NAMES } from './ui/modes/catalog.ts';
 import { keepForOffline } from './ui/shell/offline.ts';
+import { Splash } from './ui/shell/splash.ts';
 import { t } from './ui/text/common.ts';
 import { t as pageWords } from './ui/text/page.ts';
 import { messageMenu } from './ui/widgets/message-menu.ts';
@@ -15,41 +16,36 @@ const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLEle
 
 async function start(): Promise<void> {
   const canvas = byId('stage') as HTMLCanvasElement;
+  const splash = new Splash(byId('splash'));
   const language = new LanguageSwitch();
   const speaking = language.start();
-  const { run } = readAddress(location.search, MODE_NAMES);
-  // These download while WebGL starts. A mode that fails to is reported when it is opened.
-  const arrivals = Promise.allSettled([
-    document.fonts.load(`1em "${FONT}"`),
-    run && loadMode(run.mode),
-    run && import('./ui/runner/open-run.ts'),
-  ]);
-  let engine;
+  // Without the font the game is plainer, but it plays.
+  const writing = document.fonts.load(`1em "${FONT}"`).catch(() => undefined);
+  let stage;
   try {
-    engine = createEngine(canvas);
+    stage = new Stage(createEngine(canvas));
   } catch {
     await speaking;
-    byId('message').textContent = t('no-webgl');
+    splash.fade();
+    Object.assign(byId('message'), { textContent: t('no-webgl'), hidden: false });
     return;
   }
-  const hasLanguage = await speaking;
-  byId('message').textContent = pageWords('loading');
-  // Without the font the game is plainer, but it plays.
-  await arrivals;
+  const [hasLanguage] = await Promise.all([speaking, writing]);
+  splash.announce(pageWords('loading'));
 
   const elements = { canvas, safeArea: byId('safe-area'), menu: byId('menu'), desk: byId('desk') };
   forgetEarlierVisit();
-  // Read again, because what is wrong with it is told in the player's language.
   const address = readAddress(location.search, MODE_NAMES);
-  const app = new App(new Stage(engine), elements, address, language);
+  const app = new App(stage, elements, address, language);
   const debug = address.debug === 'off' ? undefined : await import('./ui/debug/debug.ts');
   await app.start();
   const { nav } = app.services;
   if (!hasLanguage)
     nav.open(() => messageMenu({ title: t('language'), lines: [t('language.not-loaded')], back: nav.back }));
   debug?.attachDebug(app);
-  byId('message').remove();
+  app.title.skipTo(splash.seconds);
   everyFrame((elapsedMs) => app.frame(elapsedMs));
+  requestAnimationFrame(() => splash.fade());
   if (import.meta.env.PROD) keepForOffline(app);
 }
 

@@ -10,6 +10,11 @@ import { box, cross, oval, star } from './shapes.ts';
 
 const DROP = 'M0 -11 C3 -5 8 -1 8 4 C8 14 -8 14 -8 4 C-8 -1 -2 -5 0 -11 Z';
 
+export function paintDrop(pen: Pen, colour: string): void {
+  pen.shape(DROP, colour, { line: 2.5 });
+  pen.shine('M3.5 3 Q4 7 1 8', 2);
+}
+
 const logo = drawing(420, 170, (pen) => {
   pen.fill(
     'M-200 4 L186 -30 L190 -12 L183 -9 L196 -6 L200 24 L-188 58 L-191 40 L-183 37 L-195 34 Z',
@@ -25,10 +30,7 @@ const logo = drawing(420, 170, (pen) => {
     { x: 150, y: -66, turn: -170, scale: 0.8 },
     { x: -182, y: -22, turn: 125, scale: 0.85 },
   ]) {
-    pen.at(placement, () => {
-      pen.shape(DROP, PALETTE.hopper, { line: 2.5 });
-      pen.shine('M3.5 3 Q4 7 1 8', 2);
-    });
+    pen.at(placement, () => paintDrop(pen, PALETTE.hopper));
   }
 });
 

@@ -14,7 +14,7 @@ for (const mode of MODE_NAMES) {
     page.on('request', (request) => requests.push(request));
     // Without `debug`, whose code no player loads.
     await page.goto(`./?mode=${mode}&seed=1&rules=newest`);
-    await expect(page.locator('#message')).toHaveCount(0);
+    await expect(page.locator('#splash')).toHaveCount(0);
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(page.locator('button[name="play"]')).toHaveCount(0);
 

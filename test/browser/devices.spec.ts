@@ -87,5 +87,5 @@ test('an old browser is told what it needs, though the game never runs', async (
   await page.route('**/*.js', (route) => route.abort());
   await page.goto('./');
   await expect(page.getByRole('alert')).toContainText(/Safari.*16\.4.*Chrome.*111.*Firefox 115/);
-  await expect(page.getByRole('status')).toBeHidden();
+  await expect(page.getByRole('progressbar')).toBeHidden();
 });

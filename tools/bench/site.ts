@@ -47,7 +47,7 @@ export async function buildSite(folder: string): Promise<void> {
   }
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     const path = join(folder, name);
-    if (/\.(html|js|css|svg)$/.test(name)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+    if (/\.(html|js|css|svg|json)$/.test(name)) writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
   }
 }
 

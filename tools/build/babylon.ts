@@ -12,7 +12,7 @@ export function trimmed(code: string, otherChunks: readonly string[]): string {
   // Every word counts here, as a subclass may override a method that it never calls.
   const shared = otherChunks.flatMap((other) => other.match(/\b_\w+/g) ?? []);
   const quoted = reachable.match(/(?<=["'`])_\w+/g) ?? [];
-  const mangleProps = { include: /^_/, reserved: [...new Set([...shared, ...quoted])] };
+  const mangleProps = { include: /^_/, reserved: [...new Set([...elsewhere, ...shared, ...quoted])] };
   return minifySync('babylon.js', reachable, { module: true, mangleProps }).code;
 }
 

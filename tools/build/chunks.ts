@@ -19,6 +19,7 @@ export const MODE_MODULES: Readonly<Record<Mode, readonly string[]>> = {
   breakthrough: [idOf('ui/modes/breakthrough/breakthrough-ui.ts'), FIRST_WORLD],
 };
 
+export const SHELL = 'shell';
 export const BABYLON = 'babylon';
 /** Both it and the shell import Vite's helper, and two chunks must not import each other. */
 const IN_BABYLON = /@babylonjs|vite\/preload-helper/;
@@ -40,7 +41,7 @@ export function chunkGroups(): Rolldown.CodeSplittingOptions {
       reaches.set(root, reach);
       return reach.has(id);
     };
-    if (isNeededBy(MAIN)) return IN_BABYLON.test(id) ? BABYLON : 'shell';
+    if (isNeededBy(MAIN)) return IN_BABYLON.test(id) ? BABYLON : SHELL;
     if (isNeededBy(RUNNER)) return 'run';
     const modes = Object.entries(MODE_MODULES).filter(([, roots]) => roots.some(isNeededBy));
     return modes.map(([mode]) => mode).join('-') || undefined;

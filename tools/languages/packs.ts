@@ -32,10 +32,12 @@ const version = (): string =>
     .digest('hex')
     .slice(0, 8);
 
+export const languagesVersion = () => ({ 'import.meta.env.LANGUAGES_VERSION': JSON.stringify(version()) });
+
 /** Builds `languages/<code>.json` for each language but English. The dev server makes one when it is asked for. */
 export const languagePacks: Plugin = {
   name: 'language-packs',
-  config: () => ({ define: { 'import.meta.env.LANGUAGES_VERSION': JSON.stringify(version()) } }),
+  config: () => ({ define: languagesVersion() }),
   configureServer({ middlewares }) {
     for (const name of PACK_NAMES) {
       middlewares.use(`/languages/${name}.json`, (_, response, fail) => {

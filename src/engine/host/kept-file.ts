@@ -1,3 +1,5 @@
+import { preload } from './preload.ts';
+
 /** A connection that neither answers nor fails must not hold the game up for good. */
 const PATIENCE_MS = 15_000;
 
@@ -10,18 +12,22 @@ async function openCache(): Promise<Cache | undefined> {
   }
 }
 
+/** Starts the download that `keptJson` would. */
+export async function preloadUnlessKept(url: string): Promise<void> {
+  if (!(await (await openCache())?.match(url))) preload(url, 'fetch');
+}
+
 /**
  * A JSON file that only some players need, and that is kept for offline play once it has been fetched.
- * Where this `version` of it can't be had, an older one that was kept serves.
+ * Its `url` has its version for a query. Where that one can't be had, an older one that was kept serves.
  */
-export async function keptJson(path: string, version: string): Promise<unknown> {
-  const url = `${path}?${version}`;
+export async function keptJson(url: string): Promise<unknown> {
   const cache = await openCache();
   const kept = await cache?.match(url);
   if (kept) return kept.json();
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
     // Parsed first, so that a hotel's login page is not kept in its place.
     const json: unknown = await response.clone().json();
     await cache?.delete(url, { ignoreSearch: true });

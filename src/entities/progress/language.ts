@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { refuseNewer, type StoredFormat } from '../../engine/sim/stored-format.ts';
+import { LANGUAGE_KEY } from './language-key.ts';
 
 const VERSION = 1;
 
@@ -7,7 +8,7 @@ const ChoiceSchema = v.object({ version: v.literal(VERSION), language: v.optiona
 
 /** The language that the player picked, if any. It belongs to the device, so a backup neither holds nor changes it. */
 export const LANGUAGE_FORMAT: StoredFormat<v.InferOutput<typeof ChoiceSchema>> = {
-  key: 'inkhop.language',
+  key: LANGUAGE_KEY,
   empty: { version: VERSION },
   read(json) {
     refuseNewer(json, VERSION);

@@ -40,9 +40,9 @@ export class App {
   readonly services: Services;
   /** Sent each frame after the scene has drawn, for whatever draws over it. */
   readonly drawn = new Signal<number>();
+  readonly title: TitleScene;
   scene: PageScene;
   private readonly nav: Navigator;
-  private readonly title: PageScene;
   private readonly menus: MenuHost;
   private readonly desk: Desk;
   private readonly rest = new Rest();

@@ -2,7 +2,7 @@ import { Signal } from '../../engine/host/signal.ts';
 import { Store } from '../../engine/host/store.ts';
 import { LANGUAGE_FORMAT } from '../../entities/progress/language.ts';
 import { HANDWRITING } from '../text/handwriting.ts';
-import type { Pack } from '../text/language-pack.ts';
+import { loadPack, type Pack } from '../text/language-pack.ts';
 import { bestLanguage, type Language } from '../text/languages.ts';
 import { t } from '../text/page.ts';
 import { spoken } from '../text/spoken.ts';
@@ -33,7 +33,7 @@ export class LanguageSwitch {
     this.wanted = language;
     let pack = this.packs.get(language);
     try {
-      pack ??= await (await import('../text/language-pack.ts')).loadPack(language);
+      pack ??= await loadPack(language);
     } catch {
       return false;
     }

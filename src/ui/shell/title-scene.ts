@@ -6,6 +6,7 @@ import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
 import type { Vec } from '../../engine/sim/vec.ts';
 import type { Layout, Sheet } from '../layout.ts';
 import type { NamedControl, PageScene } from './scene.ts';
+import { FIRST_MOMENT, HOP_SECONDS, HOPPER_ABOVE, HOPPER_SIZE, PLATFORM_BELOW, PLATFORM_SIZE, TITLE } from './title-places.ts';
 import { looped, wobble } from '../views/animation.ts';
 import { climbAtlas } from '../modes/climb/views/climb-atlas.ts';
 import { HopperFigure } from '../modes/climb/views/hopper-figure.ts';
@@ -14,10 +15,6 @@ import { Flourishes } from '../views/flourishes.ts';
 import { OutfitView } from '../views/outfit-view.ts';
 import { drawPaper } from '../views/paper.ts';
 
-const HOP_SECONDS = 0.95;
-const HOPPER_SIZE = 1.3;
-/** Late in a hop, where a still picture shows the trail best. */
-const FIRST_MOMENT = 2.8 * HOP_SECONDS;
 /** As long as any trail lasts. */
 const TRAIL_SECONDS = 1.5;
 const TRAIL_STEP = 1 / 30;
@@ -32,8 +29,6 @@ export interface Playground {
   readonly right: number;
   readonly hasMonster?: boolean;
 }
-
-const TITLE: Playground = { ground: 436, hopHeight: 92, left: 124, right: 340, hasMonster: true };
 
 /** What is drawn from one outfit's atlas. */
 interface Cast {
@@ -54,7 +49,7 @@ export class TitleScene implements PageScene {
   constructor(
     private readonly stage: Stage,
     private readonly outfit: () => Outfit,
-    private readonly playground = TITLE,
+    private readonly playground: Playground = TITLE,
   ) {
     this.cast = this.dress();
   }
@@ -66,6 +61,12 @@ export class TitleScene implements PageScene {
 
   get activity(): PageScene['activity'] {
     return prefersReducedMotion() ? 'still' : 'moving';
+  }
+
+  /** Goes on from where the splash has got to. */
+  skipTo(seconds: number): void {
+    this.seconds = seconds;
+    this.cast = this.dress();
   }
 
   arrange({ menu }: Layout): Sheet {
@@ -100,8 +101,8 @@ export class TitleScene implements PageScene {
       world.draw(monster, 470, -320 + 9 * Math.sin(seconds * 2), 0.72, 0.72, 0.08 * Math.sin(seconds * 1.3));
     }
     const dip = 8 * wobble(sinceLanding);
-    world.draw(frames['platform-normal'], left, -ground - 16 - (isOutward ? dip : 0), 1.1);
-    world.draw(frames['platform-normal'], right, -ground - 16 - (isOutward ? 0 : dip), 1.1);
+    world.draw(frames['platform-normal'], left, -ground - PLATFORM_BELOW - (isOutward ? dip : 0), PLATFORM_SIZE);
+    world.draw(frames['platform-normal'], right, -ground - PLATFORM_BELOW - (isOutward ? 0 : dip), PLATFORM_SIZE);
     flourishes.draw(world);
     figure.draw(world, x, y, HOPPER_SIZE);
   }
@@ -116,7 +117,7 @@ export class TitleScene implements PageScene {
     const hop = hops % 1;
     return {
       x: lerp(right, left, Math.abs((hops % 2) - 1)),
-      y: 40 * HOPPER_SIZE - ground + 4 * hopHeight * hop * (1 - hop),
+      y: HOPPER_ABOVE - ground + 4 * hopHeight * hop * (1 - hop),
     };
   }
 

@@ -1,7 +1,7 @@
 // Fetches the files that tools/languages/ builds.
 import { FONT } from '../../../assets/art/palette.ts';
 import { keptJson } from '../../engine/host/kept-file.ts';
-import type { Language } from './languages.ts';
+import { packUrl, type Language } from './languages.ts';
 import type { Translation } from './spoken.ts';
 
 /** A font that has been cut down to some letters. */
@@ -27,7 +27,6 @@ function loadFace({ woff2, ...descriptors }: CutFace): Promise<FontFace> {
 
 /** The pack `names` has only the letters of the languages' own names. */
 export async function loadPack(name: Language | 'names'): Promise<Pack<FontFace>> {
-  const version = import.meta.env.LANGUAGES_VERSION as string;
-  const { translation, faces } = (await keptJson(`languages/${name}.json`, version)) as Pack<CutFace>;
+  const { translation, faces } = (await keptJson(packUrl(name))) as Pack<CutFace>;
   return { translation, faces: await Promise.all(faces.map(loadFace)) };
 }

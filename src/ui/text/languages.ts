@@ -21,3 +21,7 @@ const withoutRegion = (tag: string): string | undefined => tag.toLowerCase().spl
 /** The first of the `wanted` language tags that the game speaks, in whatever region. */
 export const bestLanguage = (wanted: readonly string[]): Language =>
   wanted.flatMap((tag) => LANGUAGES.filter((own) => withoutRegion(own) === withoutRegion(tag)))[0] ?? 'en';
+
+/** The file that tools/languages/ builds. */
+export const packUrl = (name: Language | 'names'): string =>
+  `languages/${name}.json?${import.meta.env.LANGUAGES_VERSION as string}`;
