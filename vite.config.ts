@@ -59,8 +59,8 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: chunkGroups() } },
     modulePreload: {
       polyfill: false,
-      // The entry is running already, and Firefox reports an error when asked to preload it.
-      resolveDependencies: (_, files) => files.filter((file) => !/\/index-.*\.js$/.test(file)),
+      // These are running already, and Firefox reports an error when asked to preload them.
+      resolveDependencies: (_, files) => files.filter((file) => !/\/(shell|babylon)-/.test(file)),
     },
   },
   test: {

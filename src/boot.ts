@@ -2,7 +2,7 @@
 // It puts the splash where the start screen will be, and starts the downloads that the game will ask for.
 import { preloadUnlessKept } from './engine/host/kept-file.ts';
 import { measureViewport } from './engine/host/lifecycle.ts';
-import { preload } from './engine/host/preload.ts';
+import { onArrival, preload } from './engine/host/preload.ts';
 import { LANGUAGE_KEY } from './entities/progress/language-key.ts';
 import { layOut } from './ui/layout.ts';
 import { bestLanguage, packUrl } from './ui/text/languages.ts';
@@ -34,7 +34,7 @@ function preloadGame({ shell, font, modes }: NonNullable<typeof FILES>): void {
   const mode = new URLSearchParams(location.search).get('mode') ?? 'arcade';
   const files = new Map(modes).get(mode) ?? [];
   // Asked for any sooner, the mode would hold up Babylon and the shell. This way they start while it downloads.
-  preload(shell, 'script').onload = () => files.forEach((file) => preload(file, 'script'));
+  onArrival(shell, () => files.forEach((file) => preload(file, 'script')));
 }
 
 if (byId('too-old').hidden) {

@@ -8,21 +8,34 @@ test.use({ ...PHONE, paintsAhead: true });
 
 const SCREEN_PIXELS = PHONE.viewport.width * PHONE.viewport.height;
 
+/** Runs in the page. Frames are drawn, but no time passes in them until `startClock`. */
+function stopClock() {
+  const { requestAnimationFrame } = window;
+  window.requestAnimationFrame = (callback) => requestAnimationFrame(() => callback(0));
+  window.startClock = () => (window.requestAnimationFrame = requestAnimationFrame);
+}
+
 for (const mode of MODE_NAMES) {
-  test(`the first load of ${mode} is at most 380 kB gzip`, async ({ player: { page } }) => {
+  test(`${mode} plays on at most 380 kB gzip`, async ({ player, page }) => {
     const requests = [];
-    page.on('request', (request) => requests.push(request));
-    // Without `debug`, whose code no player loads.
-    await page.goto(`./?mode=${mode}&seed=1&rules=newest`);
+    // No player loads the tests' own handle.
+    const note = (request) => request.url().includes('/debug-') || requests.push(request);
+    page.on('request', note);
+    await page.addInitScript(stopClock);
+    await player.open(`&mode=${mode}&seed=1&rules=newest`);
     await expect(page.locator('#splash')).toHaveCount(0);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    await expect(page.locator('button[name="play"]')).toHaveCount(0);
+    page.off('request', note);
 
     const bodies = await Promise.all(requests.map(async (request) => (await request.response()).body()));
     const kB = sum(bodies.map((body) => gzipSync(body).length)) / 1000;
     console.log(`${mode}: ${kB.toFixed(0)} kB gzip in ${bodies.length} files`);
     expect(kB).toBeGreaterThan(200);
     expect(kB).toBeLessThanOrEqual(380);
+
+    // Nothing more is answered.
+    await page.route('**', () => undefined);
+    await page.evaluate(() => startClock());
+    await player.until((game, mode) => game.mode === mode && game.tick > 50, mode);
   });
 }
 

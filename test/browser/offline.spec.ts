@@ -1,12 +1,14 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { MODE_NAMES } from '../../src/entities/catalog.ts';
+import { CHAPTER_NAMES } from '../../src/entities/climb/kinds.ts';
 import { expect, Player } from './player.ts';
 import { test } from './site.ts';
 
-test.use({ serviceWorkers: 'allow', viewport: { width: 270, height: 480 } });
+test.use({ serviceWorkers: 'allow', locale: 'ru', viewport: { width: 270, height: 480 } });
 
 /** Play that outlasts, by a second, the idleness that lets an update in. */
 const PAST_IDLE_TICKS = 500;
+const WORDS = JSON.parse(readFileSync('assets/text/ru/common.json', 'utf8'));
 const NEXT = 'The next Inkhop';
 
 const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -32,10 +34,10 @@ async function leaveWithRecord(player) {
 
 async function expectRecord(player, [record]) {
   await player.sees('start');
-  await expect(player.menu).toContainText(`best ${record.score.toLocaleString('en')}`);
+  await expect(player.menu).toContainText(WORDS['start.best'].replace('{score}', record.score.toLocaleString('ru')));
 }
 
-test('after one visit, every mode plays offline, with the run and the records intact', async ({
+test('after one visit, every mode and world plays offline in the player’s language, with the run and the records intact', async ({
   player,
   page,
   site,
@@ -64,6 +66,16 @@ test('after one visit, every mode plays offline, with the run and the records in
     await player.visit(site.game);
     await player.sees('pause');
     expect(await player.snapshot()).toEqual(paused);
+    await expect(player.menu).toContainText(WORDS.settings);
+  }
+  const hasLetters = ({ unicodeRange, status }) => status === 'loaded' && /U\+436\b/.test(unicodeRange);
+  expect(await page.evaluate(`[...document.fonts].some(${hasLetters})`)).toBe(true);
+
+  // A run holds still until its world's scene has come.
+  for (const theme of CHAPTER_NAMES) {
+    await page.evaluate((theme) => inkhop.play({ mode: 'arcade', seed: 1, start: { theme } }), theme);
+    await player.until((game) => game.mode === 'arcade' && game.tick > 20 && inkhop.screen() !== 'pause');
+    await pause(player);
   }
   expect(JSON.parse(await player.stored('inkhop.save')).scores.arcade).toEqual(
     expect.arrayContaining(records),

@@ -15,6 +15,8 @@ const FEATURES = {
   'loading files': [
     /\w*Engine\.(createTexture|_createTextureBase|_loadFile\w*)/,
     /\w+\._getFromCache/,
+    /Scene\._loadFile\w*/,
+    /WebRequest\.\w+/,
     /(Tools\.)?(Load(File|Image|Script)|RequestFile|ReadFile)\w*/,
   ],
   'input and picking': [
@@ -29,19 +31,32 @@ const FEATURES = {
   ],
   'building and reshaping meshes': [
     /VertexData\.\w+/,
+    /(Abstract)?Mesh\._?refreshBoundingInfo/,
     /\w*Mesh\.(convertTo\w+|_convertTo\w+|_getData|_getLinesIndexBuffer|_generatePointsArray)/,
   ],
   'bones and morphs': [/\w*Mesh\._?(applySkeleton|ApplySkeleton)/, /Prepare\w+ForMorphTargets/],
   'instanced meshes, but for thin ones': [/Mesh\.(_renderWithInstances|_updateInstancedBuffers)/],
   'turning and perspective': [
     /TransformNode\.(lookAt|rotate\w*|translate|setParent|setAbsolutePosition|setDirection)/,
-    /Matrix\.(Perspective|Oblique)\w+/,
+    /Matrix\.(Perspective\w+|Oblique\w+|Reflection\w+|decompose)/,
   ],
   'render targets and post-processing': [
     /\w*Engine\.(createRenderTargetTexture|_?createDepthStencilTexture|bindFramebuffer|_rescaleTexture)/,
+    /\w*Engine\.(unBindFramebuffer|resolveFramebuffer)/,
     /\w*RenderTargetWrapper\.\w+/,
     /Scene\._render(RenderTarget|WithFrameGraph\w*)/,
     /(ImageProcessingConfiguration|ColorCurves)\.(_?bind|Bind)/,
+    /PrepareUniformsForImageProcessing/,
+    /Color[34]\.to(Linear|Gamma)Space\w*/,
+  ],
+  "the scene's own passes, as the stage draws each mesh itself": [
+    /Scene\.(_processSubCameras|_renderForCamera|_evaluateActiveMeshes|_(bind|clear)FrameBuffer|animate)/,
+    /RenderingGroup\.\w+/,
+    /\w+\.([iI]sInFrustum|isCompletelyInFrustum|getLOD)/,
+  ],
+  "the scene's uniform buffer, and conditions in shaders": [
+    /Scene\.finalizeSceneUbo/,
+    /Build(Sub)?Expression/,
   ],
   'reading textures back': [/BaseTexture\._?readPixels\w*/],
   'floating origin': [/OverrideMatrixFunctions/],

@@ -33,6 +33,24 @@ function assignedMember({ expression }: ESTree.ExpressionStatement, isTopLevel: 
   return owner ? [owner, `.${left.property.name}`] : [];
 }
 
+/** That of the function which `node` defines, if it does. */
+function bodyOf(node: ESTree.Node | null | undefined): ESTree.Node | null | undefined {
+  switch (node?.type) {
+    case 'FunctionDeclaration':
+    case 'FunctionExpression':
+    case 'ArrowFunctionExpression':
+      return node.body;
+    case 'MethodDefinition':
+      return bodyOf(node.value);
+    case 'VariableDeclaration':
+      return bodyOf(node.declarations[0]?.init);
+    case 'ExpressionStatement':
+      return node.expression.type === 'AssignmentExpression' ? bodyOf(node.expression.right) : undefined;
+    default:
+      return undefined;
+  }
+}
+
 function survey(code: string): [whole: Part, ...Part[]] {
   const { program } = parseSync('chunk.js', code);
   const topLevel = new Set<ESTree.Node>(program.body);
@@ -91,11 +109,7 @@ export const propertiesIn = (code: string): string[] =>
 export function onlyReachable(code: string, elsewhere: readonly string[], leftOut: RegExp): string {
   const parts = survey(code);
   const used = new Set([...IMPLICIT_NAMES, ...elsewhere].map((name) => `.${name}`));
-  const bodyToLeaveOut = ({ node, path }: Part): ESTree.Span | null | undefined => {
-    if (!leftOut.test(path)) return undefined;
-    if (node.type === 'MethodDefinition') return node.value.body;
-    return node.type === 'FunctionDeclaration' ? node.body : undefined;
-  };
+  const bodyToLeaveOut = ({ node, path }: Part) => (leftOut.test(path) ? bodyOf(node) : undefined);
   const kept = new Set<Part>();
   const isNeeded = ({ parent, needs }: Part): boolean =>
     (!parent || (kept.has(parent) && !bodyToLeaveOut(parent))) && needs.every((name) => used.has(name));

@@ -59,13 +59,15 @@ export class Casts {
   }
 
   update(seconds: number): void {
-    const { chapters, cameraY } = this.brush.game;
+    const { chapters, cameraY, tick } = this.brush.game;
+    // The first frame waits for nothing that it does not show.
+    const reach = tick === 0 ? AHEAD.needed : AHEAD.fetched;
     this.present.length = this.kept.length = 0;
     this.awaited = undefined;
     for (let index = chapterIndexAt(chapters, cameraY - BEHIND); index < chapters.length; index++) {
       const { fromHeight, theme, guest } = chapters[index] as Chapter;
       const above = fromHeight - cameraY - PAGE_HEIGHT;
-      if (above > AHEAD.fetched) break;
+      if (above > reach) break;
       const isNeeded = above < AHEAD.needed;
       if (theme) this.want(theme.name, isNeeded);
       else if (index > 0) this.wantSketches(isNeeded);
