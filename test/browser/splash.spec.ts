@@ -35,7 +35,8 @@ test.describe('with the picture drawn', () => {
       const clips = [await logo.boundingBox(), await platform.boundingBox()];
       const ink = async () => {
         const found = [];
-        for (const clip of clips) found.push(await page.evaluate(inkOf, [...(await page.screenshot({ clip }))]));
+        for (const clip of clips)
+          found.push(await page.evaluate(inkOf, [...(await page.screenshot({ clip }))]));
         return found;
       };
       const before = await ink();
@@ -43,11 +44,12 @@ test.describe('with the picture drawn', () => {
 
       release();
       await expect(page.locator('#splash')).toHaveCount(0);
-      await expect(menu).toContainText(JSON.parse(readFileSync('assets/text/de/common.json', 'utf8'))['start.play']);
+      await expect(menu).toContainText(
+        JSON.parse(readFileSync('assets/text/de/common.json', 'utf8'))['start.play'],
+      );
       for (const [index, after] of (await ink()).entries()) {
         const inked = before[index].filter(Boolean).length;
         const changed = after.filter((isInk, pixel) => isInk !== before[index][pixel]).length;
-        console.log(inked, changed);
         expect(inked).toBeGreaterThan(100);
         // Edges differ. A shift of two pixels changes over half.
         expect(changed / inked).toBeLessThan(0.3);
@@ -59,7 +61,7 @@ test.describe('with the picture drawn', () => {
 test.describe('in Russian', () => {
   test.use({ locale: 'ru' });
 
-  test("the mode, the font and the language are asked for before any script runs, and only once", async ({
+  test('the mode, the font and the language are asked for before any script runs, and only once', async ({
     player: { page },
   }) => {
     const asked = [];
