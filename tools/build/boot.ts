@@ -1,7 +1,7 @@
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, runnerImport, type Plugin, type Rolldown } from 'vite';
 import { languagesVersion } from '../languages/packs.ts';
 import { MODE_MODULES, RUNNER, SHELL, withImports } from './chunks.ts';
-import { splashHtml } from './splash.ts';
+import type * as Splash from './splash.ts';
 
 /** What src/boot.ts preloads. */
 function filesOf(bundle: Rolldown.OutputBundle) {
@@ -12,7 +12,8 @@ function filesOf(bundle: Rolldown.OutputBundle) {
   const filesFor = (modules: readonly string[]): string[] => {
     const holders = chunks.filter(({ moduleIds }) => modules.some((id) => moduleIds.includes(id)));
     const needed = new Set(holders.flatMap(({ fileName }) => [...neededBy(fileName)]));
-    const sizeOf = (name: string): number => chunks.find(({ fileName }) => fileName === name)?.code.length ?? 0;
+    const sizeOf = (name: string): number =>
+      chunks.find(({ fileName }) => fileName === name)?.code.length ?? 0;
     // The largest first, as HTTP/1.1 has only six connections.
     return [...needed].filter((file) => !neededBy(shell).has(file)).sort((a, b) => sizeOf(b) - sizeOf(a));
   };
@@ -33,6 +34,13 @@ async function bootScript(files: unknown): Promise<string> {
   return `<script id="boot">${output[0].code}</script>`;
 }
 
+/** Through Vite, because plain Node refuses the imports of roughjs, which the art uses. */
+async function drawSplash(): Promise<string> {
+  const environments = { inline: { resolve: { noExternal: ['roughjs'] } } };
+  const { module } = await runnerImport<typeof Splash>('/tools/build/splash.ts', { environments });
+  return module.splashHtml();
+}
+
 /** Writes the splash and src/boot.ts into index.html, so that neither waits for a request. */
 export const boot: Plugin = {
   name: 'boot',
@@ -41,7 +49,8 @@ export const boot: Plugin = {
     async handler(html, { bundle }) {
       if (!html.includes('<!-- boot -->')) return html;
       const script = await bootScript(bundle ? filesOf(bundle) : null);
-      return html.replace('<!-- splash -->', splashHtml).replace('<!-- boot -->', () => script);
+      const splash = await drawSplash();
+      return html.replace('<!-- splash -->', () => splash).replace('<!-- boot -->', () => script);
     },
   },
 };
