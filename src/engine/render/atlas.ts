@@ -1,4 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.pure.js';
+import { inSpareTime } from '../host/spare-time.ts';
 import { AtlasTexture } from './atlas-texture.ts';
 import { Bays, BAY_SIZE } from './bays.ts';
 import { box, centreOf, grow, type Box, type Size } from './box.ts';
@@ -138,10 +139,6 @@ export class Atlas<Name extends string = string> {
     });
   }
 }
-
-/** Safari has no idle callbacks. */
-const inSpareTime = (work: () => void): unknown =>
-  typeof requestIdleCallback === 'function' ? requestIdleCallback(work) : setTimeout(work, 16);
 
 /** Rounds each edge, so that neighbours share no texel. */
 function toTexels({ x, y, width, height }: Box, scaleX: number, scaleY: number): Box {

@@ -100,8 +100,9 @@ export class RunScene implements PageScene {
   }
 
   frame(elapsedMs: number): void {
-    const { session, bots } = this.setup;
+    const { session, bots, wantsMenu } = this.setup;
     const { view } = this.scenery;
+    if (this.isAsking && !this.needs.nav.menu) wantsMenu();
     const isCovered = this.needs.nav.menu !== undefined;
     const isLive = !isCovered && !this.countdown && !this.isFrozen;
     if (isLive) view.playMusic?.();
@@ -168,7 +169,7 @@ export class RunScene implements PageScene {
   };
 
   private play(commands: readonly Command[]): void {
-    const { session, bots, wantsMenu } = this.setup;
+    const { session, wantsMenu } = this.setup;
     const { game } = this;
     const { hearts } = game;
     const events = session.step(commands);
@@ -176,6 +177,8 @@ export class RunScene implements PageScene {
     for (const event of events) this.scenery.view.react(event);
     if (game.state === 'lost') this.needs.preferences.vibrate(VIBRATION_MS.end);
     else if (game.hearts < hearts) this.needs.preferences.vibrate(VIBRATION_MS.hurt);
-    if (isOver(game) || (game.state === 'choosing' && !bots)) wantsMenu();
+    if (isOver(game)) wantsMenu();
+    // The question's menu is left to the next frame, as this one has a checkpoint to write.
+    else if (this.isAsking) session.suspend();
   }
 }

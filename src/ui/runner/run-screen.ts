@@ -42,7 +42,6 @@ export class RunScreen implements Screen {
     const { ui, session } = setup;
     const until = this.lifetime.signal;
     const wantsMenu = (): void => {
-      if (!session.result) session.suspend();
       this.next = session.result && ui.next?.(session, needs.stores);
       nav.refresh();
     };

@@ -7,12 +7,14 @@ import { Rest } from '../../engine/host/rest.ts';
 import { ScaleGovernor } from '../../engine/host/scale-governor.ts';
 import { onTextPasted } from '../../engine/host/share.ts';
 import { Signal } from '../../engine/host/signal.ts';
+import { inSpareMoments } from '../../engine/host/spare-time.ts';
 import { Stores } from '../../engine/host/stores.ts';
 import { WakeLock } from '../../engine/host/wake-lock.ts';
 import type { Stage } from '../../engine/render/stage.ts';
 import { SAVE_FORMAT, type Save } from '../../entities/progress/save.ts';
 import { UNFINISHED_FORMAT } from '../../entities/progress/unfinished-run.ts';
 import { loadWorn, wornOutfit } from '../screens/progress/wardrobe.ts';
+import { FIRST_USES } from '../text/format.ts';
 import { HANDWRITING } from '../text/handwriting.ts';
 import { MenuHost } from '../widgets/menu/menu-host.ts';
 import { homeUrlOf, type Address } from './address.ts';
@@ -130,6 +132,7 @@ export class App {
     await this.dress();
     const unfinished = stores.of(UNFINISHED_FORMAT).value.run;
     await nav.restore(firstRoutes(address, location.hash, nav.rememberedRoutes, unfinished), location.href);
+    inSpareMoments(FIRST_USES);
   }
 
   frame(elapsedMs: number): void {

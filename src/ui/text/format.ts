@@ -3,6 +3,7 @@ import { formatters, spoken } from './spoken.ts';
 // Each is made on first use: loading a locale takes tens of milliseconds, which the first frame can't spare.
 export const numberFormat = formatters(Intl.NumberFormat);
 export const dateFormat = formatters(Intl.DateTimeFormat);
+export const pluralRules = formatters(Intl.PluralRules);
 const listFormat = formatters(Intl.ListFormat);
 
 /** The start screen has whole numbers, so in English they do without Intl. */
@@ -20,6 +21,15 @@ export const formatDay = (epochMs: number): string =>
 /** As "a, b and c": the game's English puts no comma before "and". */
 export const formatList = (items: readonly string[]): string =>
   listFormat(undefined, spoken.language === 'en' ? 'en-GB' : spoken.language).format(items);
+
+/** Uses of each formatter that a run or its result needs. Made in spare time, they hold up no frame later. */
+export const FIRST_USES = [
+  () => numberFormat(),
+  () => pluralRules(),
+  () => formatTenths(0),
+  () => formatList([]),
+  () => formatDay(0),
+];
 
 /** A calendar date, given as YYYY-MM-DD. */
 export const formatDate = (day: string, dateStyle: 'full' | 'medium'): string =>

@@ -1,10 +1,8 @@
 import format, { type CompiledMessage } from 'icu-minify/format';
-import { dateFormat, numberFormat } from './format.ts';
-import { formatters, spoken } from './spoken.ts';
+import { dateFormat, numberFormat, pluralRules } from './format.ts';
+import { spoken } from './spoken.ts';
 
 export type Values = Readonly<Record<string, string | number>>;
-
-const pluralRules = formatters(Intl.PluralRules);
 
 const FORMAT_OPTIONS: Parameters<typeof format>[3] = {
   formatters: {

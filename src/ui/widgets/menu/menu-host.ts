@@ -13,6 +13,8 @@ import { buttonsOf, neighbour, type Button, type Menu } from './menu.ts';
 import { PressGuard } from './press-guard.ts';
 
 const SLIDE_MS = 240;
+/** A frame that has spent longer than this on laying a menu out leaves the painting to the next. */
+const LAYOUT_MS = 8;
 
 interface OpenMenu {
   /** The screen that it belongs to. */
@@ -29,6 +31,7 @@ export class MenuHost {
   private shown: OpenMenu | undefined;
   private leaving: { sheet: MenuSheet; ageMs: number } | undefined;
   private isPainted = true;
+  private layoutMs = 0;
   private readonly mirror: MenuMirror;
   private readonly guard = new PressGuard();
 
@@ -68,7 +71,10 @@ export class MenuHost {
     if (!menu) return;
     this.shown ??= { owner, menu, buttons: [], sheet: this.newSheet(false), ageMs: 0 };
     this.shown.menu = menu;
+    const start = performance.now();
     this.present(this.shown);
+    // One that is in sight must show a press at once.
+    if (this.shown.ageMs === 0) this.layoutMs += performance.now() - start;
   }
 
   private newSheet(isInSight: boolean): MenuSheet {
@@ -104,7 +110,8 @@ export class MenuHost {
     const wasDeaf = this.guard.isDeaf;
     this.guard.frame(elapsedMs);
     if (wasDeaf !== this.guard.isDeaf) this.markFocus();
-    this.isPainted = this.shown?.sheet.paint() ?? true;
+    this.isPainted = this.layoutMs < LAYOUT_MS && (this.shown?.sheet.paint() ?? true);
+    this.layoutMs = 0;
     // A new menu waits out of sight until it is whole.
     const slideMs = this.isPainted || this.shown?.ageMs !== 0 ? elapsedMs : 0;
     if (this.shown) {

@@ -1,0 +1,12 @@
+/** Safari has no idle callbacks. */
+export const inSpareTime = (work: () => void): unknown =>
+  typeof requestIdleCallback === 'function' ? requestIdleCallback(work) : setTimeout(work, 16);
+
+/** Does each job in a spare moment of its own. */
+export function inSpareMoments([job, ...rest]: readonly (() => unknown)[]): void {
+  if (!job) return;
+  inSpareTime(() => {
+    job();
+    inSpareMoments(rest);
+  });
+}
