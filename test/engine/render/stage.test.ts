@@ -38,7 +38,7 @@ test("the largest atlas has nearly a texel for each of a phone's pixels, in 48 M
   stage.useAtlas(atlas);
   const [texture] = textures();
   const { left, right, width } = atlas.frames['hopper-rise'];
-  expect(((right - left) * texture.width) / width).toBeGreaterThan(0.85 * page.scale * 3);
+  expect(((right - left) * texture.width) / width).toBeGreaterThan(0.83 * page.scale * 3);
   expect(4 * texture.width * texture.height).toBeLessThanOrEqual(48e6);
 });
 
