@@ -43,9 +43,8 @@ async function start(): Promise<void> {
   if (!hasLanguage)
     nav.open(() => messageMenu({ title: t('language'), lines: [t('language.not-loaded')], back: nav.back }));
   debug?.attachDebug(app);
-  app.title.skipTo(splash.seconds);
+  app.takeOver(splash);
   everyFrame((elapsedMs) => app.frame(elapsedMs));
-  requestAnimationFrame(() => splash.fade());
   if (import.meta.env.PROD) keepForOffline(app);
 }
 

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { mean, sum } from 'simple-statistics';
 import { MODE_NAMES } from '../../src/entities/catalog.ts';
+import { LANGUAGES } from '../../src/ui/text/languages.ts';
 import { countGlWork } from '../../tools/bench/page/gl-work.ts';
 import { expect, PHONE, test } from './player.ts';
 
@@ -57,6 +59,15 @@ async function countFrames(page, count) {
   // The first also holds whatever was drawn before the loop began.
   return frames.slice(1);
 }
+
+test('another language adds at most 200 kB gzip', () => {
+  const packs = LANGUAGES.filter((language) => language !== 'en').map((language) => ({
+    language,
+    kB: Math.round(gzipSync(readFileSync(`dist/languages/${language}.json`)).length / 1000),
+  }));
+  console.log(packs.map(({ language, kB }) => `${language}: ${kB} kB`).join(', '));
+  expect(packs.filter(({ kB }) => kB > 200)).toEqual([]);
+});
 
 // Classic has Arcade's view. `npm run bench` measures every mode.
 for (const mode of ['arcade', 'duel', 'bricks', 'breakthrough']) {

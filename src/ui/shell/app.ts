@@ -27,6 +27,7 @@ import { Preferences } from './preferences.ts';
 import { loadRoute } from './routes.ts';
 import type { NamedControl, PageScene } from './scene.ts';
 import type { Services } from './services.ts';
+import type { Splash } from './splash.ts';
 import { TitleScene } from './title-scene.ts';
 import { loadMode } from '../modes/catalog.ts';
 import { MENU_SOUNDS } from '../../../assets/sounds/menu.ts';
@@ -42,9 +43,10 @@ export class App {
   readonly services: Services;
   /** Sent each frame after the scene has drawn, for whatever draws over it. */
   readonly drawn = new Signal<number>();
-  readonly title: TitleScene;
   scene: PageScene;
   private readonly nav: Navigator;
+  private readonly title: TitleScene;
+  private splash: Splash | undefined;
   private readonly menus: MenuHost;
   private readonly desk: Desk;
   private readonly rest = new Rest();
@@ -135,6 +137,13 @@ export class App {
     inSpareMoments(FIRST_USES);
   }
 
+  /** Carries on from the splash's picture, and lets it fade once the same lies whole beneath it. */
+  takeOver(splash: Splash): void {
+    this.splash = splash;
+    this.title.skipTo(splash.seconds);
+    this.menus.skipSlide();
+  }
+
   frame(elapsedMs: number): void {
     const { input, stage, speaker } = this.services;
     input.gamepads.poll();
@@ -149,6 +158,10 @@ export class App {
     this.menus.frame(elapsedMs);
     stage.render();
     speaker.endFrame(elapsedMs);
+    if (this.splash && this.menus.isPainted && stage.scene.isReady()) {
+      this.splash.fade();
+      this.splash = undefined;
+    }
     // A frame drawn while a shader compiles is not the finished picture.
     if (activity === 'still' && stage.scene.isReady()) this.rest.note(elapsedMs);
   }

@@ -6,7 +6,7 @@ import type { GlWork } from '../page/gl-work.ts';
 import { inRounds, SEED, worst, type Part } from '../part.ts';
 import type { Tab } from '../phone.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** Latency in ms, and bytes a second or -1 for no limit. */
 const LOCAL = { latency: 0, downloadThroughput: -1 };
 const SLOW_4G = { latency: 150, downloadThroughput: 1.6e6 / 8 };
@@ -26,7 +26,11 @@ const run = (mode: string): Visit => game(mode, `?mode=${mode}&seed=${SEED}&rule
 
 async function visit({ page, devtools }: Tab, { path, readyAt, language }: Visit, network: typeof LOCAL) {
   await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', { ...network, uploadThroughput: -1, offline: false });
+  await devtools.send('Network.emulateNetworkConditions', {
+    ...network,
+    uploadThroughput: -1,
+    offline: false,
+  });
   if (language) {
     const choice = { key: LANGUAGE_KEY, json: JSON.stringify({ version: 1, language }) };
     await page.addInitScript(({ key, json }) => localStorage.setItem(key, json), choice);
@@ -40,7 +44,9 @@ async function visit({ page, devtools }: Tab, { path, readyAt, language }: Visit
     (ms) => ({
       sizes: performance
         .getEntries()
-        .map((entry) => (entry instanceof PerformanceResourceTiming && entry.startTime < ms ? entry.encodedBodySize : 0)),
+        .map((entry) =>
+          entry instanceof PerformanceResourceTiming && entry.startTime < ms ? entry.encodedBodySize : 0,
+        ),
       // index.html holds its first paint back until the splash is in place.
       titleMs: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN,
     }),

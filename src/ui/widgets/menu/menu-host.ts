@@ -28,9 +28,10 @@ interface OpenMenu {
 
 /** Shows one menu at a time, slides it in over the last, and works its focus and buttons. */
 export class MenuHost {
+  /** False from the first frame that paints a part of a menu to the one that paints the last. */
+  isPainted = true;
   private shown: OpenMenu | undefined;
   private leaving: { sheet: MenuSheet; ageMs: number } | undefined;
-  private isPainted = true;
   private layoutMs = 0;
   private readonly mirror: MenuMirror;
   private readonly guard = new PressGuard();
@@ -75,6 +76,11 @@ export class MenuHost {
     this.present(this.shown);
     // One that is in sight must show a press at once.
     if (this.shown.ageMs === 0) this.layoutMs += performance.now() - start;
+  }
+
+  /** Puts the open menu in its place at once. */
+  skipSlide(): void {
+    if (this.shown) this.shown.ageMs = SLIDE_MS;
   }
 
   private newSheet(isInSight: boolean): MenuSheet {
