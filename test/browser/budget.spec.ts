@@ -60,13 +60,13 @@ async function countFrames(page, count) {
   return frames.slice(1);
 }
 
-test('another language adds at most 200 kB gzip', () => {
+test('another language adds at most 160 kB gzip', () => {
   const packs = LANGUAGES.filter((language) => language !== 'en').map((language) => ({
     language,
     kB: Math.round(gzipSync(readFileSync(`dist/languages/${language}.json`)).length / 1000),
   }));
   console.log(packs.map(({ language, kB }) => `${language}: ${kB} kB`).join(', '));
-  expect(packs.filter(({ kB }) => kB > 200)).toEqual([]);
+  expect(packs.filter(({ kB }) => kB > 160)).toEqual([]);
 });
 
 // Classic has Arcade's view. `npm run bench` measures every mode.
