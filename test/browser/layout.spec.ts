@@ -113,3 +113,18 @@ for (const [fault, words] of [
     expect(found).toContainEqual(expect.stringMatching(`^de settings \\(page, usual text\\): .* ${fault}$`));
   });
 }
+
+test("text is larger where the browser's is, until the player says otherwise", async ({ player, page }) => {
+  const heightOfWords = async () =>
+    (await player.menu.getByText('Effects', { exact: true }).boundingBox()).height;
+  await player.open();
+  await player.press('settings');
+  const usual = await heightOfWords();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await player.reload();
+  expect(await heightOfWords()).toBeGreaterThan(usual * 1.25);
+  await player.press('isTextLarge');
+  await player.reload();
+  expect(await heightOfWords()).toBe(usual);
+});

@@ -1,4 +1,5 @@
 // What a mode gives the runner, so that it can be shown, steered and ended.
+import type { Colour } from '../../../assets/art/palette.ts';
 import type { SoundOutput } from '../../engine/host/audio/speaker.ts';
 import type { Stores } from '../../engine/host/stores.ts';
 import type { Atlas } from '../../engine/render/atlas.ts';
@@ -54,6 +55,22 @@ export interface Held {
   readonly help: string;
 }
 
+/** Something that a run can reach, and how far it has got. */
+export interface Aim {
+  readonly art: Drawing;
+  readonly text: string;
+  /** Beside its bar. */
+  readonly count: string;
+  /** From 0 to 1. */
+  readonly share: number;
+  readonly colour: Colour;
+}
+
+export interface LiveRun {
+  readonly ui: ModeUi;
+  readonly session: Session;
+}
+
 export interface ModeUi<Played extends Game = Game> {
   readonly rules: ModeRules<Played>;
   /** For a game in which nothing costs a heart. */
@@ -74,6 +91,10 @@ export interface ModeUi<Played extends Game = Game> {
   status?(session: Session<Played>): string;
   /** What the pause menu shows of the game. */
   pauseExtras?(game: Played, nav: Navigation): Content;
+  /** For the desk: what the run holds, the latest first. */
+  build?(game: Played): Held[];
+  /** For the desk: what to reach next, where that is not a top score. */
+  mark?(session: Session<Played>, save: Save): Aim | undefined;
   /** Where a run that an address asks for begins. A string says why `level` is refused. */
   startFor?(
     address: { readonly level?: number; readonly seed?: number; readonly rules: RulesChoice },

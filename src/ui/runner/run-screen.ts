@@ -7,18 +7,15 @@ import { t } from '../text/runs.ts';
 import type { Menu } from '../widgets/menu/menu.ts';
 import type { Exit } from '../widgets/widgets.ts';
 import { describeEnd } from './ended-run.ts';
-import type { ModeUi } from './mode-ui.ts';
+import type { LiveRun } from './mode-ui.ts';
 import { pauseMenu } from './pause-menu.ts';
 import { RunScene, type RunSceneNeeds } from './run-scene.ts';
 import type { Runner } from './runner.ts';
-import type { Session } from './session.ts';
 
 export type RunScreenNeeds = RunSceneNeeds & Needs<'stores'>;
 
-export interface RunScreenSetup {
+export interface RunScreenSetup extends LiveRun {
   readonly runner: Runner;
-  readonly ui: ModeUi;
-  readonly session: Session;
   readonly bots?: readonly CommandSource[];
   /** For a run that the player has come back to. */
   readonly startsPaused: boolean;
@@ -30,6 +27,7 @@ const INTERRUPTIONS = ['gamepaddisconnected', 'orientationchange', 'webglcontext
 export class RunScreen implements Screen {
   readonly scene: RunScene;
   readonly topic: Screen['topic'];
+  readonly run: LiveRun;
   private readonly lifetime = new AbortController();
   private isPaused: boolean;
   private next: RunRequest | undefined;
@@ -47,6 +45,7 @@ export class RunScreen implements Screen {
     };
     this.scene = new RunScene(needs, { ...setup, wantsMenu, until });
     this.topic = session.plan;
+    this.run = setup;
     this.isPaused = setup.startsPaused && !this.scene.isAsking;
 
     const interrupt = (): void => (this.scene.isAsking ? session.suspend() : this.pause());

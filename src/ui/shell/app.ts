@@ -91,7 +91,7 @@ export class App {
       botSkill: address.bot,
     };
     this.scene = this.title = new TitleScene(stage, () => wornOutfit(save.value));
-    this.desk = new Desk(elements.desk);
+    this.desk = new Desk(elements.desk, save);
     this.menus = new MenuHost(this.services, elements.menu, this.rest.wake);
     this.arrange();
 
@@ -228,9 +228,9 @@ export class App {
   }
 
   private updateDesk(): void {
-    const { save, preferences } = this.services;
-    const topic = this.nav.screens.findLast((screen) => screen.topic)?.topic;
-    this.desk.describe(topic, this.scene.keys, save.value, preferences.value);
+    const { topic, run } = this.nav.screens.findLast((screen) => screen.topic) ?? {};
+    this.desk.describe(topic, this.scene.keys, this.services.preferences.value);
+    this.desk.follow(run);
   }
 
   private arrange(): void {

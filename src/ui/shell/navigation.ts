@@ -2,6 +2,7 @@
 import type { Replay, RunSpec } from '../../engine/replay/replay.ts';
 import type { Level } from '../../entities/bricks/levels/level.ts';
 import type { RunRequest } from '../../entities/progress/run-plan.ts';
+import type { LiveRun } from '../runner/mode-ui.ts';
 import type { Menu } from '../widgets/menu/menu.ts';
 import type { RunAddress } from './address.ts';
 import type { PageScene } from './scene.ts';
@@ -52,6 +53,8 @@ export interface Screen {
   readonly scene?: PageScene;
   /** Whose keys and records the desk shows. Those of the screen beneath by default. */
   readonly topic?: Pick<RunSpec, 'mode'> & Partial<RunSpec>;
+  /** The run that the desk has notes on. */
+  readonly run?: LiveRun;
   /** What a reload opens in its place: its own route by default, and nothing if this gives none. */
   remembered?(): Route | undefined;
   /** Is offered the browser's Back, and returns whether it took it. */

@@ -25,7 +25,7 @@ import type { Choice, Field } from './menu/menu.ts';
 
 const TARGET = span(MIN_TARGET, MIN_TARGET, MIN_TARGET, true);
 /** Clear of a button's outline and its shade. */
-const FACE_MARGINS: Margins = [12, 7, 12];
+const FACE_MARGINS: Margins = [13, 7, 13];
 const ICON_BUTTON = { width: 76, height: 72 };
 const MOST_ROW_BUTTON_WIDTH = 240;
 

@@ -13,7 +13,7 @@ import { wornOutfit } from '../../screens/progress/wardrobe.ts';
 import { t } from '../../text/runs.ts';
 import { endingOf } from '../climb/views/endings.ts';
 import { BreakthroughControls } from './breakthrough-controls.ts';
-import { buildButton } from './menus/build.ts';
+import { buildButton, buildOf } from './menus/build.ts';
 import { perkMenu } from './menus/perk-menu.ts';
 import { endingIn, reportCard } from './menus/report-card.ts';
 import { shopMenu } from './menus/shop-menu.ts';
@@ -26,6 +26,7 @@ const TAUGHT_RUNS = 3;
 export const BREAKTHROUGH_UI: ModeUi<BreakthroughGame> = {
   rules: BREAKTHROUGH_MODE,
   pauseExtras: buildButton,
+  build: buildOf,
   ending: endingIn,
 
   startFor({ level = 1 }) {

@@ -1,16 +1,21 @@
 import { CLIMB_ART } from '../../../../assets/art/climb/index.ts';
+import { ICONS } from '../../../../assets/art/interface.ts';
+import { TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
 import type { BricksGame } from '../../../entities/bricks/bricks-game.ts';
 import { metIn } from '../../../entities/bricks/feats.ts';
 import { versionOf, type Level } from '../../../entities/bricks/levels/level.ts';
 import { BRICKS_MODE, bricksPlanOf } from '../../../entities/bricks/mode.ts';
+import { hasStars, parSecondsOf } from '../../../entities/progress/stars.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
 import type { ModeUi } from '../../runner/mode-ui.ts';
 import { wornOutfit } from '../../screens/progress/wardrobe.ts';
+import { formatSeconds } from '../../text/format.ts';
 import { t } from '../../text/levels.ts';
 import { t as runs } from '../../text/runs.ts';
 import { BricksControls } from './bricks-controls.ts';
 import { clearedMenu } from './menus/cleared-menu.ts';
 import { CAMPAIGN_PLAYLIST, firstWithoutStars, placeOf } from './playlist.ts';
+import { t as bricks } from './text.ts';
 import { bricksAtlas, stagedAtlas } from './views/bricks-atlas.ts';
 import { BricksView } from './views/bricks-view.ts';
 import { isStaged } from './views/staging.ts';
@@ -42,6 +47,15 @@ export const BRICKS_UI: ModeUi<BricksGame> = {
       met: plan && metIn(save),
     });
     return { atlas, view, controls: (input) => new BricksControls(input, game, view) };
+  },
+
+  /** The star for speed, for as long as it can be won. Its bar runs down. */
+  mark({ game: { level, rules, playTicks } }) {
+    const par = parSecondsOf(level, rules);
+    const left = par - playTicks / TICKS_PER_SECOND;
+    if (!hasStars(level) || left < 0) return undefined;
+    const text = bricks('star.par', { par: formatSeconds(par) });
+    return { art: ICONS.star, text, count: formatSeconds(left), share: left / par, colour: 'pink' };
   },
 
   exit(plan, nav) {

@@ -10,6 +10,7 @@ import {
 import { enteredRun } from '../../../entities/progress/outcome.ts';
 import type { Save } from '../../../entities/progress/save.ts';
 import { LISTINGS } from '../../modes/catalog.ts';
+import type { Aim } from '../../runner/mode-ui.ts';
 import type { Session } from '../../runner/session.ts';
 import { t } from '../../text/missions.ts';
 import {
@@ -62,7 +63,7 @@ export function runMissions(save: Save, run: Session): Standing[] {
 }
 
 /** What there is to show of a mission, in a menu or on the desk. */
-export function describeMission({ mission, progress }: Standing) {
+export function describeMission({ mission, progress }: Standing): Aim {
   const { id, mode, goal } = mission;
   return {
     art: progress < goal ? missionPicture(mission) : TICK,

@@ -1,9 +1,11 @@
 import { hasStages } from '../../../../entities/daily/medals.ts';
 import type { Twist } from '../../../../entities/daily/twists.ts';
+import { resultOn } from '../../../../entities/progress/daily-results.ts';
 import type { ClimbFrames } from '../../../modes/climb/views/climb-atlas.ts';
 import type { ModeUi } from '../../../runner/mode-ui.ts';
 import { dailyResultMenu } from '../result-menu.ts';
 import { DailyView } from './daily-view.ts';
+import { medalMark } from './medal-mark.ts';
 
 /** Arcade or Breakthrough, as it is shown with a twist. */
 export const asDaily = (ui: ModeUi, twist: Twist): ModeUi => ({
@@ -16,6 +18,10 @@ export const asDaily = (ui: ModeUi, twist: Twist): ModeUi => ({
     // Both modes' atlases hold the climb's sprites.
     const frames = scenery.atlas.frames as ClimbFrames;
     return { ...scenery, view: new DailyView(scenery.view, frames, game, context) };
+  },
+  mark({ game, plan }, save) {
+    const best = plan.daily ? resultOn(save, plan.daily)?.medal : undefined;
+    return hasStages(game) ? medalMark(game, twist, best) : undefined;
   },
   resultMenu(ended) {
     const { game } = ended.session;
