@@ -88,12 +88,16 @@ function survey(code: string): [whole: Part, ...Part[]] {
       if (name) open(node, [`.${name}`], `${part.path}.${name}`);
     },
     'MethodDefinition:exit': close,
-    MemberExpression: ({ property, computed }) => void (computed || properties.add(property)),
+    MemberExpression({ property, computed }) {
+      if (!computed) properties.add(property);
+    },
     Property({ key, computed }) {
       if (!computed && key.type === 'Identifier') mention(`.${key.name}`);
     },
     Identifier: (node) => mention(properties.has(node) ? `.${node.name}` : node.name),
-    Literal: ({ value }) => void (typeof value === 'string' && mention(`.${value}`)),
+    Literal({ value }) {
+      if (typeof value === 'string') mention(`.${value}`);
+    },
   }).visit(program);
   return [whole, ...parts];
 }
@@ -113,7 +117,7 @@ export function onlyReachable(code: string, elsewhere: readonly string[], leftOu
   const kept = new Set<Part>();
   const isNeeded = ({ parent, needs }: Part): boolean =>
     (!parent || (kept.has(parent) && !bodyToLeaveOut(parent))) && needs.every((name) => used.has(name));
-  for (let count = -1; count < kept.size; ) {
+  for (let count = -1; count < kept.size;) {
     count = kept.size;
     for (const part of parts.filter((part) => !kept.has(part) && isNeeded(part))) {
       kept.add(part);

@@ -22,7 +22,7 @@ function hopper(): string {
   const style = [
     cornerOf(art, places.HOPPER_SIZE, TITLE.left, TITLE.ground - places.HOPPER_ABOVE),
     `--hop:${places.HOP_SECONDS}s`,
-    `--start:${-places.FIRST_MOMENT.toFixed(2)}s`,
+    `--start:-${places.FIRST_MOMENT.toFixed(2)}s`,
     `--across:${TITLE.right - TITLE.left}px`,
     `--up:${-TITLE.hopHeight}px`,
   ];
@@ -32,7 +32,11 @@ function hopper(): string {
 /** What `#splash` holds. See src/ui/shell/splash.css. */
 export function splashHtml(): string {
   const drops = DROP_COLOURS.map((colour, place) =>
-    toSvg(drawing(30, 36, (pen) => paintDrop(pen, colour)), 1.7, `style="--place:${place}"`),
+    toSvg(
+      drawing(30, 36, (pen) => paintDrop(pen, colour)),
+      1.7,
+      `style="--place:${place}"`,
+    ),
   );
   return [
     placed(ICONS.logo, LOGO.height / ICONS.logo.height, PAGE_WIDTH / 2, LOGO.top + LOGO.height / 2),
