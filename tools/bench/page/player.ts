@@ -113,15 +113,13 @@ export class Player {
   }
 }
 
-/** Plays for a moment, pauses and restarts, `count` times. */
+/** Pauses the run on show, restarts it and plays for a moment, `count` times. */
 export async function restart(count: number): Promise<void> {
   const thumbs = new Thumbs();
   for (let done = 0; done < count; done++) {
-    do await PACES.skipped();
-    while (game().screen() !== 'play');
-    for (let frame = 0; frame < 4; frame++) await PACES.skipped();
     thumbs.press('pause');
-    do await PACES.skipped();
-    while (!thumbs.press('restart'));
+    while (!thumbs.press('restart')) await PACES.skipped();
+    while (game().screen() !== 'play') await nextTask();
+    while (game().snapshot().tick < PAUSE_TICK) await PACES.skipped();
   }
 }

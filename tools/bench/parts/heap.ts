@@ -24,16 +24,22 @@ async function playFor(sitting: Sitting, { runs }: Programme, minutes: number): 
   await sitting.tab.page.evaluate(() => window.probe.leave());
 }
 
+async function restart(sitting: Sitting, { runs: [first] }: Programme, count: number): Promise<void> {
+  const { page } = sitting.tab;
+  if (first) await sitting.open(first.take);
+  await page.evaluate(() => window.probe.leave());
+  await page.evaluate((times) => window.probe.restart(times), count);
+}
+
 async function sit(sitting: Sitting, programme: Programme) {
-  const { page, devtools } = sitting.tab;
-  const megabytesAfter = async ({ minutes = 0, restarts = 0 }): Promise<number> => {
-    await playFor(sitting, programme, minutes);
-    await page.evaluate((count) => window.probe.restart(count), restarts);
-    return (await liveBytes(devtools)) / 1e6;
-  };
-  const warm = await megabytesAfter(WARM_UP);
-  const played = await megabytesAfter({ minutes: MINUTES });
-  const restarted = await megabytesAfter({ restarts: RESTARTS });
+  const megabytes = async (): Promise<number> => (await liveBytes(sitting.tab.devtools)) / 1e6;
+  await playFor(sitting, programme, WARM_UP.minutes);
+  await restart(sitting, programme, WARM_UP.restarts);
+  const warm = await megabytes();
+  await playFor(sitting, programme, MINUTES);
+  const played = await megabytes();
+  await restart(sitting, programme, RESTARTS);
+  const restarted = await megabytes();
   return { mode: programme.mode, warm, played, restarted };
 }
 
