@@ -52,7 +52,7 @@ export class Player {
     game().play(take.request);
     while (game().screen() !== 'play' || game().snapshot().tick > 0) await nextTask();
     const player = new Player(take);
-    await rushFrame(0);
+    await PACES.rushed();
     return player;
   }
 

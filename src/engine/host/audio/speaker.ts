@@ -15,7 +15,7 @@ export interface SoundOutput {
 
 /** Each repeat is up to this far off pitch, so that repeats do not drone. */
 const VARIETY_CENTS = 45;
-/** Repeats that are closer than this blur into one louder sound, and each takes a frame's time to wire up. */
+/** Repeats that are closer than this blur into one louder sound for more work. */
 const REPEAT_GAP_MS = 45;
 
 /** The browser's sound output, with its rules about when a page may be heard. */

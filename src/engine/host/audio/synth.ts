@@ -1,18 +1,18 @@
+import { buildOf, Instrument } from './instrument.ts';
 import type { Sound, Voice } from './sound.ts';
 
-/** Seconds: long enough not to click. */
-const ATTACK = 0.006;
-const RELEASE = 0.12;
-/** Exponential ramps cannot reach zero. */
-const SILENCE = 0.0005;
+const IDLE_SECONDS = 1;
 
 /** Each has a volume of its own. */
 export type Channel = 'effects' | 'music';
 
-/** Plays sounds on Web Audio nodes of their own, so that any number overlap. */
+/** Plays any number of sounds at once. Its instruments are used again, as nodes are slow to make and to collect. */
 export class Synth {
   private readonly channels: Readonly<Record<Channel, GainNode>>;
   private readonly noise: AudioBuffer;
+  /** By channel and build. */
+  private readonly racks = new Map<string, Instrument[]>();
+  private unplugging: ReturnType<typeof setTimeout> | undefined;
   private readonly volumes = { effects: 1, music: 1 };
 
   constructor(private readonly context: BaseAudioContext) {
@@ -35,55 +35,41 @@ export class Synth {
 
   /** Plays `sound` once, `cents` off its own pitch. `at` is a time on the context's clock. */
   play(sound: Sound, cents: number, channel: Channel = 'effects', at = this.context.currentTime): void {
-    for (const voice of sound) {
-      const { level, sources, start } = this.start(voice, cents, channel, at);
-      level.exponentialRampToValueAtTime(SILENCE, start + voice.seconds);
-      for (const source of sources) source.stop(start + voice.seconds);
-    }
+    for (const voice of sound) this.instrumentFor(voice, channel).play(voice, cents, at);
   }
 
   /** Holds `sound` at its last pitch until the returned function is called. */
   hold(sound: Sound): () => void {
-    const playing = sound.map((voice) => this.start(voice, 0, 'effects', this.context.currentTime));
+    const held = sound.map((voice) => {
+      const instrument = this.instrumentFor(voice, 'effects');
+      instrument.hold(voice, this.context.currentTime);
+      return instrument;
+    });
     return () => {
-      const now = this.context.currentTime;
-      for (const { level, sources } of playing) {
-        level.setTargetAtTime(0, now, RELEASE / 4);
-        for (const source of sources) source.stop(now + RELEASE * 2);
-      }
+      for (const instrument of held) instrument.release(this.context.currentTime);
     };
   }
 
-  private start(voice: Voice, cents: number, channel: Channel, at: number) {
-    const { context } = this;
-    const start = at + (voice.delay ?? 0);
-    const sources: AudioScheduledSourceNode[] = [];
-    let tone: OscillatorNode | BiquadFilterNode;
-    if (voice.wave === 'noise') {
-      const hiss = new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
-      tone = new BiquadFilterNode(context, { type: 'bandpass', detune: cents });
-      hiss.connect(tone);
-      sources.push(hiss);
-    } else {
-      tone = new OscillatorNode(context, { type: voice.wave, detune: cents });
-      sources.push(tone);
-    }
-
-    const [first, ...glide] = voice.pitch;
-    tone.frequency.setValueAtTime(first, start);
-    glide.forEach((pitch, i) => {
-      tone.frequency.exponentialRampToValueAtTime(pitch, start + (voice.seconds * (i + 1)) / glide.length);
-    });
-    if (voice.vibrato) {
-      const wobble = new OscillatorNode(context, { frequency: voice.vibrato[0] });
-      wobble.connect(new GainNode(context, { gain: voice.vibrato[1] })).connect(tone.detune);
-      sources.push(wobble);
-    }
-
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(voice.volume, start + ATTACK);
-    tone.connect(envelope).connect(this.channels[channel]);
-    for (const source of sources) source.start(start);
-    return { level: envelope.gain, sources, start };
+  private instrumentFor(voice: Voice, channel: Channel): Instrument {
+    const key = `${channel} ${buildOf(voice)}`;
+    const rack = this.racks.get(key) ?? [];
+    this.racks.set(key, rack);
+    this.unplugging ??= setTimeout(this.unplugIdle, IDLE_SECONDS * 1000);
+    const now = this.context.currentTime;
+    let instrument = rack.find(({ freeAt }) => freeAt < now);
+    if (!instrument) rack.push((instrument = new Instrument(voice, this.noise, this.channels[channel])));
+    return instrument;
   }
+
+  /** Comes round again for as long as any is in use. */
+  private readonly unplugIdle = (): void => {
+    const { currentTime, state } = this.context;
+    let isInUse = false;
+    for (const instrument of [...this.racks.values()].flat()) {
+      if (instrument.freeAt < currentTime - IDLE_SECONDS) instrument.unplug();
+      else isInUse = true;
+    }
+    this.unplugging =
+      isInUse && state !== 'closed' ? setTimeout(this.unplugIdle, IDLE_SECONDS * 1000) : undefined;
+  };
 }
