@@ -2,7 +2,8 @@
 
 /** The places where a string is shown to the player. */
 const SHOWN = `:matches(${[
-  'CallExpression[callee.name=/^(label|heading|remark|notice)$/] > .arguments:nth-child(2)',
+  'CallExpression[callee.name=/^(label|heading|remark|notice)$/] > .arguments:first-child',
+  'CallExpression[callee.name=/^(entry|figure)$/] > .arguments',
   "CallExpression[callee.property.name='draw']:matches([callee.object.name='font'], [callee.object.property.name='font']) > .arguments:nth-child(2)",
   "CallExpression[callee.property.name='say'] > .arguments:first-child",
   "CallExpression[callee.object.name='pen'][callee.property.name='write'] > .arguments:first-child",

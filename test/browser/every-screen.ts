@@ -1,7 +1,7 @@
 // One walk through the whole game.
 import { readFileSync } from 'node:fs';
 import { storedRunAt } from '../support/stored-runs.ts';
-import { SHORT_CLASSIC } from './player.ts';
+import { SHORT_ARCADE_SEED, SHORT_CLASSIC } from './player.ts';
 
 /** The name of every menu, in order. `checking` is the `message` menu under another name. */
 export const SCREENS =
@@ -41,6 +41,10 @@ export async function visitEveryScreen(player, inspect) {
 
   // Runs come before the backup, which brings other keys.
   await page.addInitScript((now) => (Date.now = () => now), FRIDAY);
+  await page.addInitScript(
+    (seed) => (crypto.getRandomValues = (words) => words.fill(seed)),
+    SHORT_ARCADE_SEED,
+  );
   await player.open(SHORT_CLASSIC);
   await player.press('pause');
   await arrive('pause');
@@ -52,9 +56,9 @@ export async function visitEveryScreen(player, inspect) {
   await lose();
   await walk('share:share back calendar:calendar back home duel:duel hard');
   await player.sees('play');
-  await page.keyboard.down('ArrowLeft');
+  await page.keyboard.down('KeyA');
   await arrive('game-over');
-  await page.keyboard.up('ArrowLeft');
+  await page.keyboard.up('KeyA');
 
   await walk('home');
   await player.drop('backup.json', fixture('backup-v1.json'));

@@ -7,7 +7,9 @@ import {
   backed,
   cells,
   high,
+  illustration,
   padded,
+  spring,
   type Block,
   type Content,
   type Margins,
@@ -63,7 +65,7 @@ export function swatchButton(
   action: () => void,
 ): Block {
   const caption = title();
-  const face = padded(MARGINS, padded([10, 0, 0], filling(picture, 24)), label(caption, 21));
+  const face = padded(MARGINS, padded([10, 0, 0], illustration(picture, 42)), label(caption, 21), spring);
   const choice = { name, label: isChosen ? t('swatch.chosen', { swatch: caption }) : caption, action };
   return high(90, pressable(choice, isChosen ? backed(chosenArt, face) : face));
 }

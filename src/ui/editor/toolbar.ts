@@ -19,6 +19,7 @@ import {
   type Painter,
 } from '../widgets/layout/blocks.ts';
 import { label } from '../widgets/layout/label.ts';
+import { MARGIN } from '../widgets/layout/page.ts';
 import { span } from '../widgets/layout/span.ts';
 import type { Menu } from '../widgets/menu/menu.ts';
 import { FADED_LEFT, LEFT } from '../widgets/widgets.ts';
@@ -36,7 +37,7 @@ import { tray } from './tray.ts';
 import type { News, Workshop } from './workshop.ts';
 
 /** The top row of keys, and the room under it where the board is drawn. */
-const HEAD = span(ROOM.y + ROOM.height);
+const HEAD = span(ROOM.y + ROOM.height - MARGIN.y);
 const TOP_KEY = { width: 76, height: span(70) };
 const TITLE_LETTERS = 24;
 /** A grid with more columns than this gets a second step of zoom. */

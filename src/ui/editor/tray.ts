@@ -1,7 +1,7 @@
 import { EDITOR_ICONS, trayArt } from '../../../assets/art/editor.ts';
 import { MIN_TARGET } from '../layout.ts';
 import { pressable } from '../widgets/buttons.ts';
-import { backed, grid, high, padded, unzoomed, type Block } from '../widgets/layout/blocks.ts';
+import { backed, equalCells, grid, high, padded, unzoomed, type Block } from '../widgets/layout/blocks.ts';
 import { label } from '../widgets/layout/label.ts';
 import type { Menu } from '../widgets/menu/menu.ts';
 import type { Editor, Press } from './context.ts';
@@ -31,7 +31,7 @@ export function tray(editor: Editor, press: Press): Block {
     : grid(ACROSS, swatchButtons(editor, press));
   return backed(
     (...size) => trayArt(...size, { count: PALETTES.length, open, height: MIN_TARGET }),
-    padded([4, 0, 8], grid(PALETTES.length, tabs), high(180, padded([4, 4, 0], held))),
+    padded([4, 0, 8], equalCells(tabs), high(180, padded([4, 4, 0], held))),
   );
 }
 

@@ -58,5 +58,5 @@ function scoreRow(rank: number, { score, at }: Score, isMarked: boolean): Block 
     gap(16),
     label(formatDay(at), 22, { colour: 'faded', align: 'right' }),
   );
-  return wide(430, isMarked ? marked('yellow', line) : padded([14, 2, 2], line));
+  return wide(430, isMarked ? marked('yellow', line) : padded([14, 3, 3], line));
 }

@@ -41,7 +41,9 @@ export function pauseMenu(needs: Needs<'nav' | 'save' | 'preferences'>, run: Pau
     back: resume,
     body: [
       column(heading(t('pause.title'), 'blue'), remark(status, 38)),
-      runMissions(save.value, session).map((standing) => padded([22, 3, 3], missionRow(standing, 52))),
+      column(
+        runMissions(save.value, session).map((standing) => padded([22, 3, 3], missionRow(standing, 52))),
+      ),
       run.extras,
       column(
         mainButton({ name: 'resume', label: t('pause.resume'), action: resume }),

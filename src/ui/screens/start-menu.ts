@@ -11,8 +11,10 @@ import { formatNumber } from '../text/format.ts';
 import { button, buttonRow, iconButton, stackedButton, tile } from '../widgets/buttons.ts';
 import {
   altered,
+  badged,
   cells,
   column,
+  equalCells,
   gap,
   high,
   painted,
@@ -20,6 +22,7 @@ import {
   roomy,
   row,
   spring,
+  unzoomed,
   type Block,
 } from '../widgets/layout/blocks.ts';
 import { label } from '../widgets/layout/label.ts';
@@ -95,8 +98,8 @@ export function startScreen(
         billed(stackedButton(mode(FEATURED), 112), FEATURED, t('start.breakthrough-motto')),
       ),
       cells(
-        roomy(200, dailyCard(mode('daily'), dailySummary(save.value, environment.today()))),
-        SMALLER.map((name) => stackedButton(mode(name), 116)),
+        roomy(span(200, 210), dailyCard(mode('daily'), dailySummary(save.value, environment.today()))),
+        roomy(310, equalCells(SMALLER.map((name) => stackedButton(mode(name), 116)))),
       ),
       buttonRow(92, [
         page('notebook', ICONS.notebook),
@@ -112,16 +115,8 @@ export function startScreen(
 }
 
 /** Today's twist, and the medal that it has won so far. */
-const dailyCard = (choice: Choice, today: DailySummary): Block =>
-  tile(
-    choice,
-    116,
-    row(
-      picture(today.picture, 50),
-      spring,
-      label(choice.label, 36),
-      spring,
-      picture(today.medalPicture ?? EMPTY_MEDAL, 50, t('start.medal', { medal: today.medal })),
-    ),
-    label(today.title, 28),
-  );
+function dailyCard(choice: Choice, today: DailySummary): Block {
+  const medal = picture(today.medalPicture ?? EMPTY_MEDAL, 44, t('start.medal', { medal: today.medal }));
+  const title = row(picture(today.picture, 46), gap(4), label(choice.label, 34), gap(22));
+  return unzoomed(badged(tile(choice, 116, title, label(today.title, 28)), 'right', medal));
+}

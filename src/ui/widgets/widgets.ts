@@ -41,7 +41,7 @@ export const FADED_LEFT: LabelStyle = { ...FADED, ...LEFT };
 
 /** Over a swipe of marker. */
 export const marked = (colour: Colour, ...content: Content[]): Block =>
-  backed((width, height) => highlightArt(width, height, colour), padded([14, 2, 2], content));
+  backed((width, height) => highlightArt(width, height, colour), padded([14, 3, 3], content));
 
 export const heading = (text: string, colour: Colour = 'yellow'): Block =>
   centred(

@@ -8,18 +8,19 @@ const isRefused = (code) =>
     .some(({ ruleId }) => ruleId);
 
 it.each([
-  "label(place, 'locked', 22)",
-  "heading(10, isWon ? 'won' : t('lost'))",
-  'button(place, { name, label: `Open ${name}` })',
+  "label('locked', 22)",
+  "heading(isWon ? 'won' : t('lost'))",
+  'button({ name, label: `Open ${name}` })',
   "messageMenu({ lines: [isFull ? t('full') : 'Storage is blocked'] })",
   'kit.flourishes.font.draw(batch, `wall ${number}`)',
   "flourishes.say('splat!', at)",
-  "dialRow(app, 124, 'effectsVolume', 'Effects')",
+  "figure(count, 'runs')",
+  "dialRow(app, 'effectsVolume', 'Effects')",
 ])('refuses %s', (code) => expect(isRefused(code)).toBe(true));
 
 it.each([
-  "heading(10, t('title'), 'blue')",
-  "button(place, { name: 'next-table', label: `${t(`page.${name}`)} ›`, colour: 'green' })",
-  "label(place, side === 'left' ? t('left') : `×${copies}`, 22, { align: 'left' })",
+  "heading(t('title'), 'blue')",
+  "button({ name: 'next-table', label: `${t(`page.${name}`)} ›`, colour: 'green' })",
+  "label(side === 'left' ? t('left') : `×${copies}`, 22, { align: 'left' })",
   "throw new Error('The page has no canvas.')",
 ])('allows %s', (code) => expect(isRefused(code)).toBe(false));

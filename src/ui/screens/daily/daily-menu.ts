@@ -19,8 +19,8 @@ import {
   badged,
   cells,
   column,
+  equalCells,
   gap,
-  grid,
   padded,
   picture,
   roomy,
@@ -92,7 +92,7 @@ export function dailyScreen(needs: DailyNeeds, rival?: Replay): Screen {
           remark(formatDate(day, 'full')),
           card('white', row(picture(TWIST_ART[twist], 136), gap(12), about)),
         ),
-        grid(PRIZES.length, targets(twist, goldOf(twist, dailySeed(day)), result)),
+        equalCells(targets(twist, goldOf(twist, dailySeed(day)), result)),
         cells(
           column(shown.map(friendNote)),
           roomy(
@@ -105,7 +105,7 @@ export function dailyScreen(needs: DailyNeeds, rival?: Replay): Screen {
           ),
           column(streak(streakOf(save.value, today))),
         ),
-        grid(WEEK.length, week(save.value, day)),
+        equalCells(week(save.value, day)),
         buttonRow(86, others),
       ],
       foot: notice(saveProblem(save) ?? (day === today ? undefined : t('other-day'))),

@@ -47,6 +47,7 @@ function missionsMenu({ nav, save: store }: MissionsNeeds, shown: Track, turn: (
           [14, 0, 4],
           row(
             label(t('missions.done', { done: doneCount(save), count: MISSIONS.length }), 30, LEFT),
+            gap(10),
             picture(ICONS.star, 34),
             gap(4),
             label(t('missions.pay', { stars: MISSION_STARS }), 30),

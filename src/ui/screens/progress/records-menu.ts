@@ -10,6 +10,7 @@ import {
   backed,
   centred,
   column,
+  equalCells,
   gap,
   grid,
   high,
@@ -34,13 +35,17 @@ const RANKS_IN_COLUMN = TOP_SCORES / 2;
 type RecordsNeeds = Needs<'nav' | 'save' | 'preferences' | 'environment'>;
 
 export function openRecords(needs: RecordsNeeds): Opening {
-  const pages = scoreTables(needs.preferences.value.isSlow, needs.save.value.scores);
-  let shown = pages[0] as ScoreTable;
+  let table: string | undefined;
   const turnTo = (page: ScoreTable): void => {
-    shown = page;
+    ({ table } = page);
     needs.nav.refresh();
   };
-  return () => ({ menu: () => recordsMenu(needs, shown, tablePicker(pages, shown, turnTo)) });
+  const menu = (): Menu => {
+    const pages = scoreTables(needs.preferences.value.isSlow, needs.save.value.scores);
+    const shown = pages.find((page) => page.table === table) ?? (pages[0] as ScoreTable);
+    return recordsMenu(needs, shown, tablePicker(pages, shown, turnTo));
+  };
+  return () => ({ menu });
 }
 
 function recordsMenu(needs: RecordsNeeds, shown: ScoreTable, picker: Block): Menu {
@@ -72,7 +77,7 @@ function topTen(scores: readonly Score[]): Block {
     const day = wide(90, label(entry ? formatShortDay(entry.at) : '', 21, FADED_LEFT));
     return high(52, row(gap(6), picture(medalArt(index + 1, entry !== undefined), 44), score, gap(8), day));
   });
-  return column(grid(2, [column(ranks.slice(0, RANKS_IN_COLUMN)), column(ranks.slice(RANKS_IN_COLUMN))]));
+  return equalCells(column(ranks.slice(0, RANKS_IN_COLUMN)), column(ranks.slice(RANKS_IN_COLUMN)));
 }
 
 function totalCells(save: Save, { name, table, totals }: ScoreTable, today: string): Block[] {

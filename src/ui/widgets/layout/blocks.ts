@@ -104,7 +104,8 @@ export const row = across((widths) => widths);
 /** The blocks fill the row and are equally wide, unless a long word needs more. */
 export const cells = across((widths) => widths.map(({ least, usual }) => span(least, usual, usual, true)));
 
-const equalCells = across((widths) => widths.map(() => ({ ...largestOf(widths), grows: true })));
+/** They are equally wide, whatever they hold. */
+export const equalCells = across((widths) => widths.map(() => ({ ...largestOf(widths), grows: true })));
 
 /** Rows of equal cells. A spread may fold between any two. */
 export function grid(columns: number, content: Content): Block[] {
@@ -141,9 +142,11 @@ const anchored = (block: Block, rightward: number, downward: number): Block =>
 /** No larger than its most, in the middle of its box. */
 export const centred = (block: Block): Block => anchored(block, 0.5, 0.5);
 
-/** It asks for this width, or more if its words do. */
-export const roomy = (width: number, block: Block): Block =>
-  altered(block, (inner) => ({ width: largestOf([inner.width, span(0, width)]) }));
+/** It asks for this width, or more if its words do. A span says how little will do. */
+export function roomy(width: number | Span, block: Block): Block {
+  const wanted = typeof width === 'number' ? span(0, width) : width;
+  return altered(block, (inner) => ({ width: largestOf([inner.width, wanted]) }));
+}
 
 /** This wide, or wider if its words ask for it. */
 export const wide = (width: number, block: Block): Block => centred(roomy(width, block));

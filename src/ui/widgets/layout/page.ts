@@ -2,10 +2,10 @@ import { box, type Box } from '../../../engine/render/box.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import type { Menu, Widget } from '../menu/menu.ts';
 import { blocksOf, column, leaf, spring, type Block, type Ruler } from './blocks.ts';
-import { span, sumOf } from './span.ts';
+import { largestOf, span, sumOf } from './span.ts';
 
 /** In page pixels, at each side of a page and at its top and foot. */
-const MARGIN = { x: 8, y: 4 };
+export const MARGIN = { x: 8, y: 4 };
 const INNER_WIDTH = PAGE_WIDTH - 2 * MARGIN.x;
 /** Between the parts of a menu. */
 const SPACING = leaf(span(0), span(0, 8, 32));
@@ -41,24 +41,32 @@ export function layOutMenu(
   };
   for (let { zoom } = ruler; ; zoom -= ZOOM_STEP) {
     const zoomed = { zoom, widthOf };
-    const pages = pagesOf(content, sheet.width > PAGE_WIDTH, zoomed).map((page) => page(zoomed));
+    const pages = pagesOf(content, sheet.width > PAGE_WIDTH, height, zoomed).map((page) => page(zoomed));
     if (zoom > LEAST_ZOOM && pages.some((page) => page.heightAt(INNER_WIDTH).least > height)) continue;
     const placeOf = (page: number): Box => box(page * PAGE_WIDTH + MARGIN.x, MARGIN.y, INNER_WIDTH, height);
     return { zoom, widgets: pages.flatMap((page, index) => page.place(placeOf(index))) };
   }
 }
 
-/** A spread folds where that makes its pages most alike in length. */
-function pagesOf({ head, body, foot }: PageContent, isSpread: boolean, ruler: Ruler): Block[] {
+/** A spread folds where that makes its pages most alike in length, of the places where both fit. */
+function pagesOf({ head, body, foot }: PageContent, isSpread: boolean, room: number, ruler: Ruler): Block[] {
   const top = head ? column(head) : spring;
   const parts = body.map(blocksOf).flatMap((blocks) => (blocks.length > 0 ? [SPACING, ...blocks] : []));
   const bottom = column(SPACING, foot, BOTTOM);
   if (!isSpread) return [column(top, parts, spring, bottom)];
 
   const heights = [top, ...parts, bottom].map((block) => block(ruler).heightAt(INNER_WIDTH));
-  const longerAt = (fold: number): number =>
-    Math.max(sumOf(heights.slice(0, fold + 1)).least, sumOf(heights.slice(fold + 1)).least);
+  const longerAt = (fold: number): number => {
+    const { least, usual } = largestOf([sumOf(heights.slice(0, fold + 1)), sumOf(heights.slice(fold + 1))]);
+    return least > room ? Infinity : usual;
+  };
   const folds = [...parts.keys(), parts.length];
-  const fold = folds.reduce((best, other) => (longerAt(other) < longerAt(best) ? other : best));
-  return [column(top, parts.slice(0, fold), spring), column(spring, parts.slice(fold), spring, bottom)];
+  const fold = folds.reduce(
+    (best, other) => (longerAt(other) < longerAt(best) ? other : best),
+    parts.length >> 1,
+  );
+  return [
+    column(top, parts.slice(0, fold), spring, BOTTOM),
+    column(spring, parts.slice(fold), spring, bottom),
+  ];
 }

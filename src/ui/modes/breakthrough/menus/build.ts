@@ -12,6 +12,7 @@ import {
   backed,
   badged,
   gap,
+  high,
   leaf,
   padded,
   painted,
@@ -95,7 +96,7 @@ export function buildButton(game: BreakthroughGame, nav: Navigation): Content {
 }
 
 function buildMenu(game: BreakthroughGame, nav: Navigation, pager: Pager): Menu {
-  const rows = buildOf(game).map(({ art, title, help }) => entry(art, title, help));
+  const rows = buildOf(game).map(({ art, title, help }) => high(88, entry(art, title, help)));
   const { shown, arrows } = pager.open(rows.length, ROWS_A_PAGE);
   return pageMenu({
     name: 'build',

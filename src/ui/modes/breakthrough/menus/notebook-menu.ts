@@ -21,12 +21,14 @@ import {
   badged,
   cells,
   column,
+  equalCells,
   gap,
   grid,
   high,
   picture,
   roomy,
   spring,
+  unzoomed,
   type Block,
 } from '../../../widgets/layout/blocks.ts';
 import { label } from '../../../widgets/layout/label.ts';
@@ -65,10 +67,7 @@ export function openNotebook({ nav, save }: Needs<'nav' | 'save'>): Opening {
       back: nav.back,
       body: [
         column(
-          grid(
-            KITS.length,
-            KITS.map((name) => kitTile(name, name === kit, save.value, pick)),
-          ),
+          equalCells(KITS.map((name) => kitTile(name, name === kit, save.value, pick))),
           help(perkText(`kit.${kit}.help`)),
         ),
         column(label(t('stars-ever', { count: starsEver(save.value) }), 36), nextUnlock(RULES, save.value)),
@@ -111,7 +110,7 @@ function kitTile(kit: KitName, isOn: boolean, save: Save, pick: SetPicks): Block
   const [art, title] = [PERK_ART[`kit-${kit}`], perkText(`kit.${kit}`)];
   const steps = stepsToOpen(RULES, save, kit);
   if (steps > 0) {
-    const caption = label(t('opens-at', { count: steps }), 20, FADED);
+    const caption = unzoomed(label(t('opens-at', { count: steps }), 20, FADED));
     return high(
       146,
       onFace((...size) => lockedArt(...size, art), high(span(84, 84, 84, true), spring), caption),

@@ -63,7 +63,7 @@ export function shopMenu(offer: Offer, { options }: Extract<GameMenu, { kind: 's
           holding(ICONS.heart, `${game.hearts}/${game.hopper.maxHearts}`),
         ),
       ),
-      [cards, wide(extras.length * 262, cells(extras))],
+      [column(cards), wide(extras.length * 262, cells(extras))],
       buildPictures(game, 96),
       mainButton({ name: 'leave', label: t('shop.leave'), action: leave }),
     ],

@@ -8,7 +8,15 @@ import { parSecondsOf, starsEarned } from '../../../../entities/progress/stars.t
 import type { EndedRun } from '../../../runner/ended-run.ts';
 import { resultMenu } from '../../../runner/result-menu.ts';
 import { formatNumber, formatSeconds, shorten } from '../../../text/format.ts';
-import { column, grid, high, padded, picture, spring, type Block } from '../../../widgets/layout/blocks.ts';
+import {
+  column,
+  equalCells,
+  high,
+  padded,
+  picture,
+  spring,
+  type Block,
+} from '../../../widgets/layout/blocks.ts';
 import { label } from '../../../widgets/layout/label.ts';
 import type { Choice, Menu } from '../../../widgets/menu/menu.ts';
 import { exitChoice, heading, newsLines, remark } from '../../../widgets/widgets.ts';
@@ -35,7 +43,7 @@ export function clearedMenu(ended: EndedRun<BricksGame>): Menu {
         remark(shorten(levelWords(game.level).name, 32), 34),
       ),
       stars
-        ? grid(3, [
+        ? equalCells([
             star(24, stars.cleared, t(game.level.guardian ? 'star.beaten' : 'star.cleared')),
             star(0, stars.flawless, t('star.flawless')),
             star(24, stars.quick, t('star.quick', { par, time })),

@@ -88,9 +88,14 @@ function confirmRemoval({ nav, stores }: Needs<'nav' | 'stores'>, set: ShelvedSe
     stores.of(LIBRARY_FORMAT).update((library) => withoutSet(library, set.id));
     nav.back();
   };
-  const lines = [t(set.isOwn ? 'remove.own' : 'remove.set')];
-  const offer = { name: 'remove', label: t('remove.confirm'), action };
   nav.open(() =>
-    messageMenu({ title: t('remove.title'), subject: set.name, lines, offer, isFinal: true, back: nav.back }),
+    messageMenu({
+      title: t('remove.title'),
+      subject: set.name,
+      lines: [t(set.isOwn ? 'remove.own' : 'remove.set')],
+      offer: { name: 'remove', label: t('remove.confirm'), action },
+      isFinal: true,
+      back: nav.back,
+    }),
   );
 }

@@ -15,8 +15,8 @@ import { button, stackedButton } from '../../../widgets/buttons.ts';
 import {
   badged,
   column,
+  equalCells,
   gap,
-  grid,
   picture,
   spring,
   wide,
@@ -64,8 +64,8 @@ export function openDuel({ nav, save }: Needs<'nav' | 'save'>): Opening {
       colour: 'violet',
       back: nav.back,
       body: [
-        column(remark(t('goal')), wide(420, button(friend, 108))),
-        column(label(t('or-bot'), 29), grid(STRENGTHS.length, STRENGTHS.map(botButton))),
+        column(remark(t('goal')), gap(6), wide(420, button(friend, 108))),
+        column(label(t('or-bot'), 29), equalCells(STRENGTHS.map(botButton))),
         entry(headBounceArt(left.costume, right.costume), t('bounce'), t('bounce.help')),
         column(
           label(t('balloons'), 29, { colour: 'hopper' }),

@@ -6,7 +6,15 @@ import { STRENGTHS } from '../../../../entities/climb/duel/kinds.ts';
 import type { Match } from '../../../../entities/climb/duel/match.ts';
 import type { EndedRun } from '../../../runner/ended-run.ts';
 import { againChoice, resultMenu } from '../../../runner/result-menu.ts';
-import { column, grid, illustration, row, spring, wide, type Block } from '../../../widgets/layout/blocks.ts';
+import {
+  column,
+  equalCells,
+  illustration,
+  row,
+  spring,
+  wide,
+  type Block,
+} from '../../../widgets/layout/blocks.ts';
 import { label } from '../../../widgets/layout/label.ts';
 import type { Choice, Menu } from '../../../widgets/menu/menu.ts';
 import { exitChoice, FADED, heading, newsLines, remark } from '../../../widgets/widgets.ts';
@@ -64,7 +72,7 @@ export function winnerMenu(ended: EndedRun, match: Match, matches: readonly numb
           winner ? podiumArt(winner.costume, loser.costume) : facingArt(left.costume, right.costume),
           210,
         ),
-        grid(3, [label(left.name, 38), score, label(right.name, 38)]),
+        equalCells(label(left.name, 38), score, label(right.name, 38)),
         illustration(roundDots(dots), 30),
         remark(ended.verdict || t('matches', { status: wordTally(seats, matches) })),
       ),

@@ -4,6 +4,7 @@ import { MEDAL_STARS } from '../../../../entities/daily/medals.ts';
 import { MOST_A_MINUTE, RATES } from '../../../../entities/progress/pay.ts';
 import { MISSION_STARS } from '../../../../entities/progress/purse.ts';
 import { LISTINGS, type ListingName } from '../../../modes/catalog.ts';
+import { high } from '../../../widgets/layout/blocks.ts';
 import type { Menu } from '../../../widgets/menu/menu.ts';
 import { entry, pageMenu, remark } from '../../../widgets/widgets.ts';
 import { t } from './text.ts';
@@ -27,6 +28,9 @@ export function ratesMenu(back: () => void): Menu {
     name: 'rates',
     title: t('rates'),
     back,
-    body: [...rows.map((rate) => entry(...rate)), remark(t('rate.most', { most: MOST_A_MINUTE }), 25)],
+    body: [
+      ...rows.map((rate) => high(88, entry(...rate))),
+      remark(t('rate.most', { most: MOST_A_MINUTE }), 25),
+    ],
   });
 }

@@ -43,10 +43,11 @@ function importMenu(needs: SavesNeeds, { exportedAt, stores }: Backup): Menu {
     const { top } = nav;
     await importInto(needs, stores);
     const unsaved = troubles(needs.stores);
-    const outcome = unsaved
-      ? { title: t('unsaved.title'), lines: [t('unsaved.note', { troubles: unsaved })] }
-      : { title: t('imported.title'), lines: [t('imported.note')] };
-    if (nav.top === top) nav.swap(() => messageMenu({ ...outcome, back }));
+    const outcome = () =>
+      unsaved
+        ? { title: t('unsaved.title'), lines: [t('unsaved.note', { troubles: unsaved })] }
+        : { title: t('imported.title'), lines: [t('imported.note')] };
+    if (nav.top === top) nav.swap(() => messageMenu({ ...outcome(), back }));
   };
   const action = (): void => void merge();
   return {

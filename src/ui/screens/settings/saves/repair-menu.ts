@@ -1,7 +1,8 @@
 import { downloadText } from '../../../../engine/host/files.ts';
 import { PARTS, type PartName } from '../../../../entities/progress/backup/profile.ts';
 import type { Needs } from '../../../shell/services.ts';
-import { messageMenu } from '../../../widgets/message-menu.ts';
+import type { Menu } from '../../../widgets/menu/menu.ts';
+import { messageMenu, type Message } from '../../../widgets/message-menu.ts';
 import { storeOf } from './stores.ts';
 import { t } from './text.ts';
 
@@ -12,18 +13,28 @@ export function showRepair({ nav, stores }: Needs<'nav' | 'stores'>, name: PartN
 
   const damaged = store.unreadable ?? '';
   const fileName = `${PARTS[name].key}-damaged.txt`;
-  const subject = t(`part.${name}.yours`);
   const startAfresh = (): void => {
     store.startAfresh(damaged);
     back();
   };
+  const step = (message: Omit<Message, 'subject' | 'back'>): Menu =>
+    messageMenu({ ...message, subject: t(`part.${name}.yours`), back });
   const download = (): void => {
     downloadText(fileName, damaged);
-    const lines = [t('afresh.note', { file: fileName })];
-    const offer = { name: 'afresh', label: t('afresh'), action: startAfresh };
-    nav.swap(() => messageMenu({ title: t('afresh.title'), subject, lines, offer, isFinal: true, back }));
+    nav.swap(() =>
+      step({
+        title: t('afresh.title'),
+        lines: [t('afresh.note', { file: fileName })],
+        offer: { name: 'afresh', label: t('afresh'), action: startAfresh },
+        isFinal: true,
+      }),
+    );
   };
-  const lines = [t('repair.note')];
-  const offer = { name: 'download', label: t('repair.download'), action: download };
-  nav.open(() => messageMenu({ title: t('repair.title'), subject, lines, offer, back }));
+  nav.open(() =>
+    step({
+      title: t('repair.title'),
+      lines: [t('repair.note')],
+      offer: { name: 'download', label: t('repair.download'), action: download },
+    }),
+  );
 }
