@@ -15,9 +15,6 @@ const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLEle
 function placeSplash(splash: HTMLElement): void {
   const { place, scale, width, height } = layOut(measureViewport(byId('stage'), byId('safe-area'))).menu;
   splash.style.cssText = `left:${place.x}px;top:${place.y}px;width:${width}px;height:${height}px;scale:${scale}`;
-  for (const side of ['x', 'y', 'width', 'height'] as const) {
-    byId('desk').style.setProperty(`--page-${side}`, `${place[side]}px`);
-  }
   splash.hidden = false;
 }
 

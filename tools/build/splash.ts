@@ -11,31 +11,20 @@ import { toSvg } from './svg-canvas.ts';
 const { TITLE, LOGO } = places;
 const DROP_COLOURS = [PALETTE.green, PALETTE.yellow, PALETTE.red];
 
-const cornerOf = ({ width, height }: Drawing, size: number, x: number, y: number): string =>
-  `left:${(x - (width * size) / 2).toFixed(1)}px;top:${(y - (height * size) / 2).toFixed(1)}px`;
-
-const placed = (art: Drawing, size: number, x: number, y: number): string =>
-  toSvg(art, size, `style="${cornerOf(art, size, x, y)}"`);
-
-function hopper(): string {
-  const art = drawing(160, 112, paintHopper);
-  const style = [
-    cornerOf(art, places.HOPPER_SIZE, TITLE.left, TITLE.ground - places.HOPPER_ABOVE),
-    `--hop:${places.HOP_SECONDS}s`,
-    `--start:-${places.FIRST_MOMENT.toFixed(2)}s`,
-    `--across:${TITLE.right - TITLE.left}px`,
-    `--up:${-TITLE.hopHeight}px`,
-  ];
-  return toSvg(art, places.HOPPER_SIZE, `class="hopper" style="${style.join(';')}"`);
+/** With its middle at (x, y). */
+function placed(art: Drawing, size: number, x: number, y: number): string {
+  const [left, top] = [x - (art.width * size) / 2, y - (art.height * size) / 2];
+  return toSvg(art, size, `left:${left.toFixed(1)}px;top:${top.toFixed(1)}px`);
 }
 
 /** What `#splash` holds. See src/ui/shell/splash.css. */
 export function splashHtml(): string {
+  const hopper = places.hopperAt(places.FIRST_MOMENT, TITLE);
   const drops = DROP_COLOURS.map((colour, place) =>
     toSvg(
       drawing(30, 36, (pen) => paintDrop(pen, colour)),
       1.7,
-      `style="--place:${place}"`,
+      `--place:${place}`,
     ),
   );
   return [
@@ -43,7 +32,7 @@ export function splashHtml(): string {
     ...[TITLE.left, TITLE.right].map((x) =>
       placed(PLATFORM_ART['platform-normal'], places.PLATFORM_SIZE, x, TITLE.ground + places.PLATFORM_BELOW),
     ),
-    hopper(),
+    placed(drawing(160, 112, paintHopper), places.HOPPER_SIZE, hopper.x, -hopper.y),
     `<div class="drops">${drops.join('')}</div>`,
   ].join('');
 }

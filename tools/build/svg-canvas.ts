@@ -33,7 +33,10 @@ class SvgPath {
 
   /** In relative steps, which compress best. */
   toString(): string {
-    let [pen, start] = [[0, 0], [0, 0]];
+    let [pen, start] = [
+      [0, 0],
+      [0, 0],
+    ];
     const written = this.segments.map(({ command, points }) => {
       const snapped = points.map((value) => Math.round(value * STEPS));
       const steps = snapped.map((value, index) => (value - Number(pen[index % 2])) / STEPS);
@@ -41,7 +44,10 @@ class SvgPath {
       if (command === 'm') start = pen;
       return command + steps.join(' ');
     });
-    return written.join('').replaceAll(' -', '-').replace(/(?<!\d)0\./g, '.');
+    return written
+      .join('')
+      .replaceAll(' -', '-')
+      .replace(/(?<!\d)0\./g, '.');
   }
 
   private adder(command: string) {
@@ -133,11 +139,11 @@ class SvgCanvas {
   }
 }
 
-/** `drawing` as an element of `size` times its own, with any more `attributes`. */
-export function toSvg({ width, height, paint }: Drawing, size: number, attributes: string): string {
+/** `drawing` as an element of `size` times its own, and with that `style`. */
+export function toSvg({ width, height, paint }: Drawing, size: number, style: string): string {
   Object.assign(globalThis, { Path2D: SvgPath });
   const canvas = new SvgCanvas();
   paint(canvas as unknown as CanvasRenderingContext2D);
   const frame = `width="${rounded(width * size)}" viewBox="${-width / 2} ${-height / 2} ${width} ${height}"`;
-  return `<svg ${attributes} ${frame} fill="none" stroke-linecap="round" stroke-linejoin="round">${canvas.svg}</svg>`;
+  return `<svg style="${style}" ${frame} fill="none" stroke-linecap="round" stroke-linejoin="round">${canvas.svg}</svg>`;
 }

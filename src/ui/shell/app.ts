@@ -45,7 +45,7 @@ export class App {
   readonly drawn = new Signal<number>();
   scene: PageScene;
   private readonly nav: Navigator;
-  private readonly title: TitleScene;
+  private readonly title: PageScene;
   private splash: Splash | undefined;
   private readonly menus: MenuHost;
   private readonly desk: Desk;
@@ -137,10 +137,9 @@ export class App {
     inSpareMoments(FIRST_USES);
   }
 
-  /** Carries on from the splash's picture, and lets it fade once the same lies whole beneath it. */
+  /** Lets the splash fade once the first screen lies whole beneath it. */
   takeOver(splash: Splash): void {
     this.splash = splash;
-    this.title.skipTo(splash.seconds);
     this.menus.skipSlide();
   }
 
@@ -153,15 +152,14 @@ export class App {
     this.wakeLock.want(activity === 'live');
     stage.setRenderScale(activity === 'live' ? this.governScale(elapsedMs) : 1);
 
-    this.scene.frame(elapsedMs);
+    const isBeneathSplash = this.splash?.isUp === true;
+    // The title holds the splash's pose until that has gone.
+    this.scene.frame(isBeneathSplash && this.scene === this.title ? 0 : elapsedMs);
     this.drawn.send(elapsedMs);
     this.menus.frame(elapsedMs);
     stage.render();
     speaker.endFrame(elapsedMs);
-    if (this.splash && this.menus.isPainted && stage.scene.isReady()) {
-      this.splash.fade();
-      this.splash = undefined;
-    }
+    if (isBeneathSplash && this.menus.isPainted && stage.scene.isReady()) this.splash?.fade();
     // A frame drawn while a shader compiles is not the finished picture.
     if (activity === 'still' && stage.scene.isReady()) this.rest.note(elapsedMs);
   }

@@ -1,15 +1,13 @@
-import { FIRST_MOMENT } from './title-places.ts';
-
 const FADE_MS = 200;
 
 /** The title that index.html shows until the game draws its own. */
 export class Splash {
+  private isFading = false;
+
   constructor(private readonly root: HTMLElement) {}
 
-  /** How far its hopper has got, on the title's clock. */
-  get seconds(): number {
-    const [hop] = this.root.querySelector('.hopper')?.getAnimations() ?? [];
-    return FIRST_MOMENT + Number(hop?.currentTime ?? 0) / 1000;
+  get isUp(): boolean {
+    return this.root.isConnected;
   }
 
   /** For screen readers. The splash shows no words, as it is up before the player's language has come. */
@@ -18,6 +16,8 @@ export class Splash {
   }
 
   fade(): void {
+    if (this.isFading) return;
+    this.isFading = true;
     this.root.animate({ opacity: 0 }, FADE_MS).onfinish = () => this.root.remove();
   }
 }

@@ -1,12 +1,18 @@
 import type { Outfit } from '../../../assets/art/shop/outfit.ts';
 import { prefersReducedMotion } from '../../engine/host/motion.ts';
 import type { Stage } from '../../engine/render/stage.ts';
-import { lerp } from '../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../engine/sim/units.ts';
-import type { Vec } from '../../engine/sim/vec.ts';
 import type { Layout, Sheet } from '../layout.ts';
 import type { NamedControl, PageScene } from './scene.ts';
-import { FIRST_MOMENT, HOP_SECONDS, HOPPER_ABOVE, HOPPER_SIZE, PLATFORM_BELOW, PLATFORM_SIZE, TITLE } from './title-places.ts';
+import {
+  FIRST_MOMENT,
+  HOP_SECONDS,
+  hopperAt,
+  HOPPER_SIZE,
+  PLATFORM_BELOW,
+  PLATFORM_SIZE,
+  TITLE,
+} from './title-places.ts';
 import { looped, wobble } from '../views/animation.ts';
 import { climbAtlas } from '../modes/climb/views/climb-atlas.ts';
 import { HopperFigure } from '../modes/climb/views/hopper-figure.ts';
@@ -18,17 +24,6 @@ import { drawPaper } from '../views/paper.ts';
 /** As long as any trail lasts. */
 const TRAIL_SECONDS = 1.5;
 const TRAIL_STEP = 1 / 30;
-
-/** Where the hopper bounces. */
-export interface Playground {
-  /** The platforms' tops, down from the top of the sheet. */
-  readonly ground: number;
-  readonly hopHeight: number;
-  /** The middles of the two platforms. */
-  readonly left: number;
-  readonly right: number;
-  readonly hasMonster?: boolean;
-}
 
 /** What is drawn from one outfit's atlas. */
 interface Cast {
@@ -49,7 +44,7 @@ export class TitleScene implements PageScene {
   constructor(
     private readonly stage: Stage,
     private readonly outfit: () => Outfit,
-    private readonly playground: Playground = TITLE,
+    private readonly playground = TITLE,
   ) {
     this.cast = this.dress();
   }
@@ -61,12 +56,6 @@ export class TitleScene implements PageScene {
 
   get activity(): PageScene['activity'] {
     return prefersReducedMotion() ? 'still' : 'moving';
-  }
-
-  /** Goes on from where the splash has got to. */
-  skipTo(seconds: number): void {
-    this.seconds = seconds;
-    this.cast = this.dress();
   }
 
   arrange({ menu }: Layout): Sheet {
@@ -84,7 +73,7 @@ export class TitleScene implements PageScene {
     const seconds = (this.seconds += step);
     const sinceLanding = seconds % HOP_SECONDS;
     const isOutward = seconds % (2 * HOP_SECONDS) < HOP_SECONDS;
-    const { x, y } = this.placeAt(seconds);
+    const { x, y } = hopperAt(seconds, this.playground);
     if (sinceLanding < step) {
       figure.bounce();
       flourishes.dust({ x, y: -ground });
@@ -101,24 +90,24 @@ export class TitleScene implements PageScene {
       world.draw(monster, 470, -320 + 9 * Math.sin(seconds * 2), 0.72, 0.72, 0.08 * Math.sin(seconds * 1.3));
     }
     const dip = 8 * wobble(sinceLanding);
-    world.draw(frames['platform-normal'], left, -ground - PLATFORM_BELOW - (isOutward ? dip : 0), PLATFORM_SIZE);
-    world.draw(frames['platform-normal'], right, -ground - PLATFORM_BELOW - (isOutward ? 0 : dip), PLATFORM_SIZE);
+    world.draw(
+      frames['platform-normal'],
+      left,
+      -ground - PLATFORM_BELOW - (isOutward ? dip : 0),
+      PLATFORM_SIZE,
+    );
+    world.draw(
+      frames['platform-normal'],
+      right,
+      -ground - PLATFORM_BELOW - (isOutward ? 0 : dip),
+      PLATFORM_SIZE,
+    );
     flourishes.draw(world);
     figure.draw(world, x, y, HOPPER_SIZE);
   }
 
   controls(): NamedControl[] {
     return [];
-  }
-
-  private placeAt(seconds: number): Vec {
-    const { ground, hopHeight, left, right } = this.playground;
-    const hops = seconds / HOP_SECONDS;
-    const hop = hops % 1;
-    return {
-      x: lerp(right, left, Math.abs((hops % 2) - 1)),
-      y: HOPPER_ABOVE - ground + 4 * hopHeight * hop * (1 - hop),
-    };
   }
 
   /** The trail is already there, as if it had been worn all along. */
@@ -128,7 +117,7 @@ export class TitleScene implements PageScene {
     const { frames } = atlas;
     const worn = new OutfitView(frames, outfit);
     for (let ago = TRAIL_SECONDS; ago >= 0; ago -= TRAIL_STEP) {
-      const { x, y } = this.placeAt(this.seconds - ago);
+      const { x, y } = hopperAt(this.seconds - ago, this.playground);
       worn.follow(x, y, TRAIL_STEP);
     }
     return { outfit, atlas, worn, figure: new HopperFigure(frames), flourishes: new Flourishes(frames) };

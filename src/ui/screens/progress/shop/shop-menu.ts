@@ -13,7 +13,8 @@ import {
 } from '../../../../entities/progress/wares.ts';
 import type { Opening, Screen } from '../../../shell/navigation.ts';
 import type { Needs } from '../../../shell/services.ts';
-import { TitleScene, type Playground } from '../../../shell/title-scene.ts';
+import type { Playground } from '../../../shell/title-places.ts';
+import { TitleScene } from '../../../shell/title-scene.ts';
 import { button, buttonRow } from '../../../widgets/buttons.ts';
 import {
   cells,
