@@ -40,6 +40,16 @@ test('the desk follows the run in hand, and is left alone while nothing changes'
   await expect(note('build').locator('canvas')).toBeVisible();
 });
 
+test('the next mark of a Daily is a medal, and that of a level is its par', async ({ player, page }) => {
+  await player.open();
+  await player.press('daily');
+  await player.sees('daily');
+  await player.press('play');
+  await expect(page.locator('#desk .mark')).toContainText(/Bronze: .*0 \/ 2/);
+  await player.open('&mode=bricks&seed=1');
+  await expect(page.locator('#desk .mark')).toContainText('Clear it within 0:50');
+});
+
 test.describe('a phone', () => {
   test.use(PHONE);
 

@@ -70,7 +70,14 @@ export async function visitEveryScreen(player, inspect) {
     'notebook:notebook collection:collection next-page:collection back back',
     'settings:settings steering:steering back keys:keys fire-1:new-key back back saves:saves back back',
     'replays:replays table-classic-best:challenge share:share back watch:watch back back paste-link:paste back back',
-    'bricks:map book-2:map editor:editor special:editor drops:editor more:editor-palette back',
+    'bricks:map book-2:map editor:editor move',
+  );
+  // The round obstacle at the top of the backup's draft, whose dials take the swatches' place.
+  await page.touchscreen.tap(180, 72);
+  await player.centreOf('delete');
+  await arrive('editor');
+  await walk(
+    'hits:editor special:editor drops:editor more:editor-palette back',
     'effects:editor more:editor-palette back share:editor-share back shapes:editor devices:editor',
     'guardian:editor-guardian back set:editor-set add:editor-set',
     'borrow:editor-borrow tile-1:editor-borrow-level tile-1 done',

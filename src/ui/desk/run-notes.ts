@@ -11,7 +11,7 @@ import { t } from './text.ts';
 
 const GLANCE_MS = 500;
 /** Earlier picks are shown as pictures alone. */
-const MOST_TOLD = 5;
+const MOST_TOLD = 4;
 
 class Note {
   protected readonly list = element('ul', {});

@@ -117,6 +117,6 @@ export function startScreen(
 /** Today's twist, and the medal that it has won so far. */
 function dailyCard(choice: Choice, today: DailySummary): Block {
   const medal = picture(today.medalPicture ?? EMPTY_MEDAL, 44, t('start.medal', { medal: today.medal }));
-  const title = row(picture(today.picture, 46), gap(4), label(choice.label, 34), gap(22));
+  const title = row(picture(today.picture, 46), gap(4), label(choice.label, 34), gap(30));
   return unzoomed(badged(tile(choice, 116, title, label(today.title, 28)), 'right', medal));
 }

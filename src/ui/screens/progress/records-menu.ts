@@ -42,7 +42,7 @@ export function openRecords(needs: RecordsNeeds): Opening {
   };
   const menu = (): Menu => {
     const pages = scoreTables(needs.preferences.value.isSlow, needs.save.value.scores);
-    const shown = pages.find((page) => page.table === table) ?? (pages[0] as ScoreTable);
+    const shown = (pages.find((page) => page.table === table) ?? pages[0]) as ScoreTable;
     return recordsMenu(needs, shown, tablePicker(pages, shown, turnTo));
   };
   return () => ({ menu });
