@@ -9,7 +9,8 @@ export class Sitting {
   static async begin(tab: Tab): Promise<Sitting> {
     const { page } = tab;
     await page.goto('game/?debug=quiet');
-    await page.evaluate(() => window.probe.timeFrames(2));
+    // Two seconds on the start screen.
+    await page.evaluate(() => window.probe.timeFrames(120));
     await page.evaluate(() => window.probe.takeOverSpareTime());
     // Only a tap that the browser itself sends unlocks the sound.
     await page.touchscreen.tap(1, 1);

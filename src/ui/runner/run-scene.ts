@@ -32,6 +32,9 @@ export interface RunSceneSetup {
 const ENDING_MS = 800;
 const VIBRATION_MS = { hurt: 70, end: 160 };
 
+/** So that the picture need not wait for storage. */
+const afterFrame = (work: () => void): void => void setTimeout(work);
+
 /** A run on the page: it turns frames into ticks and devices into commands, and draws the game and its HUD. */
 export class RunScene implements PageScene {
   readonly name = 'play';
@@ -172,7 +175,7 @@ export class RunScene implements PageScene {
     const { session, wantsMenu } = this.setup;
     const { game } = this;
     const { hearts } = game;
-    const events = session.step(commands);
+    const events = session.step(commands, afterFrame);
     this.input.endTick();
     for (const event of events) this.scenery.view.react(event);
     if (game.state === 'lost') this.needs.preferences.vibrate(VIBRATION_MS.end);

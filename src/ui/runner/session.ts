@@ -17,6 +17,8 @@ import type { RunKeeper } from './run-keeper.ts';
 
 const CHECKPOINT_TICKS = secondsToTicks(2);
 
+const atOnce = (work: () => void): void => work();
+
 export interface SessionSetup<Played extends Game> {
   readonly rules: ModeRules<Played>;
   readonly plan: RunPlan;
@@ -80,12 +82,16 @@ export class Session<Played extends Game = Game> {
     return this.tally.outcome(this.rules.credit(this.game, this.plan));
   }
 
-  /** Plays one tick, and keeps what there is to keep. */
-  step(commands: readonly Command[]): ReturnType<Played['step']> {
+  /** Plays one tick, and keeps what there is to keep. A checkpoint that falls due is handed to `schedule`. */
+  step(commands: readonly Command[], schedule = atOnce): ReturnType<Played['step']> {
     const events = this.play(commands);
     if (isOver(this.game)) this.enter();
-    else if (this.game.tick - this.triedAtTick >= CHECKPOINT_TICKS)
-      this.checkpoint(this.problem === undefined);
+    else if (this.game.tick - this.triedAtTick >= CHECKPOINT_TICKS) {
+      this.triedAtTick = this.game.tick;
+      schedule(() => {
+        if (!this.result) this.checkpoint(this.problem === undefined);
+      });
+    }
     return events;
   }
 

@@ -38,12 +38,16 @@ export class Player {
   private readonly answers: string[];
   private tick = 0;
   private hasPaused = false;
+  /** Spent on touches in this frame. A browser would have sent them before it. */
+  private touchMs = 0;
 
   private constructor(private readonly take: Take) {
     this.answers = [...take.answers];
     game().beforeEachTick((tick) => {
       this.tick = tick + 1;
+      const start = performance.now();
       this.thumbs.make({ drag: take.drags[tick] ?? 0, ...take.presses[tick] });
+      this.touchMs += performance.now() - start;
     });
   }
 
@@ -65,7 +69,8 @@ export class Player {
     while (this.tick < tick && !this.isDone) {
       const before = game().screen();
       this.workMenus(before);
-      const scriptMs = await (before === 'play' ? PACES[pace] : PACES.rushed)();
+      this.touchMs = 0;
+      const scriptMs = (await (before === 'play' ? PACES[pace] : PACES.rushed)()) - this.touchMs;
       giveSpareTime(FRAME_MS - scriptMs);
       const after = game().screen();
       if (before === 'play') {
