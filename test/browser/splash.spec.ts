@@ -51,7 +51,7 @@ test.describe('with the picture drawn', () => {
         const inked = before[index].filter(Boolean).length;
         const changed = after.filter((isInk, pixel) => isInk !== before[index][pixel]).length;
         expect(inked).toBeGreaterThan(100);
-        // Edges differ. A shift of two pixels changes over half.
+        // SVG and a canvas smooth their edges differently.
         expect(changed / inked).toBeLessThan(0.3);
       }
     });
@@ -59,7 +59,8 @@ test.describe('with the picture drawn', () => {
 });
 
 test.describe('in Russian', () => {
-  test.use({ locale: 'ru' });
+  // A wider window also fetches the desk's notes, which nothing waits for.
+  test.use({ locale: 'ru', viewport: { width: 360, height: 640 } });
 
   test('the mode, the font and the language are asked for before any script runs, and only once', async ({
     player: { page },
