@@ -61,7 +61,7 @@ export class Player {
   }
 
   /** Plays on to `tick`. With Infinity, that is until the result takes presses. */
-  async playTo(tick: number, pace: Pace, afterFrame?: () => void): Promise<Timing> {
+  async playTo(tick: number, pace: Pace, afterFrame?: (beganInPlay: boolean) => void): Promise<Timing> {
     const none = (): Longest => ({ ms: 0, tick: 0, screen: '' });
     const timing: Timing = { scriptMs: [], longest: { play: none(), menu: none() } };
     let endedAt = performance.now();
@@ -73,10 +73,8 @@ export class Player {
       const scriptMs = (await (before === 'play' ? PACES[pace] : PACES.rushed)()) - this.touchMs;
       giveSpareTime(FRAME_MS - scriptMs);
       const after = game().screen();
-      if (before === 'play') {
-        timing.scriptMs.push(scriptMs);
-        afterFrame?.();
-      }
+      if (before === 'play') timing.scriptMs.push(scriptMs);
+      afterFrame?.(before === 'play');
 
       const screen = after === 'play' ? before : after;
       const longest = timing.longest[screen === 'play' ? 'play' : 'menu'];

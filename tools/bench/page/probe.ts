@@ -55,7 +55,11 @@ const probe = {
   async countTo(tick: number): Promise<GlWork[]> {
     const takeWork = countGlWork();
     const frames: GlWork[] = [];
-    await unseen(() => playing().playTo(tick, 'rushed', () => frames.push(takeWork())));
+    const note = (beganInPlay: boolean): void => {
+      const work = takeWork();
+      if (beganInPlay) frames.push(work);
+    };
+    await unseen(() => playing().playTo(tick, 'rushed', note));
     return frames;
   },
 };
