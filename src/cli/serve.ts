@@ -30,31 +30,41 @@ export interface ServeOptions {
 }
 
 export async function serve(options: ServeOptions, site = SITE): Promise<Server> {
+  const answer = siteFiles(site);
+  const { host, port, addresses } = await placeOf(options);
+  const server = options.https ? createSecureServer(await certify(addresses), answer) : createServer(answer);
+  await once(server.listen(port, host), 'listening');
+  announce(server, addresses, options.https ? 'https' : 'http');
+  if (options.https) console.log('The certificate is self-signed: the browser will warn, and let you go on.');
+  return server;
+}
+
+export function siteFiles(site = SITE): RequestListener {
   if (!existsSync(join(site, 'index.html')))
     throw new Error('The game is not built. Run `npm run build` first.');
-  const host = options.host === true ? EVERY_ADDRESS : options.host;
-  const addresses = host === EVERY_ADDRESS ? ownAddresses() : [host];
   const files = sirv(site, {
     dev: true,
     etag: true,
     // A sandboxed frame has no origin, so even the game's own scripts are foreign to it.
     setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
   });
-  const answer: RequestListener = (request, response) => {
+  return (request, response) => {
     ignoreOddRange(request);
     files(request, response);
   };
-  const server = options.https ? createSecureServer(await certify(addresses), answer) : createServer(answer);
-  server.listen(options.port ?? (await getPort({ port: USUAL_PORT, host })), host);
-  await once(server, 'listening');
+}
 
+/** Where to listen, and the addresses that reach it. */
+export async function placeOf(options: ServeOptions) {
+  const host = options.host === true ? EVERY_ADDRESS : options.host;
+  const port = options.port ?? (await getPort({ port: USUAL_PORT, host }));
+  return { host, port, addresses: host === EVERY_ADDRESS ? ownAddresses() : [host] };
+}
+
+export function announce(server: Server, addresses: readonly string[], scheme: 'http' | 'https'): void {
   const { port } = server.address() as AddressInfo;
-  const scheme = options.https ? 'https' : 'http';
-  for (const address of addresses) {
+  for (const address of addresses)
     console.log(`Inkhop is at ${scheme}://${isIPv6(address) ? `[${address}]` : address}:${port}/`);
-  }
-  if (options.https) console.log('The certificate is self-signed: the browser will warn, and let you go on.');
-  return server;
 }
 
 /** A new certificate for each start, so that no key is left on the disk. */

@@ -6,6 +6,7 @@ import {
 } from '../engine/replay/replay-text.ts';
 import { TICKS_PER_SECOND } from '../engine/sim/units.ts';
 import { playbackOf } from '../entities/catalog.ts';
+import { disproofOf } from '../entities/disproof.ts';
 import { readText } from './read-text.ts';
 import { plain } from './terminal.ts';
 
@@ -19,14 +20,9 @@ export async function verify(fileOrLink: string): Promise<void> {
   do playback.step();
   while (!playback.isDone);
 
-  const { divergedAt, game } = playback;
-  if (divergedAt !== undefined) {
-    throw new Error(
-      `By tick ${divergedAt} the replay no longer plays as recorded. Its score of ${replay.score} is unverified.`,
-    );
-  }
-  if (game.score !== replay.score)
-    throw new Error(`The true score is ${game.score}, but the replay claims ${replay.score}.`);
+  const disproof = disproofOf(playback, replay);
+  if (disproof) throw new Error(disproof);
+  const { game } = playback;
   const seconds = (game.tick / TICKS_PER_SECOND).toFixed(1);
   const facts = [
     `${game.mode}, seed ${game.seed}, ${seconds} s`,

@@ -44,10 +44,10 @@ export const findMode = (name: unknown): CatalogEntry<Game<ModeEvent>> | undefin
   MODE_NAMES.includes(name as Mode) ? MODES[name as Mode] : undefined;
 
 /** A replay of any mode, at its first tick. Throws a Refusal. */
-export function playbackOf(replay: Replay): Playback<Game<ModeEvent>> {
+export function playbackOf(replay: Replay, { canSeek = true } = {}): Playback<Game<ModeEvent>> {
   const { recording, score } = replay;
   const mode = findMode(replay.mode);
   if (!mode) throw unknownRules(replay);
   if (!recording) throw new Refusal(problem('replay.no-recording', { score }));
-  return new Playback(recording, gameOf(mode, replay));
+  return new Playback(recording, gameOf(mode, replay), canSeek ? undefined : []);
 }

@@ -2,14 +2,8 @@ import type { Drawing } from '../../../src/engine/render/drawing.ts';
 import { mustBreak } from '../../../src/entities/balls/kinds.ts';
 import type { BrickSpec } from '../../../src/entities/bricks/levels/level.ts';
 import { drawing } from '../pen.ts';
-import {
-  BRICK_MARGIN,
-  BRICK_SIZES,
-  colourOfBrick,
-  paintBrickFill,
-  paintBrickInk,
-  paintHits,
-} from './bricks.ts';
+import { BRICK_MARGIN, BRICK_SIZES, paintBrickFill, paintBrickInk, paintHits } from './bricks.ts';
+import { colourOfBrick } from './colours.ts';
 import { EMBLEMS, SIGN_SIDE, SIGNS } from './signs.ts';
 
 export const showsHits = ({ kind, health }: BrickSpec): boolean => health > 1 && mustBreak(kind);

@@ -1,12 +1,6 @@
 import type { Art, Drawing } from '../../../src/engine/render/drawing.ts';
-import {
-  BRICK_KINDS,
-  mustBreak,
-  type BrickColour,
-  type BrickKind,
-} from '../../../src/entities/balls/kinds.ts';
-import type { BrickSpec } from '../../../src/entities/bricks/levels/level.ts';
-import { lighter, PALETTE, STEEL } from '../palette.ts';
+import { BRICK_KINDS, mustBreak, type BrickKind } from '../../../src/entities/balls/kinds.ts';
+import { PALETTE } from '../palette.ts';
 import { drawing, type Pen } from '../pen.ts';
 import { box, polygon, type Point } from '../shapes.ts';
 
@@ -123,29 +117,6 @@ export function paintBrickInk(pen: Pen, kind: BrickKind, size: BrickSize): void 
 
 export const paintHits = (pen: Pen, hits: number, { height, line }: BrickSize): void =>
   pen.write(String(hits), height * 0.68 + 4, PALETTE.ink, 0.25 + line * 0.2);
-
-const COLOUR_OF_HEALTH: readonly BrickColour[] = [
-  'yellow',
-  'orange',
-  'pink',
-  'green',
-  'blue',
-  'violet',
-  'brown',
-];
-const COLOUR_OF_KIND: Readonly<Partial<Record<BrickKind, string>>> = {
-  solid: STEEL,
-  wall: lighter(PALETTE.brown, 0.55),
-  chaos: lighter(PALETTE.violet, 0.55),
-  explosive: PALETTE.red,
-  growing: PALETTE.green,
-};
-
-/** As '#rrggbb'. */
-export function colourOfBrick({ kind, colour, health }: BrickSpec): string {
-  if (colour) return PALETTE[colour];
-  return COLOUR_OF_KIND[kind] ?? PALETTE[COLOUR_OF_HEALTH[health - 1] ?? 'yellow'];
-}
 
 export const HITS = [2, 3, 4, 5, 6, 7] as const;
 

@@ -10,7 +10,7 @@ export class Playback<Played extends Game = Game> {
   /** The tick of the first check that failed. */
   divergedAt: number | undefined;
 
-  /** `game` is new, and made from the same spec as the one that was recorded. */
+  /** `game` is new, and made from the same spec as the one that was recorded. Given no `keyframes`, it keeps none. */
   constructor(
     readonly recording: Recording,
     public game: Played,

@@ -8,20 +8,26 @@ import { ARCADE_1 } from './rules/v1/arcade.ts';
 import { CLASSIC_1 } from './rules/v1/classic.ts';
 import type { ClimbRules } from './rules/climb-rules.ts';
 import { ARCADE_2 } from './rules/v2/arcade.ts';
-import { twisted } from './rules/v2/twists.ts';
+import { raced, twisted } from './rules/v2/twists.ts';
 import { isPractice, PracticeStart, rulesFrom } from './start.ts';
 import { CLIMB_TOTALS } from './totals.ts';
 
 /** A player who has climbed this far knows the controls. */
 const TAUGHT_SCORE = 4000;
 
-const ClimbStart = v.object({ ...PracticeStart.entries, twist: v.optional(v.picklist(CLIMB_TWISTS)) });
+const ClimbStart = v.object({
+  ...PracticeStart.entries,
+  twist: v.optional(v.picklist(CLIMB_TWISTS)),
+  isRace: v.optional(v.literal(true)),
+});
 
 export const climbVersion = (rules: ClimbRules): RulesVersion<ClimbGame> => ({
   version: rules.version,
   createGame(seed, start) {
-    const { twist, ...practice } = v.parse(ClimbStart, start);
-    if (twist && isPractice(practice)) throw new RangeError('A run with a twist begins at the bottom.');
+    const { twist, isRace, ...practice } = v.parse(ClimbStart, start);
+    if ([twist, isRace, isPractice(practice)].filter(Boolean).length > 1)
+      throw new RangeError('A run is at most one of a twist, a race and practice.');
+    if (isRace) return new ClimbGame(raced(rules, seed), seed);
     return new ClimbGame(twist ? twisted(rules, twist, seed) : rulesFrom(rules, practice), seed);
   },
   generateCourse: (seed, height) => viewCourse(rules, seed, height),

@@ -1,4 +1,4 @@
-// The Daily's variants of Arcade's rules.
+// The variants of Arcade's rules that have a finish line: the Daily's twists, and a live race.
 import { deepFreeze } from '../../../../engine/sim/clone.ts';
 import { Random } from '../../../../engine/sim/random.ts';
 import type { Gold } from '../../../daily/medals.ts';
@@ -10,7 +10,7 @@ import type { Theme, TourRules } from '../theme.ts';
 
 /** Mixed into the seed, so that this random stream differs from the others of the game. */
 const STREAM = 0x5eed_0d02;
-const WORLDS = 3;
+const WORLDS = { daily: 3, race: 2 };
 const POINTS = { star: 100, heart: 2000, second: 100, seconds: 240 };
 /** Bots that ignore stars meet about 0.3 of them, and bots that go for them take about 0.5. */
 const GOLD_SHARE = 0.4;
@@ -35,10 +35,10 @@ const withCalmStart = (theme: Theme): Theme => ({
   monsters: raised(theme.monsters, CALM.dangers),
 });
 
-function shortTour(tour: TourRules, twist: ClimbTwist, seed: number): TourRules {
-  const guest = tour.themes.find(({ name }) => name === GUESTS[twist]);
+function shortTour(tour: TourRules, seed: number, worlds: number, guestName?: ChapterName): TourRules {
+  const guest = tour.themes.find(({ name }) => name === guestName);
   const hosts = new Random(seed ^ STREAM).shuffled(tour.themes.filter((theme) => theme !== guest));
-  const [first = tour.themes[0], ...others] = hosts.slice(0, WORLDS);
+  const [first = tour.themes[0], ...others] = hosts.slice(0, worlds);
   return { ...tour, themes: [withCalmStart(first), ...others], guest };
 }
 
@@ -52,22 +52,29 @@ const withOneHeart = ({ hopper, items }: ClimbRules): Partial<ClimbRules> => ({
 });
 
 /** A share of the stars that lie on this course, and what its finales pay if half are passed unhurt. */
-function goldOf(rules: ClimbRules, seed: number, height: number): Gold {
+function goldOf(rules: ClimbRules, seed: number, height: number, worlds: number): Gold {
   const laid = viewCourse(rules, seed, height).filter(({ kind }) => kind === 'star').length;
   const { stars = 0, unhurtStars = 0 } = rules.tour?.finale ?? {};
-  const count = GOLD_SHARE * laid + (WORLDS * (stars + unhurtStars)) / 2;
+  const count = GOLD_SHARE * laid + (worlds * (stars + unhurtStars)) / 2;
   return { of: 'starsCaught', least: GOLD_STEP * Math.floor(count / GOLD_STEP) };
 }
 
-/** Three of the worlds, in an order drawn from the seed. The line is at the top of the last one's finale. */
-export function twisted(
-  rules: ClimbRules,
-  twist: ClimbTwist,
-  seed: number,
-): ClimbRules & { finish: FinishRules } {
-  if (!rules.tour) throw new RangeError('These rules have no twists.');
-  const tour = shortTour(rules.tour, twist, seed);
-  const varied = { ...rules, ...(twist === 'one-heart' && withOneHeart(rules)), tour };
-  const height = WORLDS * tour.chapterHeight;
-  return deepFreeze({ ...varied, finish: { height, gold: goldOf(varied, seed, height), points: POINTS } });
+type ShortRules = ClimbRules & { finish: FinishRules };
+
+/** Some of the worlds, in an order drawn from the seed. The line is at the top of the last one's finale. */
+function shortened(rules: ClimbRules, seed: number, worlds: number, guest?: ChapterName): ShortRules {
+  if (!rules.tour) throw new RangeError('These rules have no finish line.');
+  const short = { ...rules, tour: shortTour(rules.tour, seed, worlds, guest) };
+  const height = worlds * short.tour.chapterHeight;
+  return deepFreeze({
+    ...short,
+    finish: { height, gold: goldOf(short, seed, height, worlds), points: POINTS },
+  });
 }
+
+export function twisted(rules: ClimbRules, twist: ClimbTwist, seed: number): ShortRules {
+  const varied = { ...rules, ...(twist === 'one-heart' && withOneHeart(rules)) };
+  return shortened(varied, seed, WORLDS.daily, GUESTS[twist]);
+}
+
+export const raced = (rules: ClimbRules, seed: number): ShortRules => shortened(rules, seed, WORLDS.race);

@@ -2,10 +2,10 @@ import { hasEmblem, placeSign, showsHits } from '../../../../../assets/art/brick
 import {
   BRICK_MARGIN,
   BRICK_SIZES,
-  colourOfBrick,
   HITS,
   type BrickSizeName,
 } from '../../../../../assets/art/bricks/bricks.ts';
+import { colourOfBrick } from '../../../../../assets/art/bricks/colours.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { tintOf, type Tint } from '../../../../engine/render/tint.ts';
 import { BRICK_KINDS, type BrickKind, type EffectName } from '../../../../entities/balls/kinds.ts';

@@ -1,5 +1,5 @@
 import { guardianPortrait } from '../../../../../assets/art/breakthrough/guardians.ts';
-import { colourOfBrick } from '../../../../../assets/art/bricks/bricks.ts';
+import { colourOfBrick } from '../../../../../assets/art/bricks/colours.ts';
 import { darker, PALETTE } from '../../../../../assets/art/palette.ts';
 import type { Drawing } from '../../../../engine/render/drawing.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
