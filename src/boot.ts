@@ -3,6 +3,7 @@
 import { preloadUnlessKept } from './engine/host/kept-file.ts';
 import { measureViewport } from './engine/host/lifecycle.ts';
 import { onArrival, preload } from './engine/host/preload.ts';
+import { CONFIG_FILE } from './entities/online/config-file.ts';
 import { LANGUAGE_KEY } from './entities/progress/language-key.ts';
 import { layOut } from './ui/layout.ts';
 import { bestLanguage, packUrl } from './ui/text/languages.ts';
@@ -38,6 +39,7 @@ if (byId('too-old').hidden) {
   const splash = byId('splash');
   placeSplash(splash);
   window.addEventListener('resize', () => splash.isConnected && placeSplash(splash));
+  preload(CONFIG_FILE, 'fetch');
   if (FILES) preloadGame(FILES);
   const language = bestLanguage([pickedLanguage(), ...navigator.languages]);
   if (language !== 'en') void preloadUnlessKept(packUrl(language));

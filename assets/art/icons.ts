@@ -127,6 +127,10 @@ export const ICONS = {
       pen.shape(oval(0, 0, 8.5), PALETTE.yellow, { line: 1.8 });
     });
   }),
+  together: icon((pen) => {
+    pen.at({ x: 8, y: -2, scaleX: -0.33, scaleY: 0.33 }, () => paintHopper(pen, RIVAL));
+    pen.at({ x: -6, y: 5, scale: 0.36 }, () => paintHopper(pen));
+  }),
   notebook: icon((pen) => {
     pen.shape(box(2, 0, 30, 38, 4), PALETTE.orange, { shade: 4, line: 2.6 });
     pen.shape(box(4, -6, 15, 10, 2), PALETTE.white, { line: 1.8 });

@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_SEED } from '../engine/sim/random.ts';
-import { CONFIG_FILE, readSiteConfig, type SiteConfig } from '../entities/online/site-config.ts';
+import { CONFIG_FILE } from '../entities/online/config-file.ts';
+import { readSiteConfig, type SiteConfig } from '../entities/online/site-config.ts';
 import { Database, type DatabasePlace } from '../server/database/database.ts';
 import { LIMITS } from '../server/limits.ts';
 import { createService } from '../server/service.ts';
@@ -35,14 +36,6 @@ export async function host(options: HostOptions): Promise<void> {
 
 async function configIn(folder: string): Promise<SiteConfig> {
   const file = join(folder, CONFIG_FILE);
-  if (!existsSync(file)) return {};
   // Unlike a plain read, the decoder drops a byte order mark.
-  const text = new TextDecoder().decode(await readFile(file));
-  try {
-    return readSiteConfig(JSON.parse(text));
-  } catch (cause) {
-    throw cause instanceof SyntaxError
-      ? new Error(`${CONFIG_FILE} is not JSON: ${cause.message}`, { cause })
-      : cause;
-  }
+  return existsSync(file) ? readSiteConfig(new TextDecoder().decode(await readFile(file))) : {};
 }

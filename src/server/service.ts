@@ -2,6 +2,7 @@ import type { RequestListener } from 'node:http';
 import cors from '@fastify/cors';
 import swagger from '@fastify/swagger';
 import fastify, { type FastifyInstance } from 'fastify';
+import { CONFIG_FILE } from '../entities/online/config-file.ts';
 import type { SiteConfig } from '../entities/online/site-config.ts';
 import { boardRoutes } from './boards/routes.ts';
 import { makerRoutes, memberRoutes } from './clubs/routes.ts';
@@ -68,7 +69,7 @@ export async function createService(
 
   const unlisted = { schema: { hide: true } };
   app.get('/api/openapi.json', unlisted, () => app.swagger());
-  app.get('/inkhop.config.json', unlisted, (_, reply) =>
+  app.get(`/${CONFIG_FILE}`, unlisted, (_, reply) =>
     reply.header('Cache-Control', 'no-cache').send({ ...config, server: './' }),
   );
   app.setNotFoundHandler(({ raw, method, url }, reply) => {

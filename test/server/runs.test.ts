@@ -110,7 +110,7 @@ describe('a bad replay', () => {
     ['a higher score', writeReplay({ ...run, score: 999_999 }), 422, 'unproved', /true score is \d+/],
     ['another seed', writeReplay({ ...run, seed: 2 }), 422, 'unproved', /no longer plays/],
     ['no commands', writeReplay({ ...run, recording: undefined }), 400, 'bad-input', /no commands/],
-    ['unknown rules', writeReplay({ ...run, rules: 99 }), 400, 'bad-input', /newer/],
+    ['unknown rules', writeReplay({ ...run, rules: 99 }), 422, 'newer', /newer/],
     ['its end cut off', text.slice(0, -9), 400, 'bad-input', /cut off/],
     [
       'four hours',

@@ -2,6 +2,7 @@ import { preload } from './preload.ts';
 
 /** A connection that neither answers nor fails must not hold the game up for good. */
 const PATIENCE_MS = 15_000;
+const DAWDLE_MS = 1500;
 
 /** There is none without HTTPS, and merely naming it throws in a sandboxed frame. */
 async function openCache(): Promise<Cache | undefined> {
@@ -38,4 +39,20 @@ export async function keptJson(url: string): Promise<unknown> {
     if (!older) throw error;
     return older.json();
   }
+}
+
+/** A small file that may change at any time. Where the network fails or dawdles, the last copy serves. */
+export async function freshText(url: string): Promise<string | undefined> {
+  const cache = await openCache();
+  const kept = await (await cache?.match(url))?.text();
+  const fresh = fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) }).then(async (response) => {
+    if (response.status >= 500) return kept;
+    const text = response.ok ? await response.text() : '';
+    await cache?.put(url, new Response(text)).catch(() => undefined);
+    return text;
+  });
+  const late = new Promise<string>(
+    (resolve) => kept !== undefined && setTimeout(() => resolve(kept), DAWDLE_MS),
+  );
+  return Promise.race([fresh.catch(() => kept), late]);
 }

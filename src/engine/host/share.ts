@@ -1,9 +1,3 @@
-import { hyphenate } from '../sim/link-text.ts';
-
-/** The game's own address, ending in `#fragment`. A fragment is never sent to the server. */
-export const linkTo = (fragment: string): string =>
-  `${location.origin}${location.pathname}#${hyphenate(fragment)}`;
-
 /** Hears of text that is pasted anywhere but in a field. */
 export function onTextPasted(pasted: (text: string) => void): void {
   window.addEventListener('paste', ({ target, clipboardData }) => {

@@ -21,6 +21,7 @@ export const CAUSES = {
   'too-large': 413,
   'rude-name': 422,
   unproved: 422,
+  newer: 422,
   'too-fast': 429,
   fault: 500,
   busy: 503,

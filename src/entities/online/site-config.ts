@@ -1,7 +1,6 @@
 // `inkhop.config.json`, which whoever hosts the game may put beside `index.html`. See docs/hosting.md.
 import * as v from 'valibot';
-
-export const CONFIG_FILE = 'inkhop.config.json';
+import { CONFIG_FILE } from './config-file.ts';
 
 const Mode = v.picklist(['arcade', 'breakthrough', 'daily', 'classic', 'bricks', 'duel']);
 
@@ -20,8 +19,8 @@ const SiteConfig = v.strictObject({
 export type SiteConfig = v.InferOutput<typeof SiteConfig>;
 
 /** Throws an error, in English, that names the cause. */
-export function readSiteConfig(json: unknown): SiteConfig {
-  const { success, output, issues } = v.safeParse(SiteConfig, json);
+export function readSiteConfig(text: string): SiteConfig {
+  const { success, output, issues } = v.safeParse(v.pipe(v.string(), v.parseJson(), SiteConfig), text);
   if (success) return output;
-  throw new Error(`${CONFIG_FILE}, at "${v.getDotPath(issues[0]) ?? ''}": ${issues[0].message}`);
+  throw new Error([CONFIG_FILE, v.getDotPath(issues[0]), issues[0].message].filter(Boolean).join(': '));
 }

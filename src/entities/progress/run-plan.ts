@@ -30,6 +30,8 @@ export interface RunRequest extends Pick<RunPlan, 'mode' | 'start' | 'daily' | '
   readonly rules?: RulesChoice;
   /** Without one, it is the Daily's or a new one. */
   readonly seed?: number;
+  /** In place of the player's setting. */
+  readonly isSlow?: boolean;
   /** The run to race. */
   readonly rival?: Replay;
 }

@@ -34,5 +34,6 @@ export async function runTask(turns: Turns, { check, text, keepsName }: Task): P
 function failureOf(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (!(error instanceof Refusal)) return new Failure('unproved', 'The replay cannot be played.');
+  if (error.problem.id.endsWith('newer')) return new Failure('newer', error.message);
   return new Failure(error.problem === REPLAY_TOO_LARGE ? 'too-large' : 'bad-input', error.message);
 }

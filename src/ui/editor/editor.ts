@@ -10,7 +10,7 @@ import { toolbar } from './toolbar.ts';
 import { unsavedMenu } from './unsaved-menu.ts';
 import { fitsAFile, Workshop, type Start } from './workshop.ts';
 
-type EditorNeeds = EditorSceneNeeds & Needs<'stores' | 'environment'>;
+type EditorNeeds = EditorSceneNeeds & Needs<'stores' | 'environment' | 'together'>;
 
 /** Opens the editor on `start`, or else on the draft as it was left. A `picture` is offered for the open level. */
 export function openEditor(needs: EditorNeeds, start?: Start, picture?: File): Opening {
@@ -30,7 +30,7 @@ function editorScreen(needs: EditorNeeds, start?: Start, picture?: File): Screen
     if (nav.top === screen) nav.refresh();
     else nav.back();
   };
-  const editor: Editor = { nav, input, stores, workshop, resume };
+  const editor: Editor = { nav, input, stores, together: needs.together, workshop, resume };
   if (start && !(workshop.isEditing(start) && workshop.hasUnsavedWork)) workshop.askToBegin(start);
   // Once the screen is in the stack, so that the picture's menu lies over it.
   if (picture) queueMicrotask(() => takePicture(picture));

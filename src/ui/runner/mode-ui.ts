@@ -23,6 +23,12 @@ import type { PlayerControls } from './player-controls.ts';
 import type { RunInput } from './run-input.ts';
 import type { Session } from './session.ts';
 
+/** Another player's score. */
+export interface Rival {
+  readonly name: string;
+  readonly score: number;
+}
+
 export interface ViewContext<Played extends Game> {
   readonly stage: Stage;
   readonly sound: SoundOutput;
@@ -30,6 +36,8 @@ export interface ViewContext<Played extends Game> {
   /** Missing while a replay is watched. */
   readonly plan?: RunPlan;
   readonly ghost?: Ghost<Played>;
+  /** The next to beat on the boards, best first. */
+  readonly rivals?: readonly Rival[];
 }
 
 /** A game on the page. */
@@ -86,7 +94,11 @@ export interface ModeUi<Played extends Game = Game> {
   /** The run that follows one that has ended: the next level, or the next round. */
   next?(session: Session<Played>, stores: Stores): RunRequest | undefined;
   /** Where leaving a run leads. The start screen by default. */
-  exit?(plan: RunPlan, nav: Navigation): Exit;
+  exit?(plan: RunPlan, nav: Navigation): Exit | undefined;
+  /** Whether the run may not be started again. */
+  isOneTry?(plan: RunPlan): boolean;
+  /** Is told once that a run has ended, or has been left. */
+  closed?(session: Session<Played>): void;
   /** The pause menu's line, in place of the score. */
   status?(session: Session<Played>): string;
   /** What the pause menu shows of the game. */

@@ -14,16 +14,18 @@ import { Session } from './session.ts';
 import { waitingScreen } from './waiting.ts';
 import { explain } from '../text/explain.ts';
 
-export type OpenRunNeeds = RunScreenNeeds & Needs<'environment' | 'loadMode' | 'botSkill'>;
+export type OpenRunNeeds = RunScreenNeeds & Needs<'environment' | 'loadMode' | 'botSkill' | 'together'>;
 
 export async function modeOf(
-  { loadMode }: Needs<'loadMode'>,
+  { loadMode, together }: Needs<'loadMode' | 'together'>,
   { mode, rules, start }: Pick<RunRequest, 'mode' | 'rules' | 'start'>,
 ): Promise<ModeUi> {
   const ui = await loadMode(mode);
   if (!ui) throw unknownRules({ mode, rules: Number(rules) });
   const twist = twistOfRun({ start });
-  return twist ? (await import('../screens/daily/play/daily-ui.ts')).asDaily(ui, twist) : ui;
+  if (start?.isRace) return (await import('../online/race/race-ui.ts')).asRace(ui, together);
+  const own = twist ? (await import('../screens/daily/play/daily-ui.ts')).asDaily(ui, twist) : ui;
+  return together?.dress(own) ?? own;
 }
 
 export async function openRun(

@@ -24,7 +24,7 @@ export interface PausedRun {
   /** The mode's own, between the missions and Resume. */
   readonly extras?: Content;
   readonly resume: () => void;
-  readonly restart: () => void;
+  readonly restart?: () => void;
   readonly exit: Exit;
 }
 
@@ -49,7 +49,7 @@ export function pauseMenu(needs: Needs<'nav' | 'save' | 'preferences'>, run: Pau
         mainButton({ name: 'resume', label: t('pause.resume'), action: resume }),
         gap(16),
         buttonRow(96, [
-          { name: 'restart', label: t('pause.restart'), icon: ICONS.again, action: restart },
+          restart && { name: 'restart', label: t('pause.restart'), icon: ICONS.again, action: restart },
           exitChoice(exit),
           settingsChoice(nav),
           soundChoice(preferences),

@@ -5,7 +5,7 @@ import { column, gap } from '../widgets/layout/blocks.ts';
 import type { Choice, Menu } from '../widgets/menu/menu.ts';
 import type { EndedRun } from './ended-run.ts';
 
-const RESULT_GUARD_MS = 450;
+export const RESULT_GUARD_MS = 450;
 
 interface Result extends Pick<Menu, 'title' | 'body'>, Partial<Pick<Menu, 'name' | 'veiled'>> {
   /** The large buttons. Again by default. */

@@ -3,6 +3,7 @@ import type { Stores } from '../../engine/host/stores.ts';
 import { writingReplay } from '../../engine/replay/replay-text.ts';
 import type { Replay } from '../../engine/replay/replay.ts';
 import { finish, type Chore } from '../../engine/sim/chore.ts';
+import { ONLINE_FORMAT, withUnsent } from '../../entities/progress/online.ts';
 import { withOutcome, type RunOutcome } from '../../entities/progress/outcome.ts';
 import { REPLAYS_FORMAT, withReplay } from '../../entities/progress/replays.ts';
 import { SAVE_FORMAT, type Save } from '../../entities/progress/save.ts';
@@ -27,7 +28,7 @@ export class RunKeeper {
     return isSaved || this.save.problem !== 'full';
   }
 
-  /** Keeps the replay of a run that has been entered. */
+  /** Keeps the replay of a run that has been entered, also for the server if the player has joined one. */
   *shelving(outcome: RunOutcome, replay: Replay): Chore {
     if (!replay.recording || !outcome.ranked) return;
     const kept = { score: replay.score, text: yield* writingReplay(replay) };
@@ -35,6 +36,8 @@ export class RunKeeper {
     this.stores
       .of(REPLAYS_FORMAT)
       .update((shelf) => withReplay(shelf, outcome.table, kept, outcome.daily?.day));
+    const account = this.stores.of(ONLINE_FORMAT);
+    if (account.value.player) account.update((held) => withUnsent(held, { replay: kept.text, score: kept.score }));
   }
 
   /** Enters the stored run, and empties its place. False where its score has nowhere else to go yet. */

@@ -30,6 +30,7 @@ export class RunScreen implements Screen {
   readonly run: LiveRun;
   private readonly lifetime = new AbortController();
   private isPaused: boolean;
+  private isClosed = false;
   private next: RunRequest | undefined;
 
   constructor(
@@ -40,6 +41,7 @@ export class RunScreen implements Screen {
     const { ui, session } = setup;
     const until = this.lifetime.signal;
     const wantsMenu = (): void => {
+      if (session.result) this.tellOfClose();
       this.next = session.result && ui.next?.(session, needs.stores);
       nav.refresh();
     };
@@ -79,7 +81,7 @@ export class RunScreen implements Screen {
         extras: ui.pauseExtras?.(session.game, needs.nav),
         exit,
         resume: () => this.resume(),
-        restart: () => this.again(),
+        restart: ui.isOneTry?.(session.plan) ? undefined : () => this.again(),
       });
     }
     if (!scene.isAsking) return undefined;
@@ -108,8 +110,18 @@ export class RunScreen implements Screen {
     this.pause();
   }
 
+  pause(): void {
+    const { session } = this.setup;
+    session.suspend();
+    if (this.isPaused || session.result) return;
+    this.isPaused = true;
+    this.scene.stopCountdown();
+    this.needs.nav.refresh();
+  }
+
   dispose(): void {
     this.setup.session.close();
+    this.tellOfClose();
     this.lifetime.abort();
     this.scene.stopCountdown();
   }
@@ -125,13 +137,10 @@ export class RunScreen implements Screen {
     this.needs.nav.go({ to: 'run', request: { ...runner.again(session), ...changes } });
   };
 
-  private pause(): void {
-    const { session } = this.setup;
-    session.suspend();
-    if (this.isPaused || session.result) return;
-    this.isPaused = true;
-    this.scene.stopCountdown();
-    this.needs.nav.refresh();
+  private tellOfClose(): void {
+    const { ui, session } = this.setup;
+    if (!this.isClosed) ui.closed?.(session);
+    this.isClosed = true;
   }
 
   private resume(): void {

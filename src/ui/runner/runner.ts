@@ -116,7 +116,7 @@ export class Runner {
       seed: seed ?? environment.randomSeed(),
       start: earned ? { ...start, ...earned } : start,
       daily,
-      isSlow: (follows ?? stores.of(SETTINGS_FORMAT).value).isSlow,
+      isSlow: request.isSlow ?? (follows ?? stores.of(SETTINGS_FORMAT).value).isSlow,
       id: environment.randomSeed().toString(36),
       at,
       day: daily === environment.today() ? daily : undefined,

@@ -6,6 +6,7 @@ import { bestScore } from '../../entities/progress/save.ts';
 import { DEFAULT_MODE, LISTING_NAMES, LISTINGS, scoreTable, type ListingName } from '../modes/catalog.ts';
 import type { Screen } from '../shell/navigation.ts';
 import type { Needs } from '../shell/services.ts';
+import { isOffered } from '../shell/site.ts';
 import { t } from '../text/common.ts';
 import { formatNumber } from '../text/format.ts';
 import { button, buttonRow, iconButton, stackedButton, tile } from '../widgets/buttons.ts';
@@ -41,7 +42,13 @@ const SMALLER = [...new Set<ListingName>(['bricks', ...LISTING_NAMES])].filter(
 );
 
 export function startScreen(
-  { nav, save, preferences, environment }: Needs<'nav' | 'save' | 'preferences' | 'environment'>,
+  {
+    nav,
+    save,
+    preferences,
+    environment,
+    together,
+  }: Needs<'nav' | 'save' | 'preferences' | 'environment' | 'together'>,
   news?: string,
 ): Screen {
   // A player who has just installed the app may miss their records.
@@ -64,6 +71,14 @@ export function startScreen(
   });
   const billed = (choice: Block, name: ListingName, motto: string): Block =>
     column(choice, gap(3), label(bestOr(name, motto), 25, FADED), spring);
+  const smaller = SMALLER.filter(isOffered);
+  const playTogether = (): Choice => ({
+    name: 'together',
+    label: t('start.together'),
+    colour: 'blue',
+    icon: ICONS.together,
+    action: () => nav.go({ to: 'together' }),
+  });
   const language = { name: 'language', label: t('language'), icon: SETTINGS_ICONS.language };
   const menu = (): Menu => ({
     name: 'start',
@@ -77,6 +92,7 @@ export function startScreen(
             iconButton({ ...language, action: () => nav.go({ to: 'language' }) }),
             iconButton(soundChoice(preferences)),
             spring,
+            together && [roomy(190, button(playTogether(), 68, 28)), spring],
             shopButton(save.value, nav),
           ),
           () => ({ heightAt: () => HEAD.corners }),
@@ -87,22 +103,24 @@ export function startScreen(
     ),
     body: [
       cells(
-        roomy(
-          290,
-          billed(
-            button({ ...mode(DEFAULT_MODE), name: 'play', label: t('start.play') }, 112, 56),
-            DEFAULT_MODE,
-            t('start.arcade-motto'),
+        isOffered(DEFAULT_MODE) &&
+          roomy(
+            290,
+            billed(
+              button({ ...mode(DEFAULT_MODE), name: 'play', label: t('start.play') }, 112, 56),
+              DEFAULT_MODE,
+              t('start.arcade-motto'),
+            ),
           ),
-        ),
-        billed(stackedButton(mode(FEATURED), 112), FEATURED, t('start.breakthrough-motto')),
+        isOffered(FEATURED) &&
+          billed(stackedButton(mode(FEATURED), 112), FEATURED, t('start.breakthrough-motto')),
       ),
       cells(
-        roomy(span(200, 210), dailyCard(mode('daily'), dailySummary(save.value, environment.today()))),
-        roomy(310, equalCells(SMALLER.map((name) => stackedButton(mode(name), 116)))),
+        isOffered('daily') && roomy(span(200, 210), dailyCard(mode('daily'), dailySummary(save.value, environment.today()))),
+        smaller.length > 0 && roomy(310, equalCells(smaller.map((name) => stackedButton(mode(name), 116)))),
       ),
       buttonRow(92, [
-        page('notebook', ICONS.notebook),
+        isOffered(FEATURED) && page('notebook', ICONS.notebook),
         page('missions', TICK),
         page('records', ICONS.trophy),
         page('replays', ICONS.watch),

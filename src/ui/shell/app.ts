@@ -32,6 +32,7 @@ import { TitleScene } from './title-scene.ts';
 import { loadMode } from '../modes/catalog.ts';
 import { MENU_SOUNDS } from '../../../assets/sounds/menu.ts';
 import { withLocalStreak } from '../../entities/progress/daily.ts';
+import type { Together, TogetherNeeds } from '../online/together.ts';
 
 export type PageElements = Readonly<Record<'canvas' | 'safeArea' | 'menu' | 'desk', HTMLElement>>;
 
@@ -43,6 +44,8 @@ export class App {
   readonly services: Services;
   /** Sent each frame after the scene has drawn, for whatever draws over it. */
   readonly drawn = new Signal<number>();
+  /** Sent with the screen's name whenever that may have changed. */
+  readonly shown = new Signal<string>();
   scene: PageScene;
   private readonly nav: Navigator;
   private readonly title: PageScene;
@@ -58,6 +61,7 @@ export class App {
     elements: PageElements,
     readonly address: Address,
     language: LanguageSwitch,
+    connect?: (needs: TogetherNeeds) => Together,
   ) {
     const stores = new Stores();
     const save = stores.of(SAVE_FORMAT);
@@ -88,6 +92,7 @@ export class App {
       stage,
       display,
       loadMode,
+      together: connect?.({ nav, stores, environment: DEVICE, preferences }),
       botSkill: address.bot,
     };
     this.scene = this.title = new TitleScene(stage, () => wornOutfit(save.value));
@@ -204,6 +209,7 @@ export class App {
       this.arrange();
     }
     this.menus.show(nav.top, nav.menu);
+    this.shown.send(this.screen);
   }
 
   /** Fetches the art of what the save says is worn. */

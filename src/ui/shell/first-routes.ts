@@ -10,6 +10,9 @@ const RESUME: Route = { to: 'resume' };
 /** The route of the link in an address's fragment, if it is one that the game knows. */
 export function linkRoute(hash: string): Route | undefined {
   const fragment = unwrap(hash).replace(/^#/, '');
+  const [, kind, code = ''] = /^(club|room|short)=(\w{1,16})/.exec(hash.replace(/^#/, '')) ?? [];
+  if (kind)
+    return kind === 'short' ? { to: kind, id: code } : { to: kind === 'club' ? 'invitation' : 'room', code };
   const isKnown = fragment.startsWith('replay=') || new URLSearchParams(fragment).has('level');
   return isKnown ? { to: 'link', fragment } : undefined;
 }
@@ -37,6 +40,9 @@ export function firstRoutes(
   if (link) return [START, link];
   if (notice) return [{ to: 'start', notice }];
   if (run) return [START, left && isAskedFor(run, left) ? RESUME : { to: 'address', address: run }];
+  const code = left?.series?.room;
+  // The room brings its race back, if that is still on.
+  if (typeof code === 'string' && remembered.length === 0) return [START, { to: 'room', code }];
   // A run that has ended is not returned to, nor is the link that led to it.
   const screens = inRun || before.length === 0 ? [START] : before;
   return left ? [...screens, RESUME] : [...screens];

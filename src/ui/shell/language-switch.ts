@@ -6,6 +6,7 @@ import { loadPack, type Pack } from '../text/language-pack.ts';
 import { bestLanguage, type Language } from '../text/languages.ts';
 import { t } from '../text/page.ts';
 import { spoken } from '../text/spoken.ts';
+import { site } from './site.ts';
 
 const ENGLISH: Pack<FontFace> = { translation: {}, faces: [] };
 
@@ -16,9 +17,11 @@ export class LanguageSwitch {
   private readonly packs = new Map<Language, Pack<FontFace>>([['en', ENGLISH]]);
   private wanted: Language = 'en';
 
-  /** Speaks the language that was picked, or else the browser's. False if it did not load. */
+  /** Speaks the language that was picked, or else the site's, or else the browser's. False if it did not load. */
   start(): Promise<boolean> {
-    return this.speak(bestLanguage([this.store.value.language ?? '', ...navigator.languages]));
+    return this.speak(
+      bestLanguage([this.store.value.language ?? '', site.language ?? '', ...navigator.languages]),
+    );
   }
 
   /** `speak`, in later visits too. */

@@ -11,7 +11,16 @@ import type { WidgetsPicture } from '../widgets/widgets-picture.ts';
 /** A replay, or its text. Version 1 of the text does not say whether the run was slow, so the shelf does. */
 export type ReplaySource = Replay | { readonly text: string; readonly isSlow?: boolean };
 
+/** Those of playing together. */
+export type OnlineRoute =
+  | { readonly to: 'together' | 'clubs' | 'rooms' }
+  | { readonly to: 'boards'; readonly club?: string }
+  // An invitation joins its club, and leads on to it.
+  | { readonly to: 'club' | 'invitation' | 'projector' | 'room'; readonly code: string }
+  | { readonly to: 'short'; readonly id: string };
+
 export type Route =
+  | OnlineRoute
   | { readonly to: 'start'; readonly notice?: string }
   | { readonly to: 'daily' | 'calendar' | 'missions' | 'records' | 'replays' | 'notebook' | 'collection' }
   // `article` is the one to try on first.
@@ -59,6 +68,8 @@ export interface Screen {
   remembered?(): Route | undefined;
   /** Is offered the browser's Back, and returns whether it took it. */
   takeBack?(): boolean;
+  /** Stops any play, until the player resumes it. */
+  pause?(): void;
   /** Another screen has opened over it. */
   covered?(): void;
   dispose?(): void;

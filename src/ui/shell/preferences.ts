@@ -12,6 +12,7 @@ import {
   type Action,
   type Settings,
 } from '../../entities/progress/settings.ts';
+import { site } from './site.ts';
 
 /** What works whatever keys the player has chosen. */
 const FIXED_CODES: Readonly<Record<Action, readonly string[]>> = {
@@ -42,6 +43,8 @@ export class Preferences {
   readonly codes = { ...FIXED_CODES };
   /** The save holds whether sound is off. */
   private readonly save: Store<Save>;
+  /** The site has turned the sound off, which is not stored. */
+  private isHushed = site.muted ?? false;
   private readonly levels = { effects: 1, music: 1 };
   private readonly system = {
     reducesMotion: matchMedia('(prefers-reduced-motion: reduce)'),
@@ -69,7 +72,7 @@ export class Preferences {
   }
 
   get isMuted(): boolean {
-    return this.save.value.muted;
+    return this.isHushed || this.save.value.muted;
   }
 
   /** From 0 to 1. */
@@ -99,7 +102,13 @@ export class Preferences {
 
   toggleSound(): void {
     const muted = !this.isMuted;
+    this.isHushed = false;
     this.save.update((save) => ({ ...save, muted }));
+    this.changed.send();
+  }
+
+  hush(isHushed: boolean): void {
+    this.isHushed = isHushed;
     this.changed.send();
   }
 

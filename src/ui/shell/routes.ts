@@ -75,6 +75,16 @@ async function open(needs: Services, route: Route): Promise<Opening> {
       if (level !== null) return (await levels()).openLevelLink(needs, level);
       return (await replays()).openChallenge(needs, { text: route.fragment }, { isLink: true });
     }
+    case 'together':
+    case 'boards':
+    case 'clubs':
+    case 'club':
+    case 'invitation':
+    case 'projector':
+    case 'rooms':
+    case 'room':
+    case 'short':
+      return (await import('../online/menus/open-online.ts')).openOnline(needs, route);
     case 'paste':
       return (await paste()).openPaste(needs);
     case 'pasted':

@@ -7,6 +7,7 @@ import type { Stage } from '../../engine/render/stage.ts';
 import type { BotSkill } from '../../entities/mode.ts';
 import type { Save } from '../../entities/progress/save.ts';
 import type { Layout } from '../layout.ts';
+import type { Together } from '../online/together.ts';
 import type { LanguageSwitch } from './language-switch.ts';
 import type { Navigation } from './navigation.ts';
 import type { Preferences } from './preferences.ts';
@@ -27,6 +28,8 @@ export interface Services {
   readonly display: { readonly layout: Layout };
   /** Undefined for a mode that this release lacks. */
   readonly loadMode: (name: string) => Promise<ModeUi | undefined>;
+  /** Where the site names a server. */
+  readonly together: Together | undefined;
   /** Whether the address asks for the bot to play. */
   readonly botSkill: BotSkill | undefined;
 }

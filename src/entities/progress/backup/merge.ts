@@ -3,6 +3,7 @@ import { hashText } from '../../../engine/sim/hash.ts';
 import { titleOf } from '../../bricks/editor/draft-set.ts';
 import { restoreWork, type KeptDraft, type Work } from '../../bricks/editor/kept-draft.ts';
 import { shelve, type Library } from '../library.ts';
+import { mergeAccounts } from '../online.ts';
 import { mergeSaves } from './merge-save.ts';
 import { EMPTY_PROFILE, profileOf, type PartName, type Profile } from './profile.ts';
 import { unite } from '../unite.ts';
@@ -22,6 +23,7 @@ const MERGES: Merges = {
     ),
   }),
   run: (mine, theirs) => (mine.run ? mine : theirs),
+  online: mergeAccounts,
 };
 
 /** What importing does to one part, as a change that a store can apply to whatever it holds by then. */

@@ -1,6 +1,7 @@
 import type { StoredFormat } from '../../../engine/sim/stored-format.ts';
 import { DRAFT_FORMAT } from '../../bricks/editor/kept-draft.ts';
 import { LIBRARY_FORMAT } from '../library.ts';
+import { ONLINE_FORMAT } from '../online.ts';
 import { REPLAYS_FORMAT } from '../replays.ts';
 import { SAVE_FORMAT } from '../save.ts';
 import { SETTINGS_FORMAT } from '../settings.ts';
@@ -14,6 +15,7 @@ export const PARTS = {
   draft: DRAFT_FORMAT,
   replays: REPLAYS_FORMAT,
   run: UNFINISHED_FORMAT,
+  online: ONLINE_FORMAT,
 } satisfies Record<string, StoredFormat<unknown>>;
 
 export type PartName = keyof typeof PARTS;

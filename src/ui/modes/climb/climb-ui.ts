@@ -9,9 +9,9 @@ import type { RunPlan } from '../../../entities/progress/run-plan.ts';
 import { topScores, type Save } from '../../../entities/progress/save.ts';
 import { tableOfRun } from '../../../entities/progress/totals.ts';
 import { gameOverMenu } from '../../runner/game-over-menu.ts';
-import type { ModeUi } from '../../runner/mode-ui.ts';
+import type { ModeUi, Rival } from '../../runner/mode-ui.ts';
 import { wornOutfit } from '../../screens/progress/wardrobe.ts';
-import { formatDay, formatNumber } from '../../text/format.ts';
+import { formatDay, formatNumber, shorten } from '../../text/format.ts';
 import { gap, picture, row, type Block } from '../../widgets/layout/blocks.ts';
 import { label } from '../../widgets/layout/label.ts';
 import { ClimbControls } from './climb-controls.ts';
@@ -20,12 +20,18 @@ import { climbAtlas } from './views/climb-atlas.ts';
 import { ClimbView } from './views/climb-view.ts';
 import { endingOf } from './views/endings.ts';
 
+const RIVAL_LETTERS = 11;
+
 /** The scores to draw in the margin. Those of other days' Dailies were on other courses. */
-function scoresToBeat(save: Save, plan: RunPlan) {
+function scoresToBeat(save: Save, plan: RunPlan, rivals: readonly Rival[] = []) {
   if (plan.daily && plan.start) return { best: resultOn(save, plan.daily)?.score ?? 0 };
   if (plan.daily) return { best: dailyBest(save, plan.daily, plan.isSlow) };
   const [best, ...earlier] = topScores(save, tableOfRun(plan));
-  return { best: best?.score ?? 0, marks: earlier.map(({ score, at }) => ({ score, label: formatDay(at) })) };
+  const marks = [
+    ...rivals.map(({ name, score }) => ({ score, label: shorten(name, RIVAL_LETTERS), isRival: true })),
+    ...earlier.map(({ score, at }) => ({ score, label: formatDay(at) })),
+  ];
+  return { best: best?.score ?? 0, marks };
 }
 
 /** The world reached and the stars caught, to each side of a result's picture. */
@@ -36,10 +42,10 @@ const haulOf = ({ itinerary, starsCaught }: ClimbGame): [Block, Block] => [
 
 const SOLO: Omit<ModeUi<ClimbGame>, 'rules'> = {
   isClimb: true,
-  scenery(game, { stage, sound, save, plan, ghost }) {
+  scenery(game, { stage, sound, save, plan, ghost, rivals }) {
     const outfit = wornOutfit(save);
     const atlas = climbAtlas(outfit);
-    const own = plan ? { ...scoresToBeat(save, plan), teach: !save.isTaught } : { best: 0 };
+    const own = plan ? { ...scoresToBeat(save, plan, rivals), teach: !save.isTaught } : { best: 0 };
     const view = new ClimbView({
       stage,
       sound,

@@ -27,7 +27,7 @@ const SQUARES: Readonly<Record<StageGrade, string>> = {
 
 export const twistTitle = (twist: Twist): string => common(`twist.${twist}`);
 
-export const friendName = ({ name }: Friend): string => name || t('a-friend');
+export const friendName = ({ name }: Pick<Friend, 'name'>): string => name || t('a-friend');
 
 const courseOf = (twist: Twist): string =>
   isClimbTwist(twist) ? 'climb' : twist === 'guardians-only' ? 'guardians' : 'walls';

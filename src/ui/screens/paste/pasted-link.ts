@@ -11,11 +11,15 @@ export interface PastedLink {
 
 /** A replay file's text has no address before it. */
 const FRAGMENT = /(?:^|#)(?:replay|level)=.*/;
+/** An invitation, or a short link. */
+const SERVER_LINK = /#(?:club|room|short)=\w+|\/s\/\w{12}\b/;
 const QUERY = /\?(?:[\w=%+-]*&){0,16}(?:mode|seed)=[\w=&%+-]*/;
 
 /** The Inkhop link among the words of `text`, whichever site it names. */
 export function readPastedLink(text: string, modes: readonly string[]): PastedLink {
-  const route = linkRoute(FRAGMENT.exec(unwrap(text))?.[0] ?? '');
+  const route = linkRoute(
+    FRAGMENT.exec(unwrap(text))?.[0] ?? SERVER_LINK.exec(text)?.[0].replace('/s/', 'short=') ?? '',
+  );
   if (route) return { route };
   const { run, notice } = readAddress(QUERY.exec(text)?.[0] ?? '', modes);
   return run ? { route: { to: 'address', address: run } } : { notice };

@@ -20,7 +20,7 @@ import { WatchScreen, type WatchNeeds } from './watch-scene.ts';
 import { Refusal } from '../../../engine/sim/problem.ts';
 import { pictureFile } from '../../widgets/widgets-picture.ts';
 
-type ReplayNeeds = WatchNeeds & Needs<'stores' | 'environment' | 'preferences' | 'loadMode'>;
+type ReplayNeeds = WatchNeeds & Needs<'stores' | 'environment' | 'preferences' | 'loadMode' | 'together'>;
 
 /** So that Watch, after a card has checked a replay, need not play it through again. */
 const checked = new WeakMap<Replay, CheckedReplay>();

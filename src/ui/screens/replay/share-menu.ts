@@ -1,12 +1,14 @@
 import { ICONS } from '../../../../assets/art/interface.ts';
 import { offerFile, offerPicture } from '../../../engine/host/files.ts';
-import { canUseShareSheet, copyText, linkTo, sendText } from '../../../engine/host/share.ts';
+import { canUseShareSheet, copyText, sendText } from '../../../engine/host/share.ts';
 import { writeReplay } from '../../../engine/replay/replay-text.ts';
 import { MAX_NAME_LENGTH, type Replay } from '../../../engine/replay/replay.ts';
 import { streakOf } from '../../../entities/progress/daily.ts';
 import { REPLAYS_FORMAT } from '../../../entities/progress/replays.ts';
+import { ShortLink } from '../../online/menus/short-link.ts';
 import { transient, type Screen } from '../../shell/navigation.ts';
 import type { Needs } from '../../shell/services.ts';
+import { linkTo } from '../../shell/site.ts';
 import { t } from '../../text/replays.ts';
 import { buttonRow, field, mainButton } from '../../widgets/buttons.ts';
 import { column, high, padded, wide, type Block } from '../../widgets/layout/blocks.ts';
@@ -20,17 +22,14 @@ export const fileStemOf = ({ mode, score }: Replay): string => `inkhop-${mode}-$
 
 /** Only the player's own run takes their name and their streak. */
 export function shareScreen(
-  { nav, save, stores }: Needs<'nav' | 'save' | 'stores'>,
+  { nav, save, stores, together }: Needs<'nav' | 'save' | 'stores' | 'together'>,
   run: Replay,
   isOwn: boolean,
   picture?: File,
 ): Screen {
   const shelf = stores.of(REPLAYS_FORMAT);
-  let news: string | undefined;
-  const tell = (text?: string): void => {
-    news = text;
-    nav.refresh();
-  };
+  const short = new ShortLink(nav, together);
+  const tell = (text?: string): void => short.errands.tell(text);
   const rename = (name: string): void => {
     shelf.update((kept) => ({ ...kept, name }));
     tell();
@@ -54,13 +53,16 @@ export function shareScreen(
 
   return transient((): Menu => {
     const replay = isOwn ? { ...run, name: shelf.value.name.trim() } : run;
-    const { url: fullUrl, hasGhost } = challengeLink({ ...replay, recording }, linkTo);
-    if (!hasGhost) recording = undefined;
+    const long = challengeLink({ ...replay, recording }, linkTo);
+    if (!long.hasGhost) recording = undefined;
+    const shortUrl = short.url(replay.name);
+    const { url: fullUrl, hasGhost } = shortUrl ? { url: shortUrl, hasGhost: true } : long;
+    const shorten = run.recording && short.choice(() => writeReplay(replay), replay.name);
     const daily = isOwn ? dailyShare(save.value, run) : undefined;
     const boast =
       daily?.text ?? (isOwn && run.daily ? dailyBoast(run, streakOf(save.value, run.daily)) : undefined);
     // A ghost's link would bury a Daily's few lines.
-    const url = daily ? challengeLink({ ...replay, recording: undefined }, linkTo).url : fullUrl;
+    const url = daily && !shortUrl ? challengeLink({ ...replay, recording: undefined }, linkTo).url : fullUrl;
     const message = boast ? `${boast}\n${url}` : url;
     const copyNow = async (text = message): Promise<void> =>
       tell(t((await copyText(text)) ? 'share.copied' : 'share.not-copied'));
@@ -95,7 +97,7 @@ export function shareScreen(
     const [main = copy, ...others] = [
       ...(canUseShareSheet() ? [send] : []),
       copy,
-      ...(daily && hasGhost ? [ghost] : []),
+      ...(shorten ? [shorten] : daily && hasGhost && !shortUrl ? [ghost] : []),
       ...(card ? [card] : []),
       ...(run.recording ? [file] : []),
     ];
@@ -113,7 +115,7 @@ export function shareScreen(
         mainButton({ ...main, icon: ICONS.share }),
         buttonRow(84, others),
       ],
-      foot: notice(news ?? saveProblem(shelf)),
+      foot: notice(short.errands.news ?? saveProblem(shelf)),
     });
   });
 }

@@ -9,6 +9,8 @@ import type { ClimbKit } from './climb-kit.ts';
 export interface Mark {
   readonly score: number;
   readonly label: string;
+  /** Another player's, and not an earlier run's. */
+  readonly isRival?: boolean;
 }
 
 const HEIGHT_EVERY = 500;
@@ -17,7 +19,7 @@ export const MARK_ROOM = 46;
 const TAB_WIDTH = 110;
 const NOTE_SIZE = 19;
 const TAB_SCORE = { size: 21, tint: TINTS.ink };
-const TAB_LABEL = { size: 17, tint: TINTS.ink };
+const TAB_LABEL = { size: 17, tint: TINTS.ink, room: TAB_WIDTH - 20 };
 const BEST_STYLE = { size: 27, tint: TINTS.red, anchor: 1, halo: TINTS.white };
 
 /** The marks that have room, highest first. Of two that would overlap, the higher stays. */
@@ -70,10 +72,18 @@ export class Margin {
     batch.line(frames.rule, MARGIN_X - 4, y, MARGIN_X + 8, y, 1, noteStyle.tint);
   }
 
-  private drawMark(batch: SpriteBatch, { score, label }: Mark): void {
+  private drawMark(batch: SpriteBatch, { score, label, isRival }: Mark): void {
     const { flourishes, frames, paper } = this.kit;
     const y = this.startY + score;
-    batch.stretch(frames.swipe, TAB_WIDTH / 2 - 8, y, TAB_WIDTH, MARK_ROOM + 8, 0.9, TINTS.yellow);
+    batch.stretch(
+      frames.swipe,
+      TAB_WIDTH / 2 - 8,
+      y,
+      TAB_WIDTH,
+      MARK_ROOM + 8,
+      0.9,
+      isRival ? TINTS.pink : TINTS.yellow,
+    );
     flourishes.font.draw(batch, formatNumber(score), TAB_WIDTH / 2 - 8, y + 9, TAB_SCORE);
     flourishes.font.draw(batch, label, TAB_WIDTH / 2 - 8, y - 9, TAB_LABEL);
     batch.draw(frames.dash, TAB_WIDTH + 4, y, 1, 0.7, 0, 1, paper.lookAt(y).pen);

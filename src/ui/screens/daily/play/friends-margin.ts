@@ -1,7 +1,7 @@
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import type { SpriteFont } from '../../../../engine/render/sprite-font.ts';
 import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
-import type { Friend } from '../../../../entities/daily/stored.ts';
+import type { Rival } from '../../../runner/mode-ui.ts';
 import { formatNumber } from '../../../text/format.ts';
 import { TINTS, type CommonFrames } from '../../../views/common-atlas.ts';
 import { friendName } from '../words.ts';
@@ -37,7 +37,7 @@ export class FriendsMargin {
     private readonly frames: CommonFrames,
     private readonly font: SpriteFont,
     private readonly game: DailyGame,
-    friends: readonly Friend[],
+    friends: readonly Rival[],
   ) {
     let above = game.finishLine?.rules.height ?? 0;
     this.tabs = friends

@@ -30,7 +30,9 @@ export function heldParts(stores: Stores): Partial<Profile> {
 
 /** `heldParts`, with the unfinished run's commands. It includes changes that storage refused. */
 export function exportable(needs: RunnerNeeds): Partial<Profile> {
-  const parts = heldParts(needs.stores);
+  const { online, ...held } = heldParts(needs.stores);
+  // An earlier release refuses a part that it does not know.
+  const parts = online?.player ? { ...held, online } : held;
   return parts.run ? { ...parts, run: new Runner(needs).backup } : parts;
 }
 

@@ -1,0 +1,45 @@
+// The pieces that the lists of players share.
+import { medalArt } from '../../../../assets/art/progress.ts';
+import type { Entry } from '../../../entities/online/api.ts';
+import { formatNumber } from '../../text/format.ts';
+import { buttonRow } from '../../widgets/buttons.ts';
+import { gap, padded, picture, roomy, row, type Block, type Content } from '../../widgets/layout/blocks.ts';
+import { label } from '../../widgets/layout/label.ts';
+import { FADED, LEFT, marked } from '../../widgets/widgets.ts';
+import { nameOf, t } from '../text.ts';
+
+const MEDALS = 3;
+
+export const placeMark = (place: number): Block =>
+  place <= MEDALS ? picture(medalArt(place, true), 42) : label(formatNumber(place), 28, FADED);
+
+export const playerRow = (mark: Block, name: string, figure: string): Block =>
+  row(roomy(52, mark), gap(8), label(name, 30, LEFT), gap(8), label(figure, 30), gap(6));
+
+export const entryRow = (entry: Entry, name = nameOf(entry)): Block =>
+  playerRow(placeMark(entry.place), name, formatNumber(entry.score));
+
+/** The player's own is under a swipe of marker. */
+export const listed = (line: Block, isYou: boolean): Block => (isYou ? marked('yellow', line) : padded([14, 2, 2], line));
+
+/** A contest takes runs at either speed, so it says which are slow. */
+export const contestName = (entry: Entry): string => (entry.isSlow ? t('slow', { name: nameOf(entry) }) : nameOf(entry));
+
+/** A button for each of `options`, with the chosen one lit. */
+export const picker = <Option extends string | number>(
+  name: string,
+  options: readonly Option[],
+  chosen: Option,
+  word: (option: Option) => string,
+  choose: (option: Option) => void,
+): Content =>
+  buttonRow(
+    68,
+    options.map((option) => ({
+      name: `${name}-${option}`,
+      label: word(option),
+      isOn: option === chosen,
+      colour: option === chosen ? 'yellow' : 'white',
+      action: () => choose(option),
+    })),
+  );

@@ -1,0 +1,58 @@
+import { HostProcess } from '../../tools/host/process.ts';
+import { scratchPlace } from '../../tools/host/scratch.ts';
+import { expect, Player, test as base } from './player.ts';
+import { takeShortcuts } from './shortcuts.ts';
+
+class Guest extends Player {
+  async type(field, text) {
+    await this.page.locator(`input[name="${field}"]`).fill(text);
+  }
+
+  async agree(name) {
+    await this.sees('welcome');
+    await this.type('name', name);
+    await this.press('agree');
+  }
+
+  /** Quits the run after `ticks`, and gives its score. */
+  async playFor(ticks) {
+    await this.until((game, ticks) => game.tick >= ticks, ticks);
+    await this.press('pause');
+    await this.sees('pause');
+    const { score } = await this.snapshot();
+    await this.press('home');
+    return score;
+  }
+}
+
+/** `inkhop host` in processes of its own, and players with browsers of their own. */
+export const test = base.extend({
+  hosting: async ({ browser, drawsPixels }, use) => {
+    const [hosts, places, pages, errors] = [[], [], [], []];
+    await use({
+      /** `database` is PostgreSQL's URL, or empty for SQLite. */
+      async place(database = '') {
+        places.push(await scratchPlace(database));
+        return places.at(-1);
+      },
+      async start(place, port?) {
+        hosts.push(await HostProcess.start(place, port));
+        return hosts.at(-1);
+      },
+      async guest(url, options = {}) {
+        const page = await browser.newPage(options);
+        await takeShortcuts(page.context(), { drawsPixels });
+        // A request that is refused, or finds no server, is an error in the console too.
+        page.on('pageerror', ({ message }) => errors.push(message));
+        pages.push(page);
+        const guest = new Guest(page, options.hasTouch);
+        await guest.visit(url.replace(/(#|$)/, '?debug=quiet$1'));
+        return guest;
+      },
+    });
+    for (const page of pages) await page.close();
+    for (const host of hosts) await host.stop();
+    for (const place of places) await place.remove();
+    expect(errors).toEqual([]);
+  },
+});

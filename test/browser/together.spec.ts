@@ -1,0 +1,191 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { writeReplay } from '../../src/engine/replay/replay-text.ts';
+import { raceRun } from '../../src/entities/online/race.ts';
+import { Caller } from '../../tools/host/caller.ts';
+import { killUnderLoad } from '../../tools/host/kills.ts';
+import { placeFlags } from '../../tools/host/process.ts';
+import { botRun } from '../../tools/host/replays.ts';
+import { POSTGRES } from '../../tools/host/scratch.ts';
+import { test } from './host.ts';
+import { expect, PHONE, SHORT_CLASSIC } from './player.ts';
+
+test.describe.configure({ timeout: 240_000 });
+test.use({ reducedMotion: 'reduce' });
+
+const linkOf = (guest) => guest.page.locator('input[name="link"]').inputValue();
+const inEnglish = (score) => score.toLocaleString('en');
+
+async function named(origin, name) {
+  const caller = new Caller(origin);
+  await caller.call('setName', { name });
+  return caller;
+}
+
+test('a class holds a contest, through a restart of the server, and gets its standings', async ({
+  hosting,
+}) => {
+  const place = await hosting.place();
+  const host = await hosting.start(place);
+  const teacher = await hosting.guest(`${host.origin}/`);
+  await teacher.press('together');
+  await teacher.agree('Teacher');
+  await teacher.pressEach('clubs', 'make-club');
+  await teacher.sees('ask-name');
+  await teacher.type('name', 'Class <4>');
+  await teacher.pressEach('make', 'invite');
+  const link = await linkOf(teacher);
+  await teacher.pressEach('back', 'new-contest', 'mode-classic', 'start');
+  await teacher.sees('club');
+  await teacher.press('projector');
+
+  const ann = await hosting.guest(link, PHONE);
+  await ann.agree('<i>Ann</i>');
+  await ann.press('play');
+  const { seed } = JSON.parse(
+    await ann.page.waitForFunction(() => localStorage['inkhop.run']).then((found) => found.jsonValue()),
+  ).run;
+  const bob = await named(host.origin, 'Bob');
+  await bob.call('joinClub', { code: link.split('=')[1] });
+  const bobs = botRun({ mode: 'classic', rules: 1, seed }, 4000, 'skilled');
+  await bob.call('sendRun', { replay: writeReplay(bobs) });
+
+  await host.stop('SIGKILL');
+  const annsScore = await ann.playFor(300);
+  await expect(ann.menu).toContainText("The server isn't answering");
+  await ann.reload();
+  await hosting.start(place, host.port);
+  const standings = teacher.page.locator('#projector li');
+  await expect(standings).toHaveText([`1Bob${inEnglish(bobs.score)}`, `2<i>Ann</i>${inEnglish(annsScore)}`]);
+  await expect(ann.menu).toContainText(inEnglish(bobs.score));
+  expect(JSON.parse(await ann.stored('inkhop.online')).unsent).toEqual([]);
+
+  await teacher.page.keyboard.press('Escape');
+  await teacher.pressEach('members', 'member-2');
+  await teacher.sees('ask-name');
+  await teacher.type('name', 'Ann B.');
+  await teacher.press('save');
+  await teacher.sees('members');
+  await teacher.pressEach('member-3', 'remove', 'confirm');
+  await teacher.sees('members');
+  await teacher.pressEach('back', 'end-contest', 'confirm');
+  const [download] = await Promise.all([teacher.page.waitForEvent('download'), teacher.press('export')]);
+  const lines = readFileSync(await download.path(), 'utf8').split('\r\n');
+  expect(lines).toEqual([
+    expect.stringMatching(/^\ufeff"contest"/),
+    expect.stringContaining(`,1,"Ann B.",${annsScore},`),
+    '',
+  ]);
+  await expect(ann.menu).toContainText('final standings');
+});
+
+test('a live race, with a drop-out who comes back, ends on the right podium', async ({ hosting }) => {
+  const place = await hosting.place(POSTGRES);
+  const first = await hosting.start(place);
+  const second = POSTGRES ? await hosting.start(place) : first;
+  const ann = await hosting.guest(`${first.origin}/`);
+  await ann.press('together');
+  await ann.agree('Ann');
+  await ann.pressEach('rooms', 'make-room', 'invite');
+  const code = (await linkOf(ann)).split('=')[1];
+  await ann.press('back');
+
+  const bob = await hosting.guest(`${second.origin}/`, PHONE);
+  await bob.press('together');
+  await bob.agree('Bob');
+  await bob.press('rooms');
+  await bob.type('code', ` ${code.toLowerCase()}`);
+  await bob.press('join');
+  const cy = await named(second.origin, 'Cy');
+  await cy.call('joinRoom', { code });
+  const socket = await cy.connect(code);
+  const seatsSeen = new Set();
+  socket.on('positions', (positions) => positions.forEach(([seat]) => seatsSeen.add(seat)));
+  await expect(bob.menu).toContainText(/Ann.*Bob.*Cy.*Ann starts the race/s);
+
+  await ann.press('start');
+  await expect.poll(() => [...seatsSeen].sort()).toEqual([1, 2]);
+  await bob.until((game) => game.tick > 100);
+  const { tick } = await bob.snapshot();
+  await bob.page.goto('about:blank');
+  const annsHeight = await ann.playFor(1);
+  await expect(ann.menu).toContainText(/Bob\s*away/);
+
+  await bob.visit(`${second.origin}/?debug=quiet`);
+  await bob.sees('pause');
+  expect((await bob.snapshot()).tick).toBeGreaterThanOrEqual(tick);
+  expect((await bob.controls()).map(({ name }) => name)).not.toContain('restart');
+  const bobsHeight = (await bob.snapshot()).score;
+  await bob.press('home');
+  const { room } = await cy.call('joinRoom', { code });
+  const cys = botRun(raceRun(room.seed), 2500, 'skilled');
+  await cy.call('sendResult', { code, replay: writeReplay(cys) });
+
+  const heights = { Ann: annsHeight, Bob: bobsHeight, Cy: cys.score };
+  const order = Object.entries(heights).sort(([, a], [, b]) => b - a);
+  const table = new RegExp(order.map(([name, height]) => `${name}\\s*${inEnglish(height)}`).join('.*'), 's');
+  for (const racer of [ann, bob]) {
+    await racer.sees('podium');
+    await expect(racer.menu).toContainText(table);
+  }
+  await ann.press('start');
+  await bob.sees('play');
+  expect((await cy.call('joinRoom', { code })).room.round).toBe(2);
+  socket.close();
+});
+
+test('a run goes to the boards only once its player agrees, is shared by a short link, and can be deleted', async ({
+  hosting,
+}) => {
+  const place = await hosting.place();
+  const { origin } = await hosting.start(place);
+  const rival = await named(origin, 'Rival');
+  const rivals = botRun({ mode: 'classic', rules: 1, seed: 1 }, 3000, 'skilled');
+  await rival.call('sendRun', { replay: writeReplay(rivals) });
+  const names = async () => (await rival.call('board', { board: 'classic-1' })).top.map(({ name }) => name);
+
+  const ann = await hosting.guest(`${origin}/`);
+  const calls = [];
+  ann.page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
+  await ann.visit(`${origin}/?debug=quiet${SHORT_CLASSIC}`);
+  await ann.fallOff();
+  await ann.pressEach('home', 'together');
+  await ann.sees('welcome');
+  expect(calls).toEqual([]);
+  await ann.agree('sh1t');
+  await expect(ann.menu).toContainText("isn't allowed");
+  await ann.agree('Ann');
+  await expect.poll(names).toEqual(['Rival', 'Ann']);
+
+  await ann.visit(`${origin}/?debug=quiet${SHORT_CLASSIC}`);
+  await ann.fallOff();
+  await expect(ann.menu).toContainText("No. 2 on the day's board");
+  const { score } = await ann.snapshot();
+  await ann.pressEach('share', 'short-link');
+  await expect.poll(() => linkOf(ann)).toMatch(/\/s\/\w{12}$/);
+  const friend = await hosting.guest(`${origin}/`);
+  await friend.page.goto(await linkOf(ann));
+  await expect(friend.menu).toContainText(inEnglish(score));
+
+  await ann.pressEach('back', 'home', 'together', 'boards', 'next-table', 'next-table', 'next-table');
+  await expect(ann.menu).toContainText('You are No. 2 of 2.');
+  await ann.press('entry-1');
+  await expect(ann.menu).toContainText(new RegExp(`Rival.*${inEnglish(rivals.score)}`, 's'));
+  await ann.pressEach('back', 'back', 'delete', 'confirm');
+  await ann.sees('start');
+  expect([await names(), await ann.stored('inkhop.online')]).toEqual([
+    ['Rival'],
+    '{"version":1,"unsent":[]}',
+  ]);
+
+  const command = (...words) =>
+    execFileSync('node', ['lib/src/cli.js', 'host', ...words, ...placeFlags(place)], { encoding: 'utf8' });
+  expect(command('runs', 'Rival')).toContain(`classic-1\t${rivals.score}`);
+  command('hide-name', 'Rival');
+  expect(await names()).toEqual(['']);
+});
+
+test('a server that is killed under load loses no run that it acknowledged', async ({ hosting }) => {
+  const { acknowledged, lost, unranked } = await killUnderLoad(await hosting.place(), 3);
+  expect([acknowledged >= 3, lost, unranked]).toEqual([true, 0, 0]);
+});
