@@ -1,4 +1,4 @@
-import { expect, Player } from './player.ts';
+import { expect, Player, SHORT_CLASSIC } from './player.ts';
 import { test } from './site.ts';
 
 test.use({ viewport: { width: 400, height: 520 } });
@@ -63,3 +63,49 @@ for (const [name, attributes, keepsRecords] of [
     expect(site.missed).toEqual([]);
   });
 }
+
+test('a site picks the modes, the language, a muted start and the address of shared links', async ({
+  player,
+  page,
+  site,
+}) => {
+  site.configure(
+    '\ufeff{"modes":["classic","bricks"],"language":"de","muted":true,"shareUrl":"https://example.org/play"}',
+  );
+  await player.visit(site.game);
+  await player.sees('start');
+  const names = (await player.controls()).map(({ name }) => name);
+  const ways = ['play', 'breakthrough', 'daily', 'bricks', 'classic', 'duel', 'together'];
+  expect(ways.filter((name) => names.includes(name))).toEqual(['bricks', 'classic']);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await player.pressEach('language', 'en');
+  await expect(player.menu).toContainText('Sound off');
+  await player.press('mute');
+  await expect(player.menu).toContainText('Sound on');
+  await player.visit(site.game + SHORT_CLASSIC);
+  await player.fallOff();
+  await player.press('share');
+  await expect(page.getByLabel('Link')).toHaveValue(/^https:\/\/example\.org\/play#replay=/);
+
+  site.configure('{"mode":["classic"]}');
+  await player.visit(site.game);
+  await expect(player.menu).toContainText('inkhop.config.json: mode:');
+  await player.pressEach('back', 'play');
+  await player.sees('play');
+});
+
+test('a portal hears play start and stop, and can pause and mute it', async ({ page, site }) => {
+  const listener =
+    '<!doctype html><script>heard = []; onmessage = ({ data }) => heard.push(`${data.source} ${data.type}`)</script>';
+  await page.goto(site.addPage('portal.html', listener + portal(`${site.game}&mode=classic`, '')));
+  const heard = () => page.evaluate(() => window.heard);
+  await expect.poll(heard).toEqual(['inkhop ready', 'inkhop play-start']);
+  const player = new Player(await (await page.$('iframe')).contentFrame());
+  const tell = (...messages) =>
+    page.evaluate((all) => all.forEach((one) => frames[0].postMessage(one, '*')), messages);
+  await tell(null, 'pause', { type: 'pause' }, { type: 'mute' });
+  await expect(player.menu).toContainText(/Paused.*Sound off/s);
+  await tell({ type: 'unmute' });
+  await expect(player.menu).toContainText('Sound on');
+  expect((await heard()).at(-1)).toBe('inkhop play-stop');
+});

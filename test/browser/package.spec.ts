@@ -1,9 +1,10 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { Caller } from '../../tools/host/caller.ts';
 import { expect, test } from './player.ts';
 
 const run = (folder, command, ...parts) => execFileSync(command, parts, { cwd: folder, encoding: 'utf8' });
@@ -25,21 +26,37 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, npx inkhop serves a game that plays @slow`, async ({ player }) => {
+  test(`installed from ${name}, npx inkhop serves a game that plays, and hosts one @slow`, async ({
+    player,
+  }) => {
     test.setTimeout(400_000);
     const folder = mkdtempSync(join(tmpdir(), 'inkhop-'));
     writeFileSync(join(folder, 'package.json'), '{}');
     run(folder, 'npm', 'install', source(folder));
     expect(run(folder, 'node', '--input-type=module', '-e', USE_THE_LIBRARIES)).toBe('3\n');
 
-    const server = spawn('npx', ['inkhop', '--port', '0'], { cwd: folder, detached: true });
+    const servers = [[], ['host']].map((words) =>
+      spawn('npx', ['inkhop', ...words, '--port', '0'], { cwd: folder, detached: true }),
+    );
     try {
-      const [line] = await once(server.stdout, 'data');
-      await player.visit(`${/http:\S+/.exec(line)[0]}?debug=quiet`);
+      const [files, host] = await Promise.all(
+        servers.map(async ({ stdout }) => /http:\/\/[^/]+/.exec((await once(stdout, 'data'))[0])[0]),
+      );
+      await player.visit(`${files}/?debug=quiet`);
       await player.press('play');
       await player.until((game) => game.score > 0);
+
+      await player.visit(`${host}/?debug=quiet`);
+      await player.press('together');
+      await player.sees('welcome');
+      const caller = new Caller(host);
+      const replay = readFileSync('test/fixtures/replays/classic-v1.inkhop', 'utf8');
+      expect((await caller.call('sendRun', { replay })).place).toBe(1);
+      expect(
+        (await caller.send('linkPicture', await caller.call('makeLink', { fragment: replay }))).status,
+      ).toBe(200);
     } finally {
-      process.kill(-server.pid);
+      for (const { pid } of servers) process.kill(-pid, 'SIGKILL');
       rmSync(folder, { recursive: true });
     }
   });
@@ -50,6 +67,8 @@ test('the command fails with one clear line', ({ baseURL }) => {
     [['--port', 'eighty'], /whole number/],
     [['--port', new URL(baseURL).port], /already in use/],
     [['--colour'], /unknown option/],
+    [['host', '--database', 'mysql://db'], /postgres:\/\//],
+    [['host', 'backup', 'copy.db', '--data', 'nowhere'], /no database in nowhere/],
   ]) {
     const { status, stderr } = spawnSync('node', ['lib/src/cli.js', ...flags], { encoding: 'utf8' });
     expect(status).toBe(1);

@@ -40,6 +40,10 @@ class Site {
     return `${this.origin}/${name}`;
   }
 
+  configure(text) {
+    writeFileSync(join(this.root, FOLDER, 'inkhop.config.json'), text);
+  }
+
   /** Replaces the game with a version that has another title, and shares no file name with the first. */
   release(title) {
     const path = (name) => join(this.root, FOLDER, name);
