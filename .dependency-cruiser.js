@@ -16,6 +16,18 @@ export default {
       to: { path: '^src/ui/shell/app\\.ts$' },
     },
     {
+      name: 'no-server-in-page',
+      severity: 'error',
+      from: { pathNot: '^src/(server|cli)' },
+      to: { path: '^src/server/' },
+    },
+    {
+      name: 'no-page-in-server',
+      severity: 'error',
+      from: { path: '^src/server/' },
+      to: { path: '^src/(ui|engine/(render|host))/' },
+    },
+    {
       name: 'no-tests-or-tools',
       severity: 'error',
       from: { path: '^(src|assets)/' },

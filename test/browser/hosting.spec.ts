@@ -85,7 +85,7 @@ test('a site picks the modes, the language, a muted start and the address of sha
   await player.visit(site.game + SHORT_CLASSIC);
   await player.fallOff();
   await player.press('share');
-  await expect(page.getByLabel('Link')).toHaveValue(/^https:\/\/example\.org\/play#replay=/);
+  await expect(page.locator('input[name=link]')).toHaveValue(/^https:\/\/example\.org\/play#replay=/);
 
   site.configure('{"mode":["classic"]}');
   await player.visit(site.game);

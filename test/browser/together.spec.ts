@@ -53,7 +53,6 @@ test('a class holds a contest, through a restart of the server, and gets its sta
   await host.stop('SIGKILL');
   const annsScore = await ann.playFor(300);
   await expect(ann.menu).toContainText("The server isn't answering");
-  await ann.reload();
   await hosting.start(place, host.port);
   const standings = teacher.page.locator('#projector li');
   await expect(standings).toHaveText([`1Bob${inEnglish(bobs.score)}`, `2<i>Ann</i>${inEnglish(annsScore)}`]);
@@ -170,6 +169,7 @@ test('a run goes to the boards only once its player agrees, is shared by a short
   await ann.pressEach('back', 'home', 'together', 'boards', 'next-table', 'next-table', 'next-table');
   await expect(ann.menu).toContainText('You are No. 2 of 2.');
   await ann.press('entry-1');
+  await ann.centreOf('watch');
   await expect(ann.menu).toContainText(new RegExp(`Rival.*${inEnglish(rivals.score)}`, 's'));
   await ann.pressEach('back', 'back', 'delete', 'confirm');
   await ann.sees('start');
@@ -183,6 +183,70 @@ test('a run goes to the boards only once its player agrees, is shared by a short
   expect(command('runs', 'Rival')).toContain(`classic-1\t${rivals.score}`);
   command('hide-name', 'Rival');
   expect(await names()).toEqual(['']);
+});
+
+test('no screen of playing together clips its text, in any language', async ({ hosting }) => {
+  const { origin } = await hosting.start(await hosting.place());
+  const others = await Promise.all(
+    Array.from({ length: 9 }, (_, index) => named(origin, `Maximiliane Oberg ${index}`)),
+  );
+  const guest = await hosting.guest(`${origin}/`, {
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 0.25,
+    reducedMotion: 'reduce',
+  });
+  const clipped = new Set();
+  /** Presses each of `names`, and looks at the screen that has the button `last`. */
+  const look = async (names, last) => {
+    await guest.pressEach(...names.split(' ').filter(Boolean));
+    await guest.centreOf(last);
+    for (const fault of await guest.page.evaluate(() => inkhop.clippedText())) clipped.add(fault);
+  };
+  const codeOf = async () => (await linkOf(guest)).split('=')[1];
+  const sendAll = (name, input, spec) =>
+    Promise.all(
+      others.map((other, index) =>
+        other.call(name, { ...input, replay: writeReplay(botRun(spec, 60 + 20 * index)) }),
+      ),
+    );
+
+  await look('', 'together');
+  await look('together', 'agree');
+  await guest.agree('Maximiliane Oberg');
+  await look('', 'rooms');
+  await look('delete', 'confirm');
+  await look('back clubs', 'make-club');
+  await look('make-club', 'make');
+  await guest.type('name', 'Mrs Oberg’s class 4b');
+  await look('make', 'new-contest');
+  await look('invite', 'copy');
+  const code = await codeOf();
+  await Promise.all(others.map((other) => other.call('joinClub', { code })));
+  await look('back new-contest', 'start');
+  await look('start', 'play');
+  const { mode, rules, seed } = (await others[0].call('club', { code })).contest;
+  await sendAll('sendRun', {}, { mode, rules, seed, isSlow: true });
+  await sendAll('sendRun', {}, { mode, rules, seed: 1 });
+  await expect(guest.menu).toContainText('slower game');
+  await look('', 'export');
+  await look('boards', 'next-page');
+  await look('back members', 'member-10');
+  await look('member-2', 'remove');
+  await look('back leave', 'confirm');
+  await look('back back back', 'club-1');
+  await look('back rooms', 'make-room');
+  await guest.pressEach('make-room', 'invite');
+  const room = { code: await codeOf() };
+  for (const other of others) await other.call('joinRoom', room);
+  const sockets = await Promise.all(others.map((other) => other.connect(room.code)));
+  await look('back', 'next-page');
+  await guest.press('start');
+  await look('pause', 'home');
+  await look('home', 'invite');
+  await sendAll('sendResult', room, raceRun((await others[0].call('joinRoom', room)).room.seed));
+  await look('', 'start');
+  for (const socket of sockets) socket.close();
+  expect([...clipped]).toEqual([]);
 });
 
 test('a server that is killed under load loses no run that it acknowledged', async ({ hosting }) => {

@@ -20,6 +20,7 @@ const CHUNKED = JSON.parse(read('test/fixtures/replays/unfinished-v2.json')) as 
 const STORES = [
   ...BACKUPS.map(({ stores }) => stores),
   { run: JSON.parse(CHUNKED['inkhop.run'] ?? '') as unknown },
+  { online: JSON.parse(read('test/fixtures/online-v1.json')) as unknown },
 ];
 const REPLAYS = [
   ...['classic', 'arcade'].map((name) => `${name}-v1`),

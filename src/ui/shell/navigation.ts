@@ -16,7 +16,7 @@ export type OnlineRoute =
   | { readonly to: 'together' | 'clubs' | 'rooms' }
   | { readonly to: 'boards'; readonly club?: string }
   // An invitation joins its club, and leads on to it.
-  | { readonly to: 'club' | 'invitation' | 'projector' | 'room'; readonly code: string }
+  | { readonly to: 'club' | 'invitation' | 'members' | 'projector' | 'room'; readonly code: string }
   | { readonly to: 'short'; readonly id: string };
 
 export type Route =
@@ -88,6 +88,8 @@ export interface Navigation {
   /** `go`, in place of the top screen. */
   readonly replace: (route: Route) => void;
   readonly back: () => void;
+  /** Goes back until the top screen `isThere`, or is the start screen. */
+  readonly backTo: (isThere: (screen: Screen, route?: Route) => boolean) => void;
   /** Opens a dialog: a menu that Back closes and a reload forgets. */
   readonly open: (describe: () => Menu) => void;
   /** `open`, in place of the top screen. */

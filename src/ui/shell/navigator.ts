@@ -71,6 +71,12 @@ export class Navigator implements Navigation {
     this.dismiss();
   };
 
+  readonly backTo: Navigation['backTo'] = (isThere) => {
+    this.turn++;
+    this.cutTo(Math.max(1, 1 + this.entries.findLastIndex(({ screen, route }) => isThere(screen, route))));
+    this.refresh();
+  };
+
   readonly dismiss = (): void => {
     this.cutTo(Math.max(1, this.entries.length - 1));
     this.refresh();

@@ -80,6 +80,7 @@ async function open(needs: Services, route: Route): Promise<Opening> {
     case 'clubs':
     case 'club':
     case 'invitation':
+    case 'members':
     case 'projector':
     case 'rooms':
     case 'room':

@@ -29,6 +29,10 @@ it.each(['bricks', 'breakthrough', 'duel', 'slow-daily'])('plays a version 2 rep
   expect(playedOut(text)).toEqual(PINNED[`${name}-v2.inkhop`]);
 });
 
+it('plays a live race to its finish line', () => {
+  expect(playedOut(fixture('replays/race-v2.inkhop')).score).toBe(61715);
+});
+
 it("plays a won notebook of Breakthrough's rules 2", () => {
   const text = fixture('replays/breakthrough-rules-2.inkhop');
   const playback = playbackOf(readReplay(text));

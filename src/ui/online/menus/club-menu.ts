@@ -14,7 +14,6 @@ import { askForContest, contestLine } from './contest.ts';
 import { confirm } from './dialogs.ts';
 import { Errands } from './errands.ts';
 import { inviteChoice } from './invitation.ts';
-import { showMembers } from './members-menu.ts';
 import type { OnlineNeeds } from './needs.ts';
 import { Remote } from './remote.ts';
 import { contestName, entryRow, listed } from './rows.ts';
@@ -101,7 +100,7 @@ export function clubScreen(needs: OnlineNeeds, code: string): Screen {
           name: 'members',
           label: t('club.members'),
           icon: ICONS.together,
-          action: () => showMembers(needs, club, remote.set),
+          action: () => nav.go({ to: 'members', code }),
         },
         {
           name: 'projector',

@@ -1,29 +1,39 @@
 import type { Club } from '../../../entities/online/api.ts';
+import type { Screen } from '../../shell/navigation.ts';
 import { button } from '../../widgets/buttons.ts';
-import { grid, spring, wide, type Block } from '../../widgets/layout/blocks.ts';
+import { grid, spring, wide, type Block, type Content } from '../../widgets/layout/blocks.ts';
 import { label } from '../../widgets/layout/label.ts';
+import type { Menu } from '../../widgets/menu/menu.ts';
 import { Pager } from '../../widgets/pager.ts';
 import { pageMenu } from '../../widgets/widgets.ts';
 import { nameOf, t } from '../text.ts';
 import { askName, confirm } from './dialogs.ts';
 import type { OnlineNeeds } from './needs.ts';
+import { Remote } from './remote.ts';
 import { listed } from './rows.ts';
 
 const PER_PAGE = 14;
+const POLL_MS = 3000;
 
 type Member = Club['members'][number];
 
 /** The club's maker picks a member to rename or remove them. */
-export function showMembers({ nav, together: { online } }: OnlineNeeds, club: Club, changed: (club: Club) => void): void {
-  const { code, isMaker } = club;
+export function membersScreen({ nav, together: { online } }: OnlineNeeds, code: string): Screen {
   const pager = new Pager(nav.refresh);
-  const done = (dialogs: number) => (next: Club) => {
-    changed((club = next));
-    while (dialogs-- > 0) nav.back();
+  const remote = new Remote(nav, () => online.call('club', { code }));
+  const changed = (club: Club): void => {
+    remote.set(club);
+    nav.backTo((screen) => screen.menu === menu);
   };
   const manage = ({ id: member, name, isYou }: Member): void => {
     const remove = (): void =>
-      confirm(nav, { title: t('member.remove'), subject: name, note: t('member.remove.note'), ask: () => online.call('removeMember', { code, member }), then: done(2) });
+      confirm(nav, {
+        title: t('member.remove'),
+        subject: name,
+        note: t('member.remove.note'),
+        ask: () => online.call('removeMember', { code, member }),
+        then: changed,
+      });
     askName(
       nav,
       nameOf({ name }),
@@ -32,40 +42,57 @@ export function showMembers({ nav, together: { online } }: OnlineNeeds, club: Cl
         value: name,
         submit: { name: 'save', label: t('save') },
         ask: (name) => online.call('renameMember', { code, member, name }),
-        then: done(1),
+        then: changed,
       },
       !isYou && wide(280, button({ name: 'remove', label: t('member.remove'), action: remove })),
     );
   };
-  const leave = (): void =>
-    confirm(nav, {
-      title: t(isMaker ? 'club.close' : 'club.leave'),
-      subject: club.name,
-      note: t(isMaker ? 'club.close.note' : 'club.leave.note'),
-      ask: () => online.call('leaveClub', { code }),
-      then() {
-        nav.go({ to: 'together' });
-      },
-    });
-  const cell = (member: Member, index: number): Block =>
-    isMaker
-      ? button({ name: `member-${index + 1}`, label: nameOf(member), colour: member.isYou ? 'yellow' : 'white', action: () => manage(member) }, 68, 28)
-      : listed(label(nameOf(member), 30), member.isYou);
-
-  nav.open(() => {
+  const leaveButton = ({ name, isMaker }: Club): Block => {
+    const title = t(isMaker ? 'club.close' : 'club.leave');
+    const action = (): void =>
+      confirm(nav, {
+        title,
+        subject: name,
+        note: t(isMaker ? 'club.close.note' : 'club.leave.note'),
+        ask: () => online.call('leaveClub', { code }),
+        then: () => nav.backTo((_, route) => route?.to === 'clubs'),
+      });
+    return wide(320, button({ name: 'leave', label: title, action }, 68));
+  };
+  const body = (club: Club): Content[] => {
     const { shown, arrows } = pager.open(club.members.length, PER_PAGE);
-    const cells = club.members.map(cell);
-    return pageMenu({
+    const cells = club.members.map((member, index) =>
+      club.isMaker
+        ? button(
+            {
+              name: `member-${index + 1}`,
+              label: nameOf(member),
+              colour: member.isYou ? 'yellow' : 'white',
+              action: () => manage(member),
+            },
+            68,
+            28,
+          )
+        : listed(label(nameOf(member), 30), member.isYou),
+    );
+    return [
+      leaveButton(club),
+      ...grid(
+        2,
+        shown.map((index) => cells[index]),
+      ),
+      spring,
+      arrows,
+    ];
+  };
+  const menu = (): Menu =>
+    pageMenu({
       name: 'members',
       title: t('club.members'),
       colour: 'blue',
+      focus: 'back',
       back: nav.back,
-      body: [
-        wide(320, button({ name: 'leave', label: t(isMaker ? 'club.close' : 'club.leave'), action: leave }, 68)),
-        ...grid(2, shown.map((index) => cells[index])),
-        spring,
-        arrows,
-      ],
+      body: remote.value ? body(remote.value) : [remote.standIn],
     });
-  });
+  return remote.screen(menu, POLL_MS);
 }

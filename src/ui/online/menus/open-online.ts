@@ -10,9 +10,13 @@ import { clubScreen } from './club-menu.ts';
 import { clubsScreen, roomsScreen } from './door-menus.ts';
 import { explainFailure } from './errands.ts';
 import { hubScreen, welcomeScreen } from './hub-menu.ts';
+import { membersScreen } from './members-menu.ts';
 import type { OnlineNeeds } from './needs.ts';
 
-export async function openOnline(services: Omit<OnlineNeeds, 'together'> & Needs<'together'>, route: OnlineRoute): Promise<Opening> {
+export async function openOnline(
+  services: Omit<OnlineNeeds, 'together'> & Needs<'together'>,
+  route: OnlineRoute,
+): Promise<Opening> {
   const { nav, together } = services;
   if (!together) return refusal(nav, '', t('no-server'));
   const needs = { ...services, together };
@@ -37,6 +41,8 @@ async function open(needs: OnlineNeeds, route: OnlineRoute): Promise<Opening> {
       return { to: 'club', code: (await online.call('joinClub', { code: route.code })).code };
     case 'club':
       return () => clubScreen(needs, route.code);
+    case 'members':
+      return () => membersScreen(needs, route.code);
     case 'projector': {
       const { projectorScreen } = await import('./projector.ts');
       return () => projectorScreen(needs, route.code);

@@ -7,11 +7,11 @@ import { ServerError } from '../server.ts';
 import { t } from '../text.ts';
 import { explainFailure } from './errands.ts';
 
+const WATCH_MS = 100;
+
 /** Something that the server has, and that a screen shows. The screen opens at once, and fills in. */
 export class Remote<Value> {
   value: Value | undefined;
-  /** When it came, by `performance.now()`. */
-  arrivedAt = 0;
   failure: string | undefined;
   private turn = 0;
 
@@ -23,7 +23,10 @@ export class Remote<Value> {
   /** What to show in its place while there is no value. */
   get standIn(): Content {
     const retry = { name: 'retry', label: t('retry'), action: () => this.reload() };
-    return column(remark(this.failure ?? t('asking'), 30), this.failure !== undefined && wide(280, button(retry)));
+    return column(
+      remark(this.failure ?? t('asking'), 30),
+      this.failure !== undefined && wide(280, button(retry)),
+    );
   }
 
   /** Drops the value, as what is asked for has changed. */
@@ -36,21 +39,23 @@ export class Remote<Value> {
   /** For a value that came another way. It overtakes any that is on its way. */
   readonly set = (value: Value): void => {
     this.turn++;
-    [this.value, this.failure, this.arrivedAt] = [value, undefined, performance.now()];
+    [this.value, this.failure] = [value, undefined];
   };
 
-  /** A screen that fetches the value as it opens, and again while it is on show. */
+  /** A screen that fetches the value as it opens, and again whenever it is on show and the value is `everyMs` old. */
   screen(menu: () => Menu, everyMs: number): Screen {
-    let isAsking = false;
+    let dueAt = 0;
     const poll = async (): Promise<void> => {
-      if (isAsking) return;
-      isAsking = true;
+      dueAt = Infinity;
       await this.update();
-      isAsking = false;
+      dueAt = performance.now() + everyMs;
     };
-    const timer = setInterval(() => void (this.nav.top.menu === menu && !document.hidden && poll()), everyMs);
+    const timer = setInterval(() => {
+      if (performance.now() >= dueAt && this.nav.top.menu === menu && !document.hidden) void poll();
+    }, WATCH_MS);
     void poll();
-    return { menu, dispose: () => clearInterval(timer) };
+    // What lies over it may change the value.
+    return { menu, covered: () => (dueAt = 0), dispose: () => clearInterval(timer) };
   }
 
   private async update(): Promise<void> {

@@ -19,9 +19,7 @@ function raceRoute({ stores }: OnlineNeeds, { code, seed }: Room): Route {
 export function roomScreen(needs: OnlineNeeds, code: string): Screen {
   const { nav, speaker, together } = needs;
   const live = new LiveRoom(together.online, code);
-  const uncover = (): void => {
-    while (nav.top !== screen) nav.back();
-  };
+  const uncover = (): void => nav.backTo((other) => other === screen);
   const menu = roomMenu(needs, live, () => {
     uncover();
     nav.back();
@@ -34,7 +32,8 @@ export function roomScreen(needs: OnlineNeeds, code: string): Screen {
   const watch = (): void => {
     const { room, own, startsInMs, endsInMs } = live;
     if (!room) return;
-    const isFirst = (step: keyof typeof seen): boolean => seen[step] !== room.round && (seen[step] = room.round) > 0;
+    const isFirst = (step: keyof typeof seen): boolean =>
+      seen[step] !== room.round && (seen[step] = room.round) > 0;
     const hasRun = own?.result ?? together.online.store.value.unsent.some((run) => run.room === code);
     if (own?.isRacing && !hasRun) {
       if (startsInMs > 0) {
