@@ -7,6 +7,7 @@ import { trimBabylon } from './tools/build/babylon.ts';
 import { boot } from './tools/build/boot.ts';
 import { chunkGroups } from './tools/build/chunks.ts';
 import { unhintedFont } from './tools/build/unhinted-font.ts';
+import { KEPT_CACHE } from './src/engine/host/kept-file.ts';
 import { compileMessages } from './tools/compile-messages.ts';
 import { languagePacks } from './tools/languages/packs.ts';
 import { plainExports } from './tools/plain-exports.ts';
@@ -41,6 +42,14 @@ const webApp = VitePWA({
     // Answer for the game's page with any query, and for no other page of the host.
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
+    // A host edits it after the build, so it can't be stored with the rest.
+    runtimeCaching: [
+      {
+        urlPattern: /\/inkhop\.config\.json$/,
+        handler: 'NetworkFirst',
+        options: { cacheName: KEPT_CACHE, networkTimeoutSeconds: 1.5 },
+      },
+    ],
   },
 });
 

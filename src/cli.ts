@@ -50,6 +50,8 @@ program
 
 // The service's libraries load only for it.
 const host = listening(program.command('host'))
+  // Its own subcommands take its options.
+  .enablePositionalOptions(false)
   .description('Serves the game with boards, clubs, races and short links.')
   .option('--data <folder>', 'where the SQLite file and any inkhop.config.json lie', 'inkhop-data')
   .addOption(new Option('--database <url>', "PostgreSQL, in that file's place").env('INKHOP_DATABASE'))

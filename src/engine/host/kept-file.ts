@@ -1,13 +1,13 @@
 import { preload } from './preload.ts';
 
+export const KEPT_CACHE = 'inkhop.kept';
 /** A connection that neither answers nor fails must not hold the game up for good. */
 const PATIENCE_MS = 15_000;
-const DAWDLE_MS = 1500;
 
 /** There is none without HTTPS, and merely naming it throws in a sandboxed frame. */
 async function openCache(): Promise<Cache | undefined> {
   try {
-    return await caches.open('inkhop.kept');
+    return await caches.open(KEPT_CACHE);
   } catch {
     return undefined;
   }
@@ -41,18 +41,14 @@ export async function keptJson(url: string): Promise<unknown> {
   }
 }
 
-/** A small file that may change at any time. Where the network fails or dawdles, the last copy serves. */
-export async function freshText(url: string): Promise<string | undefined> {
-  const cache = await openCache();
-  const kept = await (await cache?.match(url))?.text();
-  const fresh = fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) }).then(async (response) => {
-    if (response.status >= 500) return kept;
+/** A small file that may change at any time, or be missing. The service worker answers with the kept copy when offline. */
+export async function freshText(url: string): Promise<string> {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
     const text = response.ok ? await response.text() : '';
-    await cache?.put(url, new Response(text)).catch(() => undefined);
+    void openCache().then((cache) => cache?.put(url, new Response(text)).catch(() => undefined));
     return text;
-  });
-  const late = new Promise<string>(
-    (resolve) => kept !== undefined && setTimeout(() => resolve(kept), DAWDLE_MS),
-  );
-  return Promise.race([fresh.catch(() => kept), late]);
+  } catch {
+    return '';
+  }
 }

@@ -49,8 +49,8 @@ async function neighbours(queries: Queries, list: string, player: string) {
   const own = await findEntry(queries, list, player);
   if (!own) return [];
   const beyond = (comparison: '>' | '<=') =>
-    entriesOf(queries, list).where(({ eb, refTuple, tuple }) =>
-      eb(refTuple('entries.score', 'entries.player'), comparison, tuple(own.score, player)),
+    entriesOf(queries, list).where((eb) =>
+      eb(eb.refTuple('entries.score', 'entries.player'), comparison, eb.tuple(own.score, player)),
     );
   const above = await inOrder(beyond('>'), 'asc').limit(NEIGHBOURS).execute();
   const rest = await inOrder(beyond('<='), 'desc')

@@ -8,10 +8,10 @@ export const site: SiteConfig = {};
 
 /** Fills `site` in, and returns what is wrong with the file, if anything. A site may have none. */
 export async function readSite(): Promise<string | undefined> {
-  const text = await freshText(CONFIG_FILE);
+  const text = (await freshText(CONFIG_FILE)).trim();
   try {
     // A host may answer for a missing file with a page.
-    if (text?.trim() && !text.trim().startsWith('<')) Object.assign(site, readSiteConfig(text));
+    if (text && !text.startsWith('<')) Object.assign(site, readSiteConfig(text));
     return undefined;
   } catch (error) {
     return (error as Error).message;

@@ -1,5 +1,5 @@
 import type { Club, Contest } from '../../../entities/online/api.ts';
-import { CONTEST_MODES, type ContestMode } from '../../../entities/online/boards.ts';
+import { CONTEST_MODES } from '../../../entities/online/boards.ts';
 import { LISTINGS } from '../../modes/catalog.ts';
 import { isOffered } from '../../shell/site.ts';
 import { mainButton } from '../../widgets/buttons.ts';
@@ -18,19 +18,27 @@ const LENGTHS = [
 
 function wordMinutes(minutes: number): string {
   if (minutes < 2 * HOUR) return t('minutes', { count: minutes });
-  return minutes < DAY ? t('hours', { count: Math.round(minutes / HOUR) }) : t('days', { count: Math.round(minutes / DAY) });
+  return minutes < DAY
+    ? t('hours', { count: Math.round(minutes / HOUR) })
+    : t('days', { count: Math.round(minutes / DAY) });
 }
 
 /** Its mode, and how long it has left. */
 export function contestLine({ mode: name }: Contest, leftMs: number): string {
   const mode = LISTINGS[name].title();
-  return leftMs > 0 ? t('contest.left', { mode, time: wordMinutes(Math.ceil(leftMs / 60_000)) }) : t('contest.over', { mode });
+  return leftMs > 0
+    ? t('contest.left', { mode, time: wordMinutes(Math.ceil(leftMs / 60_000)) })
+    : t('contest.over', { mode });
 }
 
-export function askForContest({ nav, together: { online } }: OnlineNeeds, code: string, started: (club: Club) => void): void {
+export function askForContest(
+  { nav, together: { online } }: OnlineNeeds,
+  code: string,
+  started: (club: Club) => void,
+): void {
   const errands = new Errands(nav);
   const modes = CONTEST_MODES.filter(isOffered);
-  const asked = { code, mode: modes[0] ?? ('arcade' as ContestMode), minutes: 15 };
+  const asked = { code, mode: modes[0] ?? CONTEST_MODES[0], minutes: 15 };
   const choose = (changes: Partial<typeof asked>): void => {
     Object.assign(asked, changes);
     nav.refresh();
@@ -45,8 +53,18 @@ export function askForContest({ nav, together: { online } }: OnlineNeeds, code: 
       body: [
         illustration(LISTINGS[asked.mode].picture, 120),
         remark(t('contest.about'), 30),
-        picker('mode', modes, asked.mode, (mode) => LISTINGS[mode].title(), (mode) => choose({ mode })),
-        column(LENGTHS.map((lengths) => picker('minutes', lengths, asked.minutes, wordMinutes, (minutes) => choose({ minutes })))),
+        picker(
+          'mode',
+          modes,
+          asked.mode,
+          (mode) => LISTINGS[mode].title(),
+          (mode) => choose({ mode }),
+        ),
+        column(
+          LENGTHS.map((lengths) =>
+            picker('minutes', lengths, asked.minutes, wordMinutes, (minutes) => choose({ minutes })),
+          ),
+        ),
         mainButton({ name: 'start', label: t('contest.start'), action: start }),
       ],
       foot: notice(errands.news),

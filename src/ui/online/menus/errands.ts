@@ -35,7 +35,9 @@ export class Errands {
     if (this.isBusy) return;
     const { nav } = this;
     const { top } = nav;
-    const ifStill = (act: () => void): void => void (nav.top === top && act());
+    const ifStill = (act: () => void): void => {
+      if (nav.top === top) act();
+    };
     const slow = setTimeout(() => ifStill(() => this.tell(t('asking'))), SLOW_MS);
     this.isBusy = true;
     try {
@@ -50,4 +52,3 @@ export class Errands {
     if (nav.menu) nav.refresh();
   }
 }
-

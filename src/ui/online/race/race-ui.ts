@@ -1,5 +1,5 @@
 import { writeReplay } from '../../../engine/replay/replay-text.ts';
-import type { ClimbGame } from '../../../entities/climb/climb-game.ts';
+import { ClimbGame } from '../../../entities/climb/climb-game.ts';
 import type { RunPlan } from '../../../entities/progress/run-plan.ts';
 import type { ClimbFrames } from '../../modes/climb/views/climb-atlas.ts';
 import { RESULT_GUARD_MS } from '../../runner/result-menu.ts';
@@ -20,8 +20,9 @@ export function asRace(ui: ModeUi, together: Together | undefined): ModeUi {
     scenery(game, context) {
       // The margin is left to the racers.
       const scenery = ui.scenery(game, { ...context, plan: undefined });
+      if (!(game instanceof ClimbGame)) return scenery;
       const frames = scenery.atlas.frames as ClimbFrames;
-      const setup = { ...context, frames, game: game as ClimbGame, live: roomOf(context.plan)?.live };
+      const setup = { ...context, frames, game, live: roomOf(context.plan)?.live };
       return { ...scenery, view: new RaceView(scenery.view, setup) };
     },
     closed({ plan, replay, counts }) {

@@ -50,7 +50,9 @@ export function roomScreen(needs: OnlineNeeds, code: string): Screen {
     nav.refresh();
   };
   const timer = setInterval(watch, WATCH_MS);
-  live.changed.listen(() => void (isOnShow() && nav.refresh()));
+  live.changed.listen(() => {
+    if (isOnShow()) nav.refresh();
+  });
   together.room = { live, menu };
   // So that a race begins for all at once.
   void needs.loadMode(raceRun(0).mode).catch(() => undefined);
