@@ -87,6 +87,13 @@ describe('the rates', () => {
     await expectFailure(ask(stranger()), 429, 'too-fast', /address/);
   });
 
+  it('count a large body as many requests', async () => {
+    const player = (await startService({ limits: { pointsPerMinute: { key: 30, address: 99 } } })).stranger();
+    const send = () => player.send('sendRun', { replay: 'x'.repeat(200_000) });
+    await expectFailure(send(), 400, 'bad-input');
+    await expectFailure(send(), 429, 'too-fast');
+  });
+
   it('let a class of forty behind one address join and send a run at the same moment', async () => {
     const { join } = await startService();
     const pupils = await Promise.all(Array.from({ length: 40 }, (_, index) => join(`P${index}`)));

@@ -119,7 +119,7 @@ describe('a bad replay', () => {
       'too-large',
       /3 hours/,
     ],
-    ['too many bytes', text + 'A'.repeat(2_000_000), 413, 'too-large', /2000000 bytes/],
+    ['too many bytes', text + 'A'.repeat(20_000_000), 413, 'too-large', /2000000 bytes/],
   ])('with %s is refused, and the cause is named', async (_, replay, status, cause, words) => {
     const player = (await startService()).stranger();
     await expectFailure(player.send('sendRun', { replay }), status, cause, words);

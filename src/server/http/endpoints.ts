@@ -50,23 +50,22 @@ export function addEndpoints(
       schema: describe(name, endpoint),
       // Before the body is read.
       async onRequest(request) {
-        const { ip, headers } = request;
-        const bytes = headers['transfer-encoding'] ? bodyLimit : Number(headers['content-length'] ?? 0);
         const player = playerOf(request, access);
-        // The key first, so that one player can't spend the allowance of all who share their address.
-        if (player) await rates.charge('key', player, bytes);
-        await rates.charge('address', ip, bytes);
+        await rates.charge(request.ip, player);
         if (access === 'player' && !(await findPlayer(database.read, player)))
           throw new Failure('unknown-player', 'This key has no player yet. Set a name first.');
       },
-      handler(request, reply) {
+      async handler(request, reply) {
+        const player = playerOf(request, access);
         const given = (method === 'GET' ? request.query : request.body) as object | undefined;
         const checked = check(schema, {
           ...(typeof given === 'object' && given),
           ...(request.params as object),
         });
+        const bulk = Math.floor(JSON.stringify(checked).length / limits.bytesPerPoint);
+        if (bulk > 0) await rates.charge(request.ip, player, bulk);
         reply.code(statusOf(endpoint)).header('Cache-Control', 'no-store');
-        return handlers[name](checked as never, { player: playerOf(request, access), reply });
+        return handlers[name](checked as never, { player, reply });
       },
     });
   }

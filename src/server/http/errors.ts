@@ -9,6 +9,8 @@ export function answerError(
   reply: FastifyReply,
 ): void {
   const { cause, message, retrySeconds } = error instanceof Failure ? error : failureOf(error, request);
+  // Fastify would close the connection on a body that is too large, and a caller who is still sending would miss why.
+  reply.removeHeader('Connection');
   if (retrySeconds) reply.header('Retry-After', retrySeconds);
   void reply.code(CAUSES[cause]).type('application/json').send({ error: message, cause });
 }

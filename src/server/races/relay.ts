@@ -87,7 +87,7 @@ export class Relay {
     const { success, output } = v.safeParse(Handshake, socket.handshake.auth);
     if (!success) throw new Failure('bad-input', 'A socket needs a key and a code.');
     const seat = { code: output.code, player: digestOf(output.key) };
-    await this.rates.charge('key', seat.player);
+    await this.rates.charge(socket.handshake.address, seat.player);
     socket.data = { ...seat, seat: (await this.rooms.find(seat)).seat };
   }
 

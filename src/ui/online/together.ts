@@ -1,10 +1,12 @@
+import { ICONS } from '../../../assets/art/interface.ts';
 import type { ModeUi } from '../runner/mode-ui.ts';
 import type { Needs } from '../shell/services.ts';
+import { formatNumber } from '../text/format.ts';
+import type { Menu } from '../widgets/menu/menu.ts';
 import { Online } from './online.ts';
 import type { LiveRoom } from './race/live-room.ts';
 import { clubOf, Rivals } from './rivals.ts';
 import { t } from './text.ts';
-import type { Menu } from '../widgets/menu/menu.ts';
 
 export type TogetherNeeds = Needs<'nav' | 'stores' | 'environment' | 'preferences'>;
 
@@ -33,12 +35,26 @@ export class Together {
     void this.rivals.fetchAll();
   }
 
-  /** A mode with rivals in its margin, the board's answer on its result, and a way back to a contest. */
+  /** A mode with rivals in its margin and on the desk, the board's answer on its result, and a way back to a contest. */
   dress(ui: ModeUi): ModeUi {
     return {
       ...ui,
       scenery: (game, context) =>
         ui.scenery(game, { ...context, rivals: context.plan && this.rivals.of(context.plan) }),
+      mark: (session, save) => {
+        const { score } = session.game;
+        const next = this.rivals.of(session.plan).findLast((rival) => rival.score > score);
+        const rivals =
+          next &&
+          ({
+            art: ICONS.together,
+            text: next.name,
+            count: formatNumber(next.score),
+            share: score / next.score,
+            colour: 'pink',
+          } as const);
+        return ui.mark?.(session, save) ?? rivals;
+      },
       resultMenu: (ended) => {
         const { counts, outcome } = ended.session;
         const word = counts && outcome.ranked && this.wordOn(outcome.ranked.score);

@@ -1,7 +1,7 @@
 // A room's screen stays in the stack under each race, starts it, and calls it off when time is up.
 import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
 import { raceRun, type Room } from '../../../entities/online/race.ts';
-import { UNFINISHED_FORMAT } from '../../../entities/progress/unfinished-run.ts';
+import { Runner } from '../../runner/runner.ts';
 import type { Route, Screen } from '../../shell/navigation.ts';
 import type { OnlineNeeds } from '../menus/needs.ts';
 import { LiveRoom } from './live-room.ts';
@@ -10,15 +10,15 @@ import { roomMenu } from './room-menu.ts';
 const WATCH_MS = 50;
 
 /** A racer who comes back carries on from where they were. */
-function raceRoute({ stores }: OnlineNeeds, { code, seed }: Room): Route {
-  const { run } = stores.of(UNFINISHED_FORMAT).value;
-  if (run?.seed === seed && run.series?.room === code) return { to: 'resume' };
+function raceRoute({ unfinished }: Runner, { code, seed }: Room): Route {
+  if (unfinished?.seed === seed && unfinished.series?.room === code) return { to: 'resume' };
   return { to: 'run', request: { ...raceRun(seed), isSlow: false, series: { room: code } } };
 }
 
 export function roomScreen(needs: OnlineNeeds, code: string): Screen {
   const { nav, speaker, together } = needs;
   const live = new LiveRoom(together.online, code);
+  const runner = new Runner(needs);
   const uncover = (): void => nav.backTo((other) => other === screen);
   const menu = roomMenu(needs, live, () => {
     uncover();
@@ -40,7 +40,7 @@ export function roomScreen(needs: OnlineNeeds, code: string): Screen {
         if (isFirst('counted')) uncover();
       } else if (endsInMs > 0) {
         // After a reload, the run may have come back by itself.
-        if (isFirst('begun') && !nav.top.scene) nav.go(raceRoute(needs, room));
+        if (isFirst('begun') && !nav.top.scene) nav.go(raceRoute(runner, room));
       } else if (isFirst('ended')) uncover();
     }
     const second = Math.ceil(Math.max(0, startsInMs > 0 ? startsInMs : endsInMs) / 1000);
@@ -49,8 +49,14 @@ export function roomScreen(needs: OnlineNeeds, code: string): Screen {
     if (startsInMs > 0) speaker.play(MENU_SOUNDS.count);
     nav.refresh();
   };
+  /** Or each visit would begin in this room. */
+  const forgetMissedRace = (): void => {
+    const isOver = live.refusal !== undefined || (live.room !== undefined && live.endsInMs <= 0);
+    if (isOver && nav.top === screen && runner.unfinished?.series?.room === code) runner.forget();
+  };
   const timer = setInterval(watch, WATCH_MS);
   live.changed.listen(() => {
+    forgetMissedRace();
     if (isOnShow()) nav.refresh();
   });
   together.room = { live, menu };
