@@ -33,7 +33,7 @@ test('a class holds a contest, through a restart of the server, and gets its sta
   await teacher.pressEach('clubs', 'make-club');
   await teacher.sees('ask-name');
   await teacher.type('name', 'Class <4>');
-  await teacher.pressEach('make', 'invite');
+  await teacher.pressEach('save', 'invite');
   const link = await linkOf(teacher);
   await teacher.pressEach('back', 'new-contest', 'mode-classic', 'start');
   await teacher.sees('club');
@@ -216,9 +216,9 @@ test('no screen of playing together clips its text, in any language', async ({ h
   await look('', 'rooms');
   await look('delete', 'confirm');
   await look('back clubs', 'make-club');
-  await look('make-club', 'make');
+  await look('make-club', 'save');
   await guest.type('name', 'Mrs Oberg’s class 4b');
-  await look('make', 'new-contest');
+  await look('save', 'new-contest');
   await look('invite', 'copy');
   const code = await codeOf();
   await Promise.all(others.map((other) => other.call('joinClub', { code })));

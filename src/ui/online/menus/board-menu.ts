@@ -1,7 +1,7 @@
 import { readReplay } from '../../../engine/replay/replay-text.ts';
 import type { Board, Entry } from '../../../entities/online/api.ts';
 import { newestBoard, PERIODS, type Period } from '../../../entities/online/boards.ts';
-import { RANKED_NAMES, scoreTable, type ScoreTable } from '../../modes/catalog.ts';
+import { DEFAULT_MODE, RANKED_NAMES, scoreTable, type ListingName } from '../../modes/catalog.ts';
 import { tablePicker } from '../../screens/progress/table-picker.ts';
 import type { Screen } from '../../shell/navigation.ts';
 import { isOffered } from '../../shell/site.ts';
@@ -21,18 +21,26 @@ const PER_PAGE = 6;
 const POLL_MS = 15_000;
 
 /** The server's boards, or those of a `club`. */
-export function boardScreen({ nav, preferences, environment, together: { online } }: OnlineNeeds, club?: string): Screen {
-  const tables = RANKED_NAMES.filter(isOffered).map((name) => scoreTable(name, preferences.value.isSlow));
-  let table = tables[0] ?? scoreTable('arcade');
+export function boardScreen(
+  { nav, preferences, environment, together: { online } }: OnlineNeeds,
+  club?: string,
+): Screen {
+  const names = RANKED_NAMES.filter(isOffered);
+  const { isSlow } = preferences.value;
+  let name = names[0] ?? DEFAULT_MODE;
   let period: Period = 'week';
   const [pager, errands] = [new Pager(nav.refresh), new Errands(nav)];
   const remote = new Remote(nav, () => {
     // The Daily goes by the player's own date.
-    const choice = { board: newestBoard(table.name, table.isSlow), period, day: table.name === 'daily' ? environment.today() : undefined };
+    const choice = {
+      board: newestBoard(name, isSlow),
+      period,
+      day: name === 'daily' ? environment.today() : undefined,
+    };
     return club ? online.call('clubBoard', { ...choice, code: club }) : online.call('board', choice);
   });
-  const turnTo = (nextTable: ScoreTable, nextPeriod: Period): void => {
-    [table, period, pager.page, errands.news] = [nextTable, nextPeriod, 0, undefined];
+  const turnTo = (nextName: ListingName, nextPeriod: Period): void => {
+    [name, period, pager.page, errands.news] = [nextName, nextPeriod, 0, undefined];
     remote.reload();
   };
 
@@ -43,7 +51,11 @@ export function boardScreen({ nav, preferences, environment, together: { online 
       (replay) => nav.go({ to: 'challenge', replay: isYou ? replay : { ...replay, name }, isOwn: isYou }),
     );
     const label = t('board.entry', { place, name: nameOf(entry), score });
-    return tile({ name: `entry-${index + 1}`, label, colour: isYou ? 'yellow' : 'white', action }, 68, entryRow(entry));
+    return tile(
+      { name: `entry-${index + 1}`, label, colour: isYou ? 'yellow' : 'white', action },
+      68,
+      entryRow(entry),
+    );
   };
   const list = (board: Board): Content[] => {
     const entries = entriesOf(board);
@@ -56,14 +68,25 @@ export function boardScreen({ nav, preferences, environment, together: { online 
     return board.count > 0 && remark(place ? t('board.own', { place, count: board.count }) : t('board.hint'));
   };
 
+  const modePicker = (): Block => {
+    const shown = scoreTable(name, isSlow);
+    const tables = names.map((other) => (other === name ? shown : scoreTable(other, isSlow)));
+    return tablePicker(tables, shown, (next) => turnTo(next.name, next.name === 'daily' ? 'day' : period));
+  };
   const menu = (): Menu =>
     pageMenu({
       name: 'boards',
       title: t('hub.boards'),
       back: nav.back,
       body: [
-        tablePicker(tables, table, (next) => turnTo(next, next.name === 'daily' ? 'day' : period)),
-        picker('period', PERIODS, period, (option) => t(`period.${option}`), (option) => turnTo(table, option)),
+        modePicker(),
+        picker(
+          'period',
+          PERIODS,
+          period,
+          (option) => t(`period.${option}`),
+          (option) => turnTo(name, option),
+        ),
         ...(remote.value ? list(remote.value) : [spring, remote.standIn, spring]),
       ],
       foot: notice(errands.news) ?? (remote.value && standing(remote.value)),

@@ -61,8 +61,7 @@ export function clubScreen(needs: OnlineNeeds, code: string): Screen {
       label: t('contest.end'),
       action: () =>
         confirm(nav, {
-          title: t('contest.end'),
-          note: t('contest.end.note'),
+          id: 'contest.end',
           ask: () => online.call('endContest', { code }),
           then: changed,
         }),

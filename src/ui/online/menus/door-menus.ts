@@ -3,7 +3,16 @@ import { ONLINE_ART } from '../../../../assets/art/online.ts';
 import { ROOM_CODE_LENGTH, tidyCode } from '../../../entities/online/codes.ts';
 import type { Screen } from '../../shell/navigation.ts';
 import { button, field, mainButton } from '../../widgets/buttons.ts';
-import { column, gap, illustration, roomy, row, spring, type Block, type Content } from '../../widgets/layout/blocks.ts';
+import {
+  column,
+  gap,
+  illustration,
+  roomy,
+  row,
+  spring,
+  type Block,
+  type Content,
+} from '../../widgets/layout/blocks.ts';
 import type { Menu } from '../../widgets/menu/menu.ts';
 import { Pager } from '../../widgets/pager.ts';
 import { notice, pageMenu, remark } from '../../widgets/widgets.ts';
@@ -53,9 +62,8 @@ export function clubsScreen(needs: OnlineNeeds): Screen {
   const form = codeForm(needs, errands);
   const remote = new Remote(nav, async () => (await online.call('clubs', {})).clubs);
   const make = (): void =>
-    askName(nav, t('clubs.make'), {
-      label: t('clubs.name'),
-      submit: { name: 'make', label: t('clubs.make') },
+    askName(nav, {
+      words: () => ({ title: t('clubs.make'), label: t('clubs.name'), submit: t('clubs.make') }),
       ask: (name) => online.call('makeClub', { name }),
       then: ({ code }) => nav.replace({ to: 'club', code }),
     });
@@ -63,7 +71,13 @@ export function clubsScreen(needs: OnlineNeeds): Screen {
     if (clubs.length === 0) return [illustration(ONLINE_ART.friends, 150)];
     const { shown, arrows } = pager.open(clubs.length, CLUBS_PER_PAGE);
     const buttons = clubs.map(({ code, name }, index) =>
-      button({ name: `club-${index + 1}`, label: name, icon: ONLINE_ART.club, colour: 'yellow', action: () => nav.go({ to: 'club', code }) }),
+      button({
+        name: `club-${index + 1}`,
+        label: name,
+        icon: ONLINE_ART.club,
+        colour: 'yellow',
+        action: () => nav.go({ to: 'club', code }),
+      }),
     );
     return [...shown.map((index) => buttons[index]), arrows];
   };
@@ -89,7 +103,10 @@ export function roomsScreen(needs: OnlineNeeds): Screen {
   const { nav } = needs;
   const errands = new Errands(nav);
   const form = codeForm(needs, errands);
-  const make = errands.action(() => needs.together.online.call('makeRoom', {}), ({ code }) => nav.go({ to: 'room', code }));
+  const make = errands.action(
+    () => needs.together.online.call('makeRoom', {}),
+    ({ code }) => nav.go({ to: 'room', code }),
+  );
   return {
     menu: () =>
       pageMenu({

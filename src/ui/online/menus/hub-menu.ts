@@ -16,13 +16,11 @@ import type { OnlineNeeds } from './needs.ts';
 export function welcomeScreen({ nav, stores, together: { online } }: OnlineNeeds, wanted: Route): Screen {
   const errands = new Errands(nav);
   const form = nameForm(errands, {
-    label: t('name'),
     value: online.store.value.player?.name ?? stores.of(REPLAYS_FORMAT).value.name,
-    submit: { name: 'agree', label: t('welcome.agree') },
     ask: (name) => online.join(name),
     then: () => nav.replace(wanted),
   });
-  const terms = t('welcome.terms', { server: new URL(online.server).host });
+  const server = new URL(online.server).host;
   return {
     menu: () =>
       pageMenu({
@@ -32,9 +30,9 @@ export function welcomeScreen({ nav, stores, together: { online } }: OnlineNeeds
         back: nav.back,
         body: [
           column(illustration(ONLINE_ART.friends, 110), padded([14, 6, 0], label(t('welcome.pitch'), 30))),
-          form.field(),
-          card('white', label(terms, 26)),
-          form.button(),
+          form.field(t('name')),
+          card('white', label(t('welcome.terms', { server }), 26)),
+          form.button('agree', t('welcome.agree')),
         ],
         foot: notice(errands.news ?? saveProblem(online.store)),
       }),
@@ -51,17 +49,15 @@ export function hubScreen({ nav, together: { online } }: OnlineNeeds): Screen {
     );
   };
   const rename = (): void =>
-    askName(nav, t('hub.rename'), {
-      label: t('name'),
+    askName(nav, {
+      words: () => ({ title: t('hub.rename'), label: t('name') }),
       value: online.player?.name,
-      submit: { name: 'save', label: t('save') },
       ask: (name) => online.join(name),
       then: nav.back,
     });
   const leave = (): void =>
     confirm(nav, {
-      title: t('hub.delete'),
-      note: t('delete.note'),
+      id: 'delete',
       ask: () => online.leave(),
       then: () => nav.go({ to: 'start' }),
     });
@@ -80,7 +76,7 @@ export function hubScreen({ nav, together: { online } }: OnlineNeeds): Screen {
             gap(6),
             buttonRow(72, [
               { name: 'rename', label: t('hub.rename'), action: rename },
-              { name: 'delete', label: t('hub.delete'), action: leave },
+              { name: 'delete', label: t('delete'), action: leave },
             ]),
           ),
           way('boards', ICONS.trophy),

@@ -28,36 +28,32 @@ export function membersScreen({ nav, together: { online } }: OnlineNeeds, code: 
   const manage = ({ id: member, name, isYou }: Member): void => {
     const remove = (): void =>
       confirm(nav, {
-        title: t('member.remove'),
+        id: 'member.remove',
         subject: name,
-        note: t('member.remove.note'),
         ask: () => online.call('removeMember', { code, member }),
         then: changed,
       });
-    askName(
-      nav,
-      nameOf({ name }),
-      {
+    askName(nav, {
+      words: () => ({
+        title: nameOf({ name }),
         label: t('member.name'),
-        value: name,
-        submit: { name: 'save', label: t('save') },
-        ask: (name) => online.call('renameMember', { code, member, name }),
-        then: changed,
-      },
-      !isYou && wide(280, button({ name: 'remove', label: t('member.remove'), action: remove })),
-    );
+        more: !isYou && wide(280, button({ name: 'remove', label: t('member.remove'), action: remove })),
+      }),
+      value: name,
+      ask: (name) => online.call('renameMember', { code, member, name }),
+      then: changed,
+    });
   };
   const leaveButton = ({ name, isMaker }: Club): Block => {
-    const title = t(isMaker ? 'club.close' : 'club.leave');
+    const id = isMaker ? 'club.close' : 'club.leave';
     const action = (): void =>
       confirm(nav, {
-        title,
+        id,
         subject: name,
-        note: t(isMaker ? 'club.close.note' : 'club.leave.note'),
         ask: () => online.call('leaveClub', { code }),
         then: () => nav.backTo((_, route) => route?.to === 'clubs'),
       });
-    return wide(320, button({ name: 'leave', label: title, action }, 68));
+    return wide(320, button({ name: 'leave', label: t(id), action }, 68));
   };
   const body = (club: Club): Content[] => {
     const { shown, arrows } = pager.open(club.members.length, PER_PAGE);
