@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { readBoard } from '../../src/server/boards/boards.ts';
 import { countAbove, enter, leaveAllLists } from '../../src/server/boards/lists.ts';
 import { namePlayer } from '../../src/server/players/players.ts';
 import { climb, DAY, post, rows, startService } from './service.ts';
@@ -45,6 +46,23 @@ it("shows the top ten, and a player's place and neighbours further down", async 
     [places[13][0], players[13].name, players[13].score],
   ]);
   expect((await stranger().call('board', { board })).around).toEqual([]);
+});
+
+it('gives every neighbour the right place among ties', async () => {
+  const { database, stranger } = await startService();
+  const { id: run } = await post(stranger(), climb());
+  const scores = [9, 7, 7, 7, 7, 7, 7, 5, 5, 4, 2, 2, 2, 2, 2];
+  await database.write(async (queries) => {
+    for (const [index, score] of scores.entries()) {
+      await namePlayer(queries, `p${index}`, 'P');
+      await enter(queries, { list: 'ties', player: `p${index}`, score, run });
+    }
+  });
+  for (const index of scores.keys()) {
+    const { around } = await readBoard(database.read, 'ties', `p${index}`);
+    expect(around.length).toBeGreaterThan(3);
+    expect(around.map(({ place }) => place)).toEqual(around.map(({ score }) => 1 + scores.indexOf(score)));
+  }
 });
 
 it('counts exactly how many are above any score, whatever has come and gone', async () => {

@@ -25,7 +25,10 @@ export const BABYLON = 'babylon';
 const IN_BABYLON = /@babylonjs|vite\/preload-helper/;
 
 /** `first`, and all that it imports, however indirectly. */
-export function withImports(first: string, importsOf: (id: string) => readonly string[] = () => []): Set<string> {
+export function withImports(
+  first: string,
+  importsOf: (id: string) => readonly string[] = () => [],
+): Set<string> {
   const found = new Set([first]);
   // A set's iterator also visits what is added on the way.
   for (const id of found) for (const next of importsOf(id)) found.add(next);
@@ -37,7 +40,8 @@ export function chunkGroups(): Rolldown.CodeSplittingOptions {
   const reaches = new Map<string, Set<string>>();
   const name = (id: string, graph: Rolldown.ChunkingContext): string | undefined => {
     const isNeededBy = (root: string): boolean => {
-      const reach = reaches.get(root) ?? withImports(root, (id) => graph.getModuleInfo(id)?.importedIds ?? []);
+      const reach =
+        reaches.get(root) ?? withImports(root, (id) => graph.getModuleInfo(id)?.importedIds ?? []);
       reaches.set(root, reach);
       return reach.has(id);
     };

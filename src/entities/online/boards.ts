@@ -5,7 +5,13 @@ export const PERIODS = ['day', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
 /** The rules whose boards the page shows, which it must know before any mode has loaded. */
-export const NEWEST_RULES: Readonly<Record<string, number>> = { arcade: 2, breakthrough: 2, daily: 2, classic: 1, bricks: 2 };
+export const NEWEST_RULES: Readonly<Record<string, number>> = {
+  arcade: 2,
+  breakthrough: 2,
+  daily: 2,
+  classic: 1,
+  bricks: 2,
+};
 
 export const newestBoard = (name: string, isSlow?: boolean): string =>
   boardOf({ mode: name, rules: NEWEST_RULES[name] ?? 0, isSlow });

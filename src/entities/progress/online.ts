@@ -42,7 +42,10 @@ export function withUnsent(account: Account, run: Unsent): Account {
   if (!account.player || account.unsent.some(({ replay }) => replay === run.replay)) return account;
   const added = { ...account, unsent: [...account.unsent, run] };
   if (added.unsent.length <= MOST_UNSENT) return added;
-  return withoutUnsent(added, account.unsent.reduce((lowest, other) => (other.score < lowest.score ? other : lowest)));
+  return withoutUnsent(
+    added,
+    account.unsent.reduce((lowest, other) => (other.score < lowest.score ? other : lowest)),
+  );
 }
 
 /** A device that has joined stays the player that it is, and takes only that player's runs. */

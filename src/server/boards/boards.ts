@@ -56,10 +56,12 @@ async function neighbours(queries: Queries, list: string, player: string) {
   const rest = await inOrder(beyond('<='), 'desc')
     .limit(1 + NEIGHBOURS)
     .execute();
-  const rows = [];
-  for (const row of [...above.reverse(), ...rest])
-    rows.push({ ...row, place: 1 + (await countAbove(queries, list, row.score)) });
-  return rows;
+  const rows = placed([...above.reverse(), ...rest]);
+  // Those who tie with the first may begin further up. From the next score on, no row is missing.
+  const [first = own, next] = [rows[0], rows.find(({ place }) => place > 1)];
+  const firstPlace = 1 + (await countAbove(queries, list, first.score));
+  const skipped = next ? 1 + (await countAbove(queries, list, next.score)) - next.place : 0;
+  return rows.map((row) => ({ ...row, place: row.place === 1 ? firstPlace : row.place + skipped }));
 }
 
 /** Every entry of a club's members, under the names that they have there. */

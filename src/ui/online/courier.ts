@@ -34,7 +34,9 @@ export class Courier {
   private async sendAll(): Promise<void> {
     clearTimeout(this.timer);
     for (let run = this.next; run; run = this.next) {
-      const error = await this.send(run).catch((thrown: unknown) => (thrown instanceof ServerError ? thrown : new ServerError('strange')));
+      const error = await this.send(run).catch((thrown: unknown) =>
+        thrown instanceof ServerError ? thrown : new ServerError('strange'),
+      );
       this.isHeldUp = error?.cause === 'away';
       if (this.isHeldUp) {
         this.retryLater(error?.retryMs ?? 0);
@@ -51,13 +53,18 @@ export class Courier {
 
   /** Others wait for a race's result. The rest go in order, as a level of Bricks is proved by the one before. */
   private get next(): Unsent | undefined {
-    const waiting = this.maySend() ? this.store.value.unsent.filter(({ replay }) => !this.putAside.has(replay)) : [];
+    const waiting = this.maySend()
+      ? this.store.value.unsent.filter(({ replay }) => !this.putAside.has(replay))
+      : [];
     return waiting.find(({ room }) => room) ?? waiting[0];
   }
 
   private retryLater(askedMs: number): void {
     // Spread out, so that a class does not come back all at once.
-    this.timer = setTimeout(() => void this.deliver(), Math.max(askedMs, this.waitMs) * (1 + Math.random() / 2));
+    this.timer = setTimeout(
+      () => void this.deliver(),
+      Math.max(askedMs, this.waitMs) * (1 + Math.random() / 2),
+    );
     this.waitMs = Math.min(2 * this.waitMs, RETRY_MS.most);
   }
 }

@@ -11,7 +11,9 @@ import { callServer, ServerError } from './server.ts';
 const KEY_WORDS = 6;
 
 const newKey = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(KEY_WORDS)), (word) => word.toString(16).padStart(8, '0')).join('');
+  Array.from(crypto.getRandomValues(new Uint32Array(KEY_WORDS)), (word) =>
+    word.toString(16).padStart(8, '0'),
+  ).join('');
 
 export class Online {
   readonly store: Store<Account>;
@@ -28,7 +30,11 @@ export class Online {
     private readonly stores: Stores,
   ) {
     this.store = stores.of(ONLINE_FORMAT);
-    this.courier = new Courier(this.store, (run) => this.send(run), () => this.player !== undefined);
+    this.courier = new Courier(
+      this.store,
+      (run) => this.send(run),
+      () => this.player !== undefined,
+    );
     this.store.changed.listen(() => void this.courier.deliver());
   }
 

@@ -37,7 +37,8 @@ export class RunKeeper {
       .of(REPLAYS_FORMAT)
       .update((shelf) => withReplay(shelf, outcome.table, kept, outcome.daily?.day));
     const account = this.stores.of(ONLINE_FORMAT);
-    if (account.value.player) account.update((held) => withUnsent(held, { replay: kept.text, score: kept.score }));
+    if (account.value.player)
+      account.update((held) => withUnsent(held, { replay: kept.text, score: kept.score }));
   }
 
   /** Enters the stored run, and empties its place. False where its score has nowhere else to go yet. */

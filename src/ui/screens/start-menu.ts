@@ -116,7 +116,8 @@ export function startScreen(
           billed(stackedButton(mode(FEATURED), 112), FEATURED, t('start.breakthrough-motto')),
       ),
       cells(
-        isOffered('daily') && roomy(span(200, 210), dailyCard(mode('daily'), dailySummary(save.value, environment.today()))),
+        isOffered('daily') &&
+          roomy(span(200, 210), dailyCard(mode('daily'), dailySummary(save.value, environment.today()))),
         smaller.length > 0 && roomy(310, equalCells(smaller.map((name) => stackedButton(mode(name), 116)))),
       ),
       buttonRow(92, [

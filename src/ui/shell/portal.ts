@@ -5,10 +5,15 @@ import type { Needs } from './services.ts';
 const SOURCE = 'inkhop';
 
 /** They tell nothing of the player, so they go to a page of any origin. */
-const post = (type: 'ready' | 'play-start' | 'play-stop'): void => window.parent.postMessage({ source: SOURCE, type }, '*');
+const post = (type: 'ready' | 'play-start' | 'play-stop'): void =>
+  window.parent.postMessage({ source: SOURCE, type }, '*');
 
 /** `shown` is sent with a screen's name whenever it may have changed. */
-export function talkToPortal({ nav, preferences }: Needs<'nav' | 'preferences'>, screen: string, shown: Signal<string>): void {
+export function talkToPortal(
+  { nav, preferences }: Needs<'nav' | 'preferences'>,
+  screen: string,
+  shown: Signal<string>,
+): void {
   let isPlaying = false;
   const tell = (name: string): void => {
     if (isPlaying === (name === 'play')) return;

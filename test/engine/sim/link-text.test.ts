@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { linkTo } from '../../../src/engine/host/share.ts';
+import { linkTo } from '../../../src/ui/shell/site.ts';
 import { readReplay } from '../../../src/engine/replay/replay-text.ts';
 import { hyphenate, lettersOf } from '../../../src/engine/sim/link-text.ts';
 import { levelFromLink } from '../../../src/entities/bricks/levels/level-link.ts';

@@ -23,6 +23,17 @@ export const boundsAround = ({ x, y }: Vec, radius: number): Bounds => ({
   top: y + radius,
 });
 
+export function boundsOfPoints(points: readonly Vec[]): Bounds {
+  const bounds = { left: Infinity, bottom: Infinity, right: -Infinity, top: -Infinity };
+  for (const { x, y } of points) {
+    bounds.left = Math.min(bounds.left, x);
+    bounds.bottom = Math.min(bounds.bottom, y);
+    bounds.right = Math.max(bounds.right, x);
+    bounds.top = Math.max(bounds.top, y);
+  }
+  return bounds;
+}
+
 export const mergeBounds = (a: Bounds, b: Bounds): Bounds => ({
   left: Math.min(a.left, b.left),
   bottom: Math.min(a.bottom, b.bottom),

@@ -1,6 +1,6 @@
 // The six shapes: plain values that hold their own copy of what they were made from.
 import { add, type Vec } from '../vec.ts';
-import { type Bounds, boundsAround, boundsBetween, mergeBounds } from './bounds.ts';
+import { type Bounds, boundsAround, boundsBetween, boundsOfPoints, mergeBounds } from './bounds.ts';
 import { checkList, checkShape, checkSize, checkVec } from './checks.ts';
 
 interface Bounded<Kind extends string> {
@@ -79,9 +79,9 @@ export function rect(min: Vec, size: Vec): Rect {
 /** Any outline that does not cross itself, in either winding. */
 export function polygon(points: readonly Vec[]): Polygon {
   checkList(points, 3, 'A polygon needs at least 3 points');
-  const copies = Array.from(points, (at) => copy(at, "A polygon's point"));
-  const bounds = copies.map((at) => boundsAround(at, 0)).reduce(mergeBounds);
-  return Object.freeze({ kind: 'polygon', points: Object.freeze(copies), bounds });
+  // Spread first, so that a hole in the list is met too.
+  const copies = [...points].map((at) => copy(at, "A polygon's point"));
+  return Object.freeze({ kind: 'polygon', points: Object.freeze(copies), bounds: boundsOfPoints(copies) });
 }
 
 /** The union of `parts`: only its outline is a surface, not the seams between them. */

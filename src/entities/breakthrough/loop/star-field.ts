@@ -96,7 +96,7 @@ export class StarField {
       else if (star.y < inkY && star.variant !== 'homing') star.gone = true;
       if (!star.gone) stars[kept++] = star;
     }
-    stars.length = kept;
+    if (kept < stars.length) stars.length = kept;
     if (worth > 0) this.award(worth, hopper);
   }
 

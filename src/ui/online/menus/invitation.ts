@@ -19,7 +19,12 @@ export const QR_BORDER = 3;
 export const invitationLink = (kind: 'club' | 'room', code: string): string => linkTo(`${kind}=${code}`);
 
 export const inviteChoice = (nav: Navigation, kind: 'club' | 'room', code: string) =>
-  ({ name: 'invite', label: t('club.invite'), icon: ICONS.share, action: () => invite(nav, invitationLink(kind, code), code) }) satisfies Choice;
+  ({
+    name: 'invite',
+    label: t('club.invite'),
+    icon: ICONS.share,
+    action: () => invite(nav, invitationLink(kind, code), code),
+  }) satisfies Choice;
 
 function invite(nav: Navigation, link: string, code: string): void {
   const errands = new Errands(nav);
@@ -38,7 +43,12 @@ function invite(nav: Navigation, link: string, code: string): void {
         picture(squares, 330),
         column(label(spacedCode(code), 84), remark(t('invite.about'))),
         field({ name: 'link', label: t('invite.link'), value: link }),
-        mainButton({ name: 'copy', label: t(canUseShareSheet() ? 'club.invite' : 'invite.copy'), icon: ICONS.share, action: () => void pass() }),
+        mainButton({
+          name: 'copy',
+          label: t(canUseShareSheet() ? 'club.invite' : 'invite.copy'),
+          icon: ICONS.share,
+          action: () => void pass(),
+        }),
       ],
       foot: notice(errands.news),
     }),

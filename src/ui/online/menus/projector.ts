@@ -31,7 +31,9 @@ const entryItem = (entry: Entry): HTMLElement =>
 
 /** Before the first contest it shows who has joined. */
 function standings({ name, contest, members }: Club): HTMLElement[] {
-  const items = contest?.standings.map(entryItem) ?? members.map((member) => element('li', {}, element('bdi', {}, nameOf(member))));
+  const items =
+    contest?.standings.map(entryItem) ??
+    members.map((member) => element('li', {}, element('bdi', {}, nameOf(member))));
   const list = element('ol', {}, ...items.slice(0, COLUMNS * ROWS.most));
   list.style.setProperty('--rows', String(Math.max(ROWS.fewest, Math.ceil(list.children.length / COLUMNS))));
   const line = contest ? contestLine(contest, contest.endsInMs) : t('club.members');

@@ -20,10 +20,12 @@ export const entryRow = (entry: Entry, name = nameOf(entry)): Block =>
   playerRow(placeMark(entry.place), name, formatNumber(entry.score));
 
 /** The player's own is under a swipe of marker. */
-export const listed = (line: Block, isYou: boolean): Block => (isYou ? marked('yellow', line) : padded([14, 2, 2], line));
+export const listed = (line: Block, isYou: boolean): Block =>
+  isYou ? marked('yellow', line) : padded([14, 2, 2], line);
 
 /** A contest takes runs at either speed, so it says which are slow. */
-export const contestName = (entry: Entry): string => (entry.isSlow ? t('slow', { name: nameOf(entry) }) : nameOf(entry));
+export const contestName = (entry: Entry): string =>
+  entry.isSlow ? t('slow', { name: nameOf(entry) }) : nameOf(entry);
 
 /** A button for each of `options`, with the chosen one lit. */
 export const picker = <Option extends string | number>(

@@ -30,7 +30,10 @@ export class ShortLink {
       this.made = { key, url };
       this.errands.tell(t((await copyText(url)) ? 'invite.copied' : 'invite.not-copied'));
     };
-    const action = this.errands.action(() => online.shorten(fragment()), (url) => void keep(url));
+    const action = this.errands.action(
+      () => online.shorten(fragment()),
+      (url) => void keep(url),
+    );
     return { name: 'short-link', label: t('short-link'), action };
   }
 }

@@ -1,6 +1,13 @@
 import { io, type Socket } from 'socket.io-client';
 import { Signal } from '../../../engine/host/signal.ts';
-import { LIVE_PATH, type Position, type Racer, type RacerMessages, type Room, type RoomMessages } from '../../../entities/online/race.ts';
+import {
+  LIVE_PATH,
+  type Position,
+  type Racer,
+  type RacerMessages,
+  type Room,
+  type RoomMessages,
+} from '../../../entities/online/race.ts';
 import type { Online } from '../online.ts';
 import { ServerError } from '../server.ts';
 import { Trail } from './trail.ts';
@@ -27,7 +34,14 @@ export class LiveRoom {
   ) {
     const { origin, pathname } = new URL(LIVE_PATH, online.server);
     const auth = { key: online.player?.key, code };
-    this.socket = io(origin, { path: pathname, transports: ['websocket'], auth, autoConnect: false, reconnection: false, forceNew: true });
+    this.socket = io(origin, {
+      path: pathname,
+      transports: ['websocket'],
+      auth,
+      autoConnect: false,
+      reconnection: false,
+      forceNew: true,
+    });
     this.socket.on('room', this.take);
     this.socket.on('positions', (positions) => {
       for (const [seat, ...position] of positions) if (seat !== this.seat) this.trailOf(seat).add(position);

@@ -42,7 +42,10 @@ export class RaceView implements GameView<GameEvent> {
   /** On the page. */
   private readonly flourishes: Flourishes;
   private readonly height: number;
-  private readonly ghosts = new Map<number, { readonly figure: HopperFigure; readonly name: string; wasFalling: boolean }>();
+  private readonly ghosts = new Map<
+    number,
+    { readonly figure: HopperFigure; readonly name: string; wasFalling: boolean }
+  >();
   private sentAtTick = -Infinity;
   private hasToldOfWinner = false;
   /** Worded when it changes, not in every frame. */
@@ -97,7 +100,12 @@ export class RaceView implements GameView<GameEvent> {
     live.send([tick, Math.round(leader.x), Math.round(leader.y)]);
   }
 
-  private drawGhosts(world: SpriteBatch, { trails }: LiveRoom, others: readonly Racer[], seconds: number): void {
+  private drawGhosts(
+    world: SpriteBatch,
+    { trails }: LiveRoom,
+    others: readonly Racer[],
+    seconds: number,
+  ): void {
     const { cameraY } = this.setup.game;
     const middle = cameraY + PAGE_HEIGHT / 2;
     const near = others.flatMap((racer) => {
@@ -107,7 +115,12 @@ export class RaceView implements GameView<GameEvent> {
     for (const { racer, trail } of near.slice(0, MOST_GHOSTS)) this.drawGhost(world, racer, trail, seconds);
   }
 
-  private drawGhost(world: SpriteBatch, racer: Racer, { x, y, velocityX, velocityY }: Trail, seconds: number): void {
+  private drawGhost(
+    world: SpriteBatch,
+    racer: Racer,
+    { x, y, velocityX, velocityY }: Trail,
+    seconds: number,
+  ): void {
     const { font } = this.flourishes;
     const ghost = this.ghosts.get(racer.seat) ?? {
       figure: new HopperFigure(this.setup.frames, racer.seat % 2 ? 'blue ' : 'orange '),
@@ -130,7 +143,15 @@ export class RaceView implements GameView<GameEvent> {
       const y = lerp(TRACK.bottom, TRACK.top, clamp(height / this.height, 0, 1));
       page.draw(frames['track-stage'], TRACK.x, y, scale, scale, 0, 1, tint);
     };
-    page.stretch(frames.solid, TRACK.x, (TRACK.bottom + TRACK.top) / 2, 4, TRACK.top - TRACK.bottom, 0.5, TINTS.faded);
+    page.stretch(
+      frames.solid,
+      TRACK.x,
+      (TRACK.bottom + TRACK.top) / 2,
+      4,
+      TRACK.top - TRACK.bottom,
+      0.5,
+      TINTS.faded,
+    );
     const own = game.startY + game.score;
     let place = 1;
     for (const { seat, result } of others) {
@@ -139,9 +160,11 @@ export class RaceView implements GameView<GameEvent> {
       if (height > own) place++;
     }
     dot(own, 1.6, TINTS.yellow);
-    if (place !== this.standing.place) this.standing = { place, text: t('race.place', { place, count: others.length + 1 }) };
+    if (place !== this.standing.place)
+      this.standing = { place, text: t('race.place', { place, count: others.length + 1 }) };
     font.draw(page, this.standing.text, PAGE_WIDTH - 10, TRACK.top + 60, PLACE_STYLE);
-    if (live.endsInMs < CLOCK_FROM_MS) font.draw(page, formatSeconds(Math.max(0, live.endsInMs) / 1000), 70, TRACK.top + 60, CLOCK_STYLE);
+    if (live.endsInMs < CLOCK_FROM_MS)
+      font.draw(page, formatSeconds(Math.max(0, live.endsInMs) / 1000), 70, TRACK.top + 60, CLOCK_STYLE);
   }
 
   private tellOfWinner(others: readonly Racer[]): void {

@@ -32,7 +32,12 @@ export class Trail {
     const { positions } = this;
     const [first, last] = [positions[0], positions.at(-1)];
     if (!first || !last) return;
-    const played = ease(this.tick + seconds * TICKS_PER_SECOND, last[0] - DELAY_TICKS, CATCH_UP_RATE, seconds);
+    const played = ease(
+      this.tick + seconds * TICKS_PER_SECOND,
+      last[0] - DELAY_TICKS,
+      CATCH_UP_RATE,
+      seconds,
+    );
     this.tick = clamp(played, first[0], last[0]);
     const next = positions.findIndex(([tick]) => tick >= this.tick);
     const [toTick, toX, toY] = positions[next] ?? last;

@@ -53,11 +53,13 @@ export const partsWith = (stores: Stores, problem: StoreProblem): PartName[] =>
 
 /** Such as "records and library (storage is full)". Empty where no store has one of `problems`. */
 export function troubles(stores: Stores, problems = PROBLEMS): string {
+  const used = PART_NAMES.filter((name) => name !== 'online' || storeOf(stores, name).value.player);
   return problems
     .flatMap((problem) => {
-      const titles = partsWith(stores, problem).map((name) => t(`part.${name}`));
-      if (titles.length === 0) return [];
-      const parts = titles.length === PART_NAMES.length ? t('part.all') : formatList(titles);
+      const names = partsWith(stores, problem);
+      if (names.length === 0) return [];
+      const isAll = used.every((name) => names.includes(name));
+      const parts = isAll ? t('part.all') : formatList(names.map((name) => t(`part.${name}`)));
       return t(`trouble.${problem}`, { parts });
     })
     .join('; ');
