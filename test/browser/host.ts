@@ -14,14 +14,12 @@ class Guest extends Player {
     await this.press('agree');
   }
 
-  /** Quits the run after `ticks`, and gives its score. */
-  async playFor(ticks) {
+  /** Gives the score. Soon after a start no course, whatever its seed, has ended the run. */
+  async pauseAfter(ticks) {
     await this.until((game, ticks) => game.tick >= ticks, ticks);
     await this.press('pause');
     await this.sees('pause');
-    const { score } = await this.snapshot();
-    await this.press('home');
-    return score;
+    return (await this.snapshot()).score;
   }
 }
 

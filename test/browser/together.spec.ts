@@ -42,16 +42,15 @@ test('a class holds a contest, through a restart of the server, and gets its sta
   const ann = await hosting.guest(link, PHONE);
   await ann.agree('<i>Ann</i>');
   await ann.press('play');
-  const { seed } = JSON.parse(
-    await ann.page.waitForFunction(() => localStorage['inkhop.run']).then((found) => found.jsonValue()),
-  ).run;
+  const annsScore = await ann.pauseAfter(60);
+  const { seed } = JSON.parse(await ann.stored('inkhop.run')).run;
   const bob = await named(host.origin, 'Bob');
   await bob.call('joinClub', { code: link.split('=')[1] });
   const bobs = botRun({ mode: 'classic', rules: 1, seed }, 4000, 'skilled');
   await bob.call('sendRun', { replay: writeReplay(bobs) });
 
   await host.stop('SIGKILL');
-  const annsScore = await ann.playFor(300);
+  await ann.press('home');
   await expect(ann.menu).toContainText("The server isn't answering");
   await hosting.start(place, host.port);
   const standings = teacher.page.locator('#projector li');
@@ -103,18 +102,17 @@ test('a live race, with a drop-out who comes back, ends on the right podium', as
   await expect(bob.menu).toContainText(/Ann.*Bob.*Cy.*Ann starts the race/s);
 
   await ann.press('start');
+  const [annsHeight, bobsHeight] = await Promise.all([ann.pauseAfter(30), bob.pauseAfter(100)]);
   await expect.poll(() => [...seatsSeen].sort()).toEqual([1, 2]);
-  await bob.until((game) => game.tick > 100);
   const { tick } = await bob.snapshot();
   await bob.page.goto('about:blank');
-  const annsHeight = await ann.playFor(1);
+  await ann.press('home');
   await expect(ann.menu).toContainText(/Bob\s*away/);
 
   await bob.visit(`${second.origin}/?debug=quiet`);
   await bob.sees('pause');
-  expect((await bob.snapshot()).tick).toBeGreaterThanOrEqual(tick);
+  expect((await bob.snapshot()).tick).toBe(tick);
   expect((await bob.controls()).map(({ name }) => name)).not.toContain('restart');
-  const bobsHeight = (await bob.snapshot()).score;
   await bob.press('home');
   const { room } = await cy.call('joinRoom', { code });
   const cys = botRun(raceRun(room.seed), 2500, 'skilled');
