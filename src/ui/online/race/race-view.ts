@@ -14,6 +14,7 @@ import { formatSeconds } from '../../text/format.ts';
 import { TINTS } from '../../views/common-atlas.ts';
 import { Flourishes } from '../../views/flourishes.ts';
 import type { GameView } from '../../views/game-view.ts';
+import { OverlayView } from '../../views/overlay-view.ts';
 import { GHOST_ALPHA, GHOST_LABEL, ghostName } from '../../views/ghost.ts';
 import { BELOW_TOP_BAR } from '../../views/paper.ts';
 import { drawWrapped } from '../../views/wrapped.ts';
@@ -38,7 +39,7 @@ const CLOCK_FROM_MS = 45_000;
 const NEWS_AT = { x: PAGE_WIDTH / 2, y: PAGE_HEIGHT - 220 };
 
 /** A climb with the other racers, a track of how far each has come, and the finish line. */
-export class RaceView implements GameView<GameEvent> {
+export class RaceView extends OverlayView {
   /** On the page. */
   private readonly flourishes: Flourishes;
   private readonly height: number;
@@ -52,28 +53,17 @@ export class RaceView implements GameView<GameEvent> {
   private standing = { place: 0, text: '' };
 
   constructor(
-    private readonly inner: GameView<GameEvent>,
+    inner: GameView<GameEvent>,
     private readonly setup: RaceViewSetup,
   ) {
+    super(inner);
     this.flourishes = new Flourishes(setup.frames);
     this.height = setup.game.finishLine?.rules.height ?? 0;
-  }
-
-  get isLoading(): boolean {
-    return this.inner.isLoading ?? false;
   }
 
   react(event: GameEvent): void {
     this.inner.react(event);
     if (event.type === 'finished') throwConfetti(this.flourishes);
-  }
-
-  playMusic(): void {
-    this.inner.playMusic?.();
-  }
-
-  pace(elapsedMs: number): number {
-    return this.inner.pace(elapsedMs);
   }
 
   draw(blend: number, seconds: number): void {

@@ -8,6 +8,7 @@ import { drawFinishLine, throwConfetti } from '../../../modes/climb/views/finish
 import type { ViewContext } from '../../../runner/mode-ui.ts';
 import { Flourishes } from '../../../views/flourishes.ts';
 import type { GameView } from '../../../views/game-view.ts';
+import { OverlayView } from '../../../views/overlay-view.ts';
 import { t } from '../text.ts';
 import type { DailyGame } from './daily-game.ts';
 import { FriendsMargin } from './friends-margin.ts';
@@ -17,18 +18,19 @@ import { Track } from './track.ts';
 const CHEER_AT = { x: PAGE_WIDTH - 150, y: PAGE_HEIGHT - 190 };
 
 /** A mode's view, with the Daily's track, friends and finish line drawn into it. */
-export class DailyView implements GameView<GameEvent> {
+export class DailyView extends OverlayView {
   /** On the page. */
   private readonly flourishes: Flourishes;
   private readonly track: Track;
   private readonly friends: FriendsMargin;
 
   constructor(
-    private readonly inner: GameView<GameEvent>,
+    inner: GameView<GameEvent>,
     private readonly frames: ClimbFrames,
     private readonly game: DailyGame,
     private readonly context: Omit<ViewContext<DailyGame>, 'ghost'>,
   ) {
+    super(inner);
     const day = context.plan && dailyDateOf(context.plan);
     const { font } = (this.flourishes = new Flourishes(frames));
     this.track = new Track(frames, font, game);
@@ -41,21 +43,9 @@ export class DailyView implements GameView<GameEvent> {
     );
   }
 
-  get isLoading(): boolean {
-    return this.inner.isLoading ?? false;
-  }
-
   react(event: GameEvent): void {
     this.inner.react(event);
     if (event.type === 'finished') throwConfetti(this.flourishes);
-  }
-
-  playMusic(): void {
-    this.inner.playMusic?.();
-  }
-
-  pace(elapsedMs: number): number {
-    return this.inner.pace(elapsedMs);
   }
 
   /** The track lies under whatever can hurt or warn, but over a climb's darkness. */
