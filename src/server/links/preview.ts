@@ -1,9 +1,9 @@
 // What a chat shows of a short link. It has names, numbers and pictures only, so it suits any language.
 import { colourOfBrick } from '../../../assets/art/bricks/colours.ts';
+import type { Chore } from '../../engine/sim/chore.ts';
 import { levelFromLink, levelToLink } from '../../entities/bricks/levels/level-link.ts';
 import { showableName } from '../players/names.ts';
 import { prove } from '../verifying/prove.ts';
-import type { Work } from '../verifying/turns.ts';
 
 export interface Preview {
   /** A level's name and author, or a player's name. */
@@ -22,7 +22,7 @@ const LEVEL = 'level=';
 export function* checkFragment(
   text: string,
   keepsName: boolean,
-): Work<{ fragment: string; preview: Preview }> {
+): Chore<{ fragment: string; preview: Preview }> {
   if (!text.startsWith(LEVEL)) {
     const proof = yield* prove(text, keepsName);
     return { fragment: proof.text, preview: { names: [proof.name], score: proof.score } };

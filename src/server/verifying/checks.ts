@@ -1,16 +1,17 @@
 // The work that is too slow for the thread that answers requests.
 import { REPLAY_TOO_LARGE } from '../../engine/replay/replay-text.ts';
+import type { Chore } from '../../engine/sim/chore.ts';
 import { Refusal } from '../../engine/sim/problem.ts';
 import { Failure } from '../failure.ts';
 import { checkFragment } from '../links/preview.ts';
 import { prove } from './prove.ts';
-import type { Turns, Work } from './turns.ts';
+import type { Turns } from './turns.ts';
 
 const CHECKS = { replay: prove, fragment: checkFragment };
 
 export type CheckName = keyof typeof CHECKS;
 export type Finding<Name extends CheckName> =
-  ReturnType<(typeof CHECKS)[Name]> extends Work<infer Found> ? Found : never;
+  ReturnType<(typeof CHECKS)[Name]> extends Chore<infer Found> ? Found : never;
 
 export interface Task<Name extends CheckName = CheckName> {
   readonly check: Name;

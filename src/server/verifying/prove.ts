@@ -1,6 +1,7 @@
 // What a replay is shown to be by playing it.
-import { readReplay, writeReplay } from '../../engine/replay/replay-text.ts';
+import { readReplay, writingReplay } from '../../engine/replay/replay-text.ts';
 import { specOf, type Replay, type RunSpec } from '../../engine/replay/replay.ts';
+import type { Chore } from '../../engine/sim/chore.ts';
 import type { Game } from '../../engine/sim/game.ts';
 import { bricksPlanOf } from '../../entities/bricks/mode.ts';
 import { findMode, playbackOf } from '../../entities/catalog.ts';
@@ -10,7 +11,6 @@ import { dailyRun, dailySeed } from '../../entities/progress/daily.ts';
 import { Failure } from '../failure.ts';
 import { digestOf } from '../ids.ts';
 import { showableName } from '../players/names.ts';
-import type { Work } from './turns.ts';
 
 export interface Proof {
   readonly spec: RunSpec;
@@ -32,7 +32,7 @@ export interface Proof {
 const TICKS_PER_YIELD = 20;
 
 /** Throws a Refusal for a replay that can't be read, and a Failure for one that is untrue. */
-export function* prove(text: string, keepsName: boolean): Work<Proof> {
+export function* prove(text: string, keepsName: boolean): Chore<Proof> {
   const replay = readReplay(text);
   const playback = playbackOf(replay, { canSeek: false });
   do {
@@ -54,7 +54,7 @@ export function* prove(text: string, keepsName: boolean): Work<Proof> {
     ticks,
     hasWon: game.state === 'won',
     name,
-    text: writeReplay({ ...replay, name }),
+    text: yield* writingReplay({ ...replay, name }),
     digest: digestOf(trace + JSON.stringify(spec)),
     trace,
     ...rankingOf(replay, game),

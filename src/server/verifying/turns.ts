@@ -1,12 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Chore } from '../../engine/sim/chore.ts';
 import { Failure } from '../failure.ts';
 import type { Limits } from '../limits.ts';
 
-/** Work that yields wherever it can be put aside. */
-export type Work<Result> = Generator<void, Result>;
-
 interface Job {
-  readonly work: Work<unknown>;
+  readonly work: Chore<unknown>;
   readonly resolve: (result: unknown) => void;
   readonly reject: (error: unknown) => void;
   spentMs: number;
@@ -27,7 +25,7 @@ export class Turns {
     private readonly clockMs: () => number = () => performance.now(),
   ) {}
 
-  run<Result>(work: Work<Result>): Promise<Result> {
+  run<Result>(work: Chore<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       const job: Job = { work, resolve: resolve as Job['resolve'], reject, spentMs: 0 };
       this.jobs.add(job);

@@ -2,7 +2,7 @@ import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import type { SpriteFont } from '../../../../engine/render/sprite-font.ts';
 import { PAGE_HEIGHT } from '../../../../engine/sim/units.ts';
 import type { Rival } from '../../../runner/mode-ui.ts';
-import { formatNumber } from '../../../text/format.ts';
+import { formatNumber, shorten } from '../../../text/format.ts';
 import { TINTS, type CommonFrames } from '../../../views/common-atlas.ts';
 import { friendName } from '../words.ts';
 import type { DailyGame } from './daily-game.ts';
@@ -19,11 +19,6 @@ interface Tab {
   readonly text: string;
   /** In a climb's world. */
   readonly y: number;
-}
-
-function shortened(name: string): string {
-  const letters = Array.from(name);
-  return letters.length > NAME.mostLetters ? `${letters.slice(0, NAME.mostLetters - 1).join('')}…` : name;
 }
 
 /** Friends' names: in a climb each at its height, and among walls the next one to beat. */
@@ -44,7 +39,12 @@ export class FriendsMargin {
       .map((friend) => {
         const { score } = friend;
         above = Math.min(above - TAB.height, (game.startY ?? 0) + score);
-        return { name: shortened(friendName(friend)), score, text: formatNumber(score), y: above };
+        return {
+          name: shorten(friendName(friend), NAME.mostLetters),
+          score,
+          text: formatNumber(score),
+          y: above,
+        };
       })
       .reverse();
     this.passedCount = this.countPassed();
