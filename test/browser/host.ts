@@ -4,6 +4,14 @@ import { expect, Player, test as base } from './player.ts';
 import { takeShortcuts } from './shortcuts.ts';
 
 class Guest extends Player {
+  /** The server's answers can move a button at any moment, so Playwright aims at its twin and tries again on a miss. */
+  async press(name) {
+    await this.centreOf(name);
+    const twin = this.menu.locator(`button[name="${name}"]`);
+    if ((await twin.count()) === 0) await super.press(name);
+    else await (this.hasTouch ? twin.tap() : twin.click());
+  }
+
   async type(field, text) {
     await this.page.locator(`input[name="${field}"]`).fill(text);
   }

@@ -16,7 +16,7 @@ export class Player {
 
   constructor(
     readonly page,
-    private readonly hasTouch = false,
+    protected readonly hasTouch = false,
   ) {}
 
   /** Someone else, whose browser has nothing stored. */

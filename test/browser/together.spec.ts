@@ -37,6 +37,7 @@ test('a class holds a contest, through a restart of the server, and gets its sta
   const link = await linkOf(teacher);
   await teacher.pressEach('back', 'new-contest', 'mode-classic', 'start');
   await teacher.sees('club');
+  const exportPlace = await teacher.centreOf('export');
   await teacher.press('projector');
 
   const ann = await hosting.guest(link, PHONE);
@@ -59,6 +60,8 @@ test('a class holds a contest, through a restart of the server, and gets its sta
   expect(JSON.parse(await ann.stored('inkhop.online')).unsent).toEqual([]);
 
   await teacher.page.keyboard.press('Escape');
+  await expect(teacher.menu).toContainText('Bob');
+  expect(await teacher.centreOf('export')).toEqual(exportPlace);
   await teacher.pressEach('members', 'member-2');
   await teacher.sees('ask-name');
   await teacher.type('name', 'Ann B.');

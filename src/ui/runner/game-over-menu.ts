@@ -2,10 +2,10 @@ import type { Drawing } from '../../engine/render/drawing.ts';
 import type { Score } from '../../entities/progress/save.ts';
 import { formatDay, formatNumber } from '../text/format.ts';
 import { t } from '../text/runs.ts';
-import { cells, column, gap, illustration, padded, row, wide, type Block } from '../widgets/layout/blocks.ts';
+import { cells, column, gap, illustration, row, wide, type Block } from '../widgets/layout/blocks.ts';
 import { label } from '../widgets/layout/label.ts';
 import type { Menu } from '../widgets/menu/menu.ts';
-import { exitChoice, heading, marked, newsLines, remark } from '../widgets/widgets.ts';
+import { exitChoice, heading, listed, newsLines, remark } from '../widgets/widgets.ts';
 import type { EndedRun } from './ended-run.ts';
 import { resultMenu } from './result-menu.ts';
 
@@ -58,5 +58,5 @@ function scoreRow(rank: number, { score, at }: Score, isMarked: boolean): Block 
     gap(16),
     label(formatDay(at), 22, { colour: 'faded', align: 'right' }),
   );
-  return wide(430, isMarked ? marked('yellow', line) : padded([14, 3, 3], line));
+  return wide(430, listed(line, isMarked));
 }

@@ -24,6 +24,7 @@ import {
   wide,
   type Block,
   type Content,
+  type Margins,
 } from './layout/blocks.ts';
 import { label, type LabelStyle } from './layout/label.ts';
 import { span } from './layout/span.ts';
@@ -39,9 +40,15 @@ export const FADED: LabelStyle = { colour: 'faded' };
 export const LEFT: LabelStyle = { align: 'left' };
 export const FADED_LEFT: LabelStyle = { ...FADED, ...LEFT };
 
+const MARKED_MARGINS: Margins = [14, 3, 3];
+
 /** Over a swipe of marker. */
 export const marked = (colour: Colour, ...content: Content[]): Block =>
-  backed((width, height) => highlightArt(width, height, colour), padded([14, 3, 3], content));
+  backed((width, height) => highlightArt(width, height, colour), padded(MARKED_MARGINS, content));
+
+/** A line of a list. The player's own is under a swipe of marker. */
+export const listed = (line: Block, isOwn: boolean): Block =>
+  isOwn ? marked('yellow', line) : padded(MARKED_MARGINS, line);
 
 export const heading = (text: string, colour: Colour = 'yellow'): Block =>
   centred(

@@ -8,7 +8,7 @@ import { buttonRow, mainButton } from '../../widgets/buttons.ts';
 import { gap, illustration, spring, type Content } from '../../widgets/layout/blocks.ts';
 import { label } from '../../widgets/layout/label.ts';
 import type { Choice, Menu } from '../../widgets/menu/menu.ts';
-import { card, notice, pageMenu, remark } from '../../widgets/widgets.ts';
+import { card, listed, notice, pageMenu, remark } from '../../widgets/widgets.ts';
 import { t } from '../text.ts';
 import { askForContest, contestLine } from './contest.ts';
 import { confirm } from './dialogs.ts';
@@ -16,7 +16,7 @@ import { Errands } from './errands.ts';
 import { inviteChoice } from './invitation.ts';
 import type { OnlineNeeds } from './needs.ts';
 import { Remote } from './remote.ts';
-import { contestName, entryRow, listed } from './rows.ts';
+import { contestName, entryRow, roster } from './rows.ts';
 
 const POLL_MS = 3000;
 const ROWS = 6;
@@ -32,8 +32,9 @@ function contestCard(contest: Contest | undefined): Content {
     'white',
     label(contestLine(contest, contest.endsInMs), 34),
     gap(8),
+    roster(ROWS,
     shown.map((entry) => listed(entryRow(entry, contestName(entry)), entry.isYou)),
-    shown.length === 0 && remark(t('board.empty')),
+    shown.length === 0 && [spring, remark(t('board.empty'))]),
   );
 }
 
@@ -115,6 +116,7 @@ export function clubScreen(needs: OnlineNeeds, code: string): Screen {
       name: 'club',
       title: remote.value?.name ?? t('club'),
       colour: 'blue',
+      focus: 'play',
       back: nav.back,
       body: remote.value ? body(remote.value) : [spring, remote.standIn, spring],
       foot: notice(errands.news ?? (remote.value && remote.failure)),

@@ -68,6 +68,7 @@ export function hubScreen({ nav, together: { online } }: OnlineNeeds): Screen {
         name: 'together',
         title: t('title'),
         colour: 'blue',
+        focus: 'boards',
         back: nav.back,
         body: [
           illustration(ONLINE_ART.friends, 100),

@@ -5,12 +5,11 @@ import { grid, spring, wide, type Block, type Content } from '../../widgets/layo
 import { label } from '../../widgets/layout/label.ts';
 import type { Menu } from '../../widgets/menu/menu.ts';
 import { Pager } from '../../widgets/pager.ts';
-import { pageMenu } from '../../widgets/widgets.ts';
+import { listed, pageMenu } from '../../widgets/widgets.ts';
 import { nameOf, t } from '../text.ts';
 import { askName, confirm } from './dialogs.ts';
 import type { OnlineNeeds } from './needs.ts';
 import { Remote } from './remote.ts';
-import { listed } from './rows.ts';
 
 const PER_PAGE = 14;
 const POLL_MS = 3000;

@@ -3,12 +3,14 @@ import { medalArt } from '../../../../assets/art/progress.ts';
 import type { Entry } from '../../../entities/online/api.ts';
 import { formatNumber } from '../../text/format.ts';
 import { buttonRow } from '../../widgets/buttons.ts';
-import { gap, padded, picture, roomy, row, type Block, type Content } from '../../widgets/layout/blocks.ts';
+import { column, gap, high, picture, roomy, row, spring, type Block, type Content } from '../../widgets/layout/blocks.ts';
 import { label } from '../../widgets/layout/label.ts';
-import { FADED, LEFT, marked } from '../../widgets/widgets.ts';
+import { span } from '../../widgets/layout/span.ts';
+import { FADED, LEFT } from '../../widgets/widgets.ts';
 import { nameOf, t } from '../text.ts';
 
 const MEDALS = 3;
+const ROW_HEIGHT = { least: 41, usual: 52 };
 
 export const placeMark = (place: number): Block =>
   place <= MEDALS ? picture(medalArt(place, true), 42) : label(formatNumber(place), 28, FADED);
@@ -19,9 +21,9 @@ export const playerRow = (mark: Block, name: string, figure: string): Block =>
 export const entryRow = (entry: Entry, name = nameOf(entry)): Block =>
   playerRow(placeMark(entry.place), name, formatNumber(entry.score));
 
-/** The player's own is under a swipe of marker. */
-export const listed = (line: Block, isYou: boolean): Block =>
-  isYou ? marked('yellow', line) : padded([14, 2, 2], line);
+/** Room for `count` rows, however many there are, so that no button moves from under a finger as players come and go. */
+export const roster = (count: number, ...content: Content[]): Block =>
+  high(span(count * ROW_HEIGHT.least, count * ROW_HEIGHT.usual), column(content, spring));
 
 /** A contest takes runs at either speed, so it says which are slow. */
 export const contestName = (entry: Entry): string =>

@@ -26,15 +26,15 @@ import {
 import { label } from '../../widgets/layout/label.ts';
 import type { Menu } from '../../widgets/menu/menu.ts';
 import { Pager } from '../../widgets/pager.ts';
-import { card, FADED, notice, pageMenu, remark } from '../../widgets/widgets.ts';
+import { card, FADED, listed, notice, pageMenu, remark } from '../../widgets/widgets.ts';
 import { Errands, explainFailure } from '../menus/errands.ts';
 import { inviteChoice } from '../menus/invitation.ts';
 import type { OnlineNeeds } from '../menus/needs.ts';
-import { listed, placeMark, playerRow } from '../menus/rows.ts';
+import { placeMark, playerRow, roster } from '../menus/rows.ts';
 import { nameOf, t } from '../text.ts';
 import type { LiveRoom } from './live-room.ts';
 
-const ROWS = { withPodium: 4, alone: 8 };
+const ROWS = { withPodium: 4, alone: 7 };
 /** From the left. */
 const PODIUM_ORDER = [1, 0, 2];
 
@@ -119,12 +119,13 @@ export function roomMenu(
     const isOver = live.endsInMs <= 0;
     const steps = isOver && podium(room);
     const lines = rows(room, isOver);
-    const { shown, arrows } = pager.open(lines.length, steps ? ROWS.withPodium : ROWS.alone);
+    const perPage = steps ? ROWS.withPodium : ROWS.alone;
+    const { shown, arrows } = pager.open(lines.length, perPage);
     return [
       steps || illustration(ONLINE_ART.friends, 100),
       card(
         'white',
-        shown.map((index) => lines[index]),
+        roster(perPage, shown.map((index) => lines[index])),
       ),
       arrows,
       nextStep(room),

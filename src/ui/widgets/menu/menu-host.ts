@@ -147,12 +147,14 @@ export class MenuHost {
     const sheet = this.needs.display.layout.menu;
     const zoom = this.needs.preferences.isTextLarge ? LARGE_TEXT_ZOOM : 1;
     const { widgets } = layOutMenu(shown.menu, sheet, handwritten(zoom));
+    // A menu that waits for its content has only Back, which the player did not choose.
+    const chosen = shown.buttons.length > 1 ? shown.focus?.name : undefined;
     shown.buttons = buttonsOf(widgets);
     shown.sheet.show(widgets, shown.menu.veiled);
     this.mirror.show(shown.menu.title, widgets, sheet);
     const named = (wanted?: string) => shown.buttons.find(({ name }) => name === wanted);
     const first = shown.buttons.find(({ name }) => name !== 'back') ?? shown.buttons[0];
-    this.focus(named(shown.focus?.name) ?? named(shown.menu.focus) ?? first);
+    this.focus(named(chosen) ?? named(shown.menu.focus) ?? first);
   }
 
   private focus(button: Button | undefined): void {
