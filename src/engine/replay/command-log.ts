@@ -22,7 +22,8 @@ export class CommandLog {
       for (const symbol of Array.from({ length: runs }, next)) {
         const ticks = next();
         if (start + ticks > length) throw new RangeError('Commands past the end.');
-        for (let tick = 0; tick < ticks; tick++) lane.set(start + tick, codeOf(track, symbol, tick));
+        const changing = track.curves?.[symbol] ? ticks : Math.min(ticks, 1);
+        for (let tick = 0; tick < changing; tick++) lane.set(start + tick, codeOf(track, symbol, tick));
         start += ticks;
       }
       if (start < length) lane.set(start, 0);

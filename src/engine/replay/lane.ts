@@ -11,7 +11,9 @@ export class Lane {
   }
 
   at(tick: number): number {
-    return this.codes[this.runAt(tick)] ?? 0;
+    const run = this.runAt(tick);
+    // V8 is slow to find that an array has no index -1.
+    return run < 0 ? 0 : (this.codes[run] ?? 0);
   }
 
   /** Sets the ticks from `at` on to what `source` has from `from` up to `to`. */
@@ -23,7 +25,8 @@ export class Lane {
 
   /** -1 before the first run. */
   private runAt(tick: number): number {
-    let [low, high] = [0, this.starts.length];
+    let low = 0;
+    let high = this.starts.length;
     while (low < high) {
       const middle = (low + high) >>> 1;
       if ((this.starts[middle] ?? 0) <= tick) low = middle + 1;

@@ -15,6 +15,8 @@ export interface Solid {
   readonly shape: Shape;
   /** For one that slides or turns: it is tested in place of `shape`, which would have to be made anew in each tick. */
   readonly posed?: Posed;
+  /** For one whose `shape` is costly to ask for: false if all of it is further than `reach` from the place. */
+  mayReach?(x: number, y: number, reach: number): boolean;
   /** For a one-way solid: whether it is there for a body with these bounds. */
   blocks?(body: Bounds): boolean;
   /** For a paddle: the direction in which it returns the ball. Undefined where it acts as a plain wall. */

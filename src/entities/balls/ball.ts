@@ -1,5 +1,5 @@
 import { circle, type Circle } from '../../engine/sim/collision/core.ts';
-import { Effects } from '../../engine/sim/effects.ts';
+import { Effects, type Running } from '../../engine/sim/effects.ts';
 import { Entity } from '../../engine/sim/entity.ts';
 import { UP, type Vec } from '../../engine/sim/vec.ts';
 import type { BallEffect } from './ball-effect.ts';
@@ -8,6 +8,26 @@ import { steepen, turn } from './direction.ts';
 
 /** The gap, in pixels, that a ball keeps from what it touches, so that rounding never puts it inside. */
 export const SKIN = 1e-3;
+
+/** What a list of effects comes to. A ball is asked several times a tick, and its list seldom changes. */
+interface Traits {
+  readonly of: readonly Running<BallEffect>[];
+  readonly holds: boolean;
+  readonly fastest: number;
+  readonly slowest: number;
+  readonly maxBoost: number;
+}
+
+function traitsOf(running: Traits['of']): Traits {
+  const traits = { of: running, holds: false, fastest: 1, slowest: 1, maxBoost: 0 };
+  for (const { effect } of running) {
+    traits.holds ||= effect.holds === true;
+    traits.fastest = Math.max(traits.fastest, effect.speedFactor ?? 1);
+    traits.slowest = Math.min(traits.slowest, effect.speedFactor ?? 1);
+    traits.maxBoost = Math.max(traits.maxBoost, effect.maxBoost ?? 0);
+  }
+  return traits;
+}
 
 export class Ball extends Entity {
   readonly kind = 'ball';
@@ -18,6 +38,7 @@ export class Ball extends Entity {
   chain = 0;
   /** Rebounds since it last broke a brick or met the paddle. */
   idleRebounds = 0;
+  private known = traitsOf(this.effects.running);
 
   constructor(
     id: number,
@@ -36,7 +57,7 @@ export class Ball extends Entity {
   }
 
   get held(): boolean {
-    return this.effects.running.some(({ effect }) => effect.holds);
+    return this.traits.holds;
   }
 
   get shape(): Circle {
@@ -45,18 +66,17 @@ export class Ball extends Entity {
 
   /** Pixels a second. */
   get speed(): number {
-    let fastest = 1;
-    let slowest = 1;
+    const { fastest, slowest, maxBoost } = this.traits;
     let boost = 0;
-    let maxBoost = 0;
-    for (const { effect, amount } of this.effects.running) {
-      fastest = Math.max(fastest, effect.speedFactor ?? 1);
-      slowest = Math.min(slowest, effect.speedFactor ?? 1);
-      if (effect.maxBoost === undefined) continue;
-      boost += amount;
-      maxBoost = Math.max(maxBoost, effect.maxBoost);
-    }
+    if (maxBoost > 0)
+      for (const { effect, amount } of this.effects.running)
+        if (effect.maxBoost !== undefined) boost += amount;
     return this.baseSpeed * fastest * slowest + Math.min(boost, maxBoost);
+  }
+
+  private get traits(): Traits {
+    if (this.known.of !== this.effects.running) this.known = traitsOf(this.effects.running);
+    return this.known;
   }
 
   /** Turns by the angle whose tangent is `spread`. Returns a twin with its effects that turns the other way. */

@@ -1,6 +1,6 @@
 // All that Breakthrough may use of balls, brick walls and drops, besides the released rules.
 export type { BallEffect } from './ball-effect.ts';
-export { BallField, obstacleSolid, wallSolid, type BallFieldHost } from './ball-field.ts';
+export { BallField, wallSolid, type BallFieldHost } from './ball-field.ts';
 export type { Solid } from './ball-world.ts';
 export { SKIN, type Ball } from './ball.ts';
 export { steepen, turn, turnToward } from './direction.ts';

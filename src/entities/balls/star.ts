@@ -57,16 +57,21 @@ export class Star extends Entity {
     this.y += up * share;
   }
 
-  private fall({ rules: { drag, restTicks, size }, world, restY }: StarScene): void {
+  private fall(scene: StarScene): void {
+    const { drag, size } = scene.rules;
     this.velocityX -= this.velocityX * drag;
     this.velocityY -= (this.velocityY + this.fallSpeed) * drag;
     this.x = clamp(this.x + this.velocityX, size / 2, PAGE_WIDTH - size / 2);
     this.y += this.velocityY;
-    if (this.y > restY || this.previousY < restY) return;
+    if (this.y <= scene.restY && this.previousY >= scene.restY) this.land(scene);
+  }
+
+  /** Apart from `fall`, as a function that holds a closure allocates at every call. */
+  private land({ rules, world, restY }: StarScene): void {
     if (!world.floor.some(({ left, right }) => this.right > left && this.left < right)) return;
     this.y = restY;
     this.variant = 'resting';
-    this.restTicksLeft = restTicks;
+    this.restTicksLeft = rules.restTicks;
   }
 }
 

@@ -190,7 +190,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
     if (isOver(this)) return this.events;
     this.tick++;
     if (this.state === 'choosing') this.choose(quantise(command));
-    else this.play(quantise(command));
+    else this.play(command);
     return this.events;
   }
 
@@ -255,7 +255,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
   private play(command: Command): void {
     const { climb, kit } = this;
     this.ink.touch();
-    this.dive.press(command.use === true);
+    this.dive.press(Boolean(command.use));
     const events = climb.step(this.arena.phase === 'leaving' ? {} : command);
     this.passOn(events);
     if (isOver(climb)) return;
@@ -265,7 +265,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
     advancePhase(this);
     this.ink.rise();
     if (this.arena.phase === 'ahead') {
-      shoot(this, command);
+      shoot(this, quantise(command));
       kit.notify('climbTick', this);
     }
     if (this.arena.phase === 'fighting') {
@@ -289,7 +289,8 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
   private choose({ choose }: Command): void {
     this.climb.holdStill();
     this.ink.previousY = this.ink.y;
-    for (const entity of [...this.balls, ...this.stars]) entity.beginTick();
+    for (const ball of this.balls) ball.beginTick();
+    for (const star of this.stars) star.beginTick();
     if (choose !== undefined) this.menus.choose(choose);
   }
 }

@@ -58,7 +58,12 @@ function openDraughts(world: BreakthroughWorld): void {
   const { bottom, top } = arena.barrier;
   const openings = keptDraught(world) ?? arena.barrier.openings;
   const wasShut = !arena.isOpen;
-  arena.draughts = openings.map((span) => ({ ...span, bottom: bottom - rules.draught.reach, top }));
+  arena.draughts = openings.map(({ left, right }) => ({
+    left,
+    bottom: bottom - rules.draught.reach,
+    right,
+    top,
+  }));
   const [first] = openings;
   if (!first || !wasShut) return;
   world.emit({ type: 'wall-opened', number: arena.number, x: (first.left + first.right) / 2, y: bottom });

@@ -37,6 +37,10 @@ import { freeBelow, lateTickParts, partsOf, tickParts, type ClimbWorld } from '.
 /** Mixed into the seed, so that play's random stream differs from the course's. */
 const PLAY_STREAM = 0x5eed_0012;
 
+const NO_EVENTS: readonly ClimbEvent[] = [];
+
+const higher = (a: Hopper, b: Hopper): Hopper => (b.y > a.y ? b : a);
+
 /** One run up a course, under any rule set. */
 export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
   hoppers: readonly Hopper[];
@@ -119,7 +123,7 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
 
   /** The highest hopper. */
   get leader(): Hopper {
-    return this.hoppers.reduce((leader, hopper) => (hopper.y > leader.y ? hopper : leader));
+    return this.hoppers.reduce(higher);
   }
 
   hopperOf(player: number): Hopper {
@@ -231,6 +235,7 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
   /** The events since they were last taken. `step` takes its own. */
   takeEvents(): readonly ClimbEvent[] {
     const { events } = this;
+    if (events.length === 0) return NO_EVENTS;
     this.events = [];
     return events;
   }

@@ -46,9 +46,9 @@ export function findContacts(world: World, hopper: Hopper, sweep: Sweep): Contac
   }
   // A platform that gave way in this tick still bears the other hoppers, so that player order is no advantage.
   for (const platform of world.platforms) {
-    if (platform.isOff) continue;
+    if (platform.isOff || !sweep.mayLandOn(platform)) continue;
     note(platform, 'feet', isStep(platform.rules) ? sweep.landingOn(platform) : sweep.treadingOn(platform));
   }
 
-  return contacts.sort((a, b) => turnOf(a) - turnOf(b));
+  return contacts.length > 1 ? contacts.sort((a, b) => turnOf(a) - turnOf(b)) : contacts;
 }

@@ -19,16 +19,20 @@ export class ReturningSteps {
   }
 
   bringBack(world: ClimbWorld): void {
-    if (this.lost.length === 0) return;
-    const { platforms, cameraY, leader } = world;
-    this.lost = this.lost.filter(({ platform, ticksLeft }) => ticksLeft > 0 && platform.top >= cameraY);
-    for (const lost of this.lost) {
-      if (--lost.ticksLeft > 0) continue;
-      const { platform } = lost;
-      const { id, variant, x, y } = platform;
-      platform.restore();
-      platforms.splice(platforms.findLastIndex((other) => other.id < id) + 1, 0, platform);
-      world.emit({ type: 'platform-returned', player: leader.player, id, variant, x, y });
-    }
+    if (this.lost.length > 0) this.countDown(world);
   }
+
+  private countDown(world: ClimbWorld): void {
+    const { cameraY } = world;
+    this.lost = this.lost.filter(({ platform, ticksLeft }) => ticksLeft > 0 && platform.top >= cameraY);
+    for (const lost of this.lost) if (--lost.ticksLeft <= 0) putBack(world, lost.platform);
+  }
+}
+
+function putBack(world: ClimbWorld, platform: Platform): void {
+  const { platforms, leader } = world;
+  const { id, variant, x, y } = platform;
+  platform.restore();
+  platforms.splice(platforms.findLastIndex((other) => other.id < id) + 1, 0, platform);
+  world.emit({ type: 'platform-returned', player: leader.player, id, variant, x, y });
 }

@@ -17,6 +17,10 @@ export class Sweep {
     readonly elapsed: number,
   ) {}
 
+  mayLandOn(target: Box): boolean {
+    return this.move.y < 0 && this.isNear(target);
+  }
+
   /** The share of the path after which falling feet cross the top edge of `target`, or snap up onto it. */
   landingOn(target: Box): number | null {
     const { feetWidth, ledgeSnap } = this.hopper.rules;
@@ -46,7 +50,7 @@ export class Sweep {
   }
 
   private feetOn(target: Box, width: number, snap: number): number | null {
-    if (this.move.y >= 0 || !this.isNear(target)) return null;
+    if (!this.mayLandOn(target)) return null;
     const { height } = this.hopper;
     const offset = this.offsetFrom(target);
     const depth = (height + target.height) / 2 - offset.y;

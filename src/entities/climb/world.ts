@@ -85,9 +85,15 @@ export function freeBelow(
   cameraY: number,
   spared?: Entity,
 ): void {
-  const lists: Entity[][] = [platforms, items, monsters, hazards, stars];
-  for (const entities of lists) {
-    for (const entity of entities) entity.gone ||= entity.top < cameraY && entity !== spared;
-    freeGone(entities);
-  }
+  // Platforms are the most, and a loop of their own is several times quicker than a shared one.
+  if (platforms.some((platform) => platform.gone || platform.top < cameraY)) free(platforms, cameraY);
+  if (items.length > 0) free(items, cameraY);
+  if (monsters.length > 0) free(monsters, cameraY, spared);
+  if (hazards.length > 0) free(hazards, cameraY, spared);
+  if (stars.some((star) => star.gone || star.top < cameraY)) free(stars, cameraY);
+}
+
+function free(entities: Entity[], cameraY: number, spared?: Entity): void {
+  for (const entity of entities) entity.gone ||= entity.top < cameraY && entity !== spared;
+  freeGone(entities);
 }

@@ -84,7 +84,8 @@ describe('a header', () => {
   it('goes the way of the side that it met, and leans toward the weakest spot', () => {
     const aim = (aside, weakColumn) => {
       const game = arena({ health: 7, kit: { balls: 1 } });
-      for (const brick of game.bricks) if (brick.placed.column === weakColumn) brick.health = 1;
+      for (const brick of game.bricks)
+        if (brick.placed.column === weakColumn) game.field.strike(brick, { by: 'blast', damage: 6 });
       return dropOnHead(game, aside).ball.direction.x;
     };
     expect(aim(-40, 5)).toBeLessThan(aim(40, 5));

@@ -9,7 +9,8 @@ import { memoryRow, withHost, type Row } from './rows.ts';
 
 const RUN_TICKS = secondsToTicks(180);
 const GOAL = 5;
-const [WARM_UP, SENDS] = [6, 20];
+/** The compiler takes some thirty runs of a mode to settle, and its time is the process's too. */
+const [WARM_UP, SENDS] = [30, 20];
 
 /** Bricks' whole first book is one game, so it lasts long enough. */
 const MODES = [
@@ -31,23 +32,31 @@ function cpuSeconds({ child }: HostProcess): number {
   return (Number(user) + Number(system)) / 100;
 }
 
+/** Runs verified for each second of CPU, with `replays` sent in turn. */
+async function rateOf(host: HostProcess, replays: readonly string[], rounds: number): Promise<number> {
+  const start = cpuSeconds(host);
+  for (let round = 0; round < rounds; round++)
+    for (const replay of replays) await new Caller(host.origin).call('sendRun', { replay });
+  return (rounds * replays.length) / (cpuSeconds(host) - start);
+}
+
+/** A server gets every mode's runs, so the goal is for their mix. */
 export const benchVerifying = (): Promise<Row[]> =>
   withHost(async (host) => {
-    const rows: Row[] = [];
-    for (const rules of MODES) {
-      const replay = threeMinutesOf(rules);
-      const send = async (count: number): Promise<void> => {
-        while (count-- > 0) await new Caller(host.origin).call('sendRun', { replay });
-      };
-      await send(WARM_UP);
-      const start = cpuSeconds(host);
-      await send(SENDS);
-      const rate = SENDS / (cpuSeconds(host) - start);
+    const replays = MODES.map((rules) => threeMinutesOf(rules));
+    await rateOf(host, replays, WARM_UP);
+    const mixed = await rateOf(host, replays, SENDS);
+    const rows: Row[] = [
+      {
+        figure: 'Three-minute runs a second a core, the four modes in turn',
+        value: mixed.toFixed(1),
+        goal: { text: `at least ${GOAL}`, isMet: mixed >= GOAL },
+      },
+    ];
+    for (const [index, replay] of replays.entries())
       rows.push({
-        figure: `Three-minute runs a second a core: ${rules.mode} (${(replay.length / 1000).toFixed(1)} kB)`,
-        value: rate.toFixed(1),
-        goal: { text: `at least ${GOAL}`, isMet: rate >= GOAL },
+        figure: `Only ${MODES[index]?.mode} (${(replay.length / 1000).toFixed(1)} kB)`,
+        value: (await rateOf(host, [replay], SENDS)).toFixed(1),
       });
-    }
     return [...rows, memoryRow('verifying', host)];
   });

@@ -3,7 +3,7 @@ import { heading } from '../turns.ts';
 import { add, subtract, type Vec, ZERO } from '../vec.ts';
 import { cornersOf } from './bounds.ts';
 import { checkTurns, checkVec } from './checks.ts';
-import { circle, compound, point, polygon, segment, type Shape, translate } from './shapes.ts';
+import { compound, movedBy, polygon, type Shape, translate } from './shapes.ts';
 
 /** A turn about the origin, and then a move. */
 export interface Pose {
@@ -38,20 +38,9 @@ export function inverse({ axis, offset }: Pose): Pose {
 /** A copy of `shape` in the pose. A rect that is turned becomes a polygon. */
 export function place(shape: Shape, at: Pose): Shape {
   const moved = (corner: Vec): Vec => toWorld(corner, at);
-  switch (shape.kind) {
-    case 'point':
-      return point(moved(shape.at));
-    case 'segment':
-      return segment(moved(shape.a), moved(shape.b));
-    case 'circle':
-      return circle(moved(shape.centre), shape.radius);
-    case 'rect':
-      return at.axis.x === 1 && at.axis.y === 0
-        ? translate(shape, at.offset)
-        : polygon(cornersOf(shape.bounds).map(moved));
-    case 'polygon':
-      return polygon(shape.points.map(moved));
-    case 'compound':
-      return compound(shape.parts.map((part) => place(part, at)));
-  }
+  if (shape.kind === 'compound') return compound(shape.parts.map((part) => place(part, at)));
+  if (shape.kind !== 'rect') return movedBy(shape, moved);
+  return at.axis.x === 1 && at.axis.y === 0
+    ? translate(shape, at.offset)
+    : polygon(cornersOf(shape.bounds).map(moved));
 }

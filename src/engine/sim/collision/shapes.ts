@@ -93,22 +93,27 @@ export function compound(parts: readonly Shape[]): Compound {
 }
 
 /** A copy of `shape`, moved by `offset`. */
-export function translate<Kind extends Shape>(shape: Kind, offset: Vec): Kind;
-export function translate(shape: Shape, offset: Vec): Shape {
+export function translate<Kind extends Shape>(shape: Kind, offset: Vec): Kind {
   checkVec(offset, 'An offset');
+  return movedBy(shape, (at) => add(at, offset));
+}
+
+/** A copy of `shape`, with each of the points that place it put where `move` says. A rect keeps its size. */
+export function movedBy<Kind extends Shape>(shape: Kind, move: (at: Vec) => Vec): Kind;
+export function movedBy(shape: Shape, move: (at: Vec) => Vec): Shape {
   switch (shape.kind) {
     case 'point':
-      return point(add(shape.at, offset));
+      return point(move(shape.at));
     case 'segment':
-      return segment(add(shape.a, offset), add(shape.b, offset));
+      return segment(move(shape.a), move(shape.b));
     case 'circle':
-      return circle(add(shape.centre, offset), shape.radius);
+      return circle(move(shape.centre), shape.radius);
     case 'rect':
-      return rect(add(shape.min, offset), shape.size);
+      return rect(move(shape.min), shape.size);
     case 'polygon':
-      return polygon(shape.points.map((at) => add(at, offset)));
+      return polygon(shape.points.map(move));
     case 'compound':
-      return compound(shape.parts.map((part) => translate(part, offset)));
+      return compound(shape.parts.map((part) => movedBy(part, move)));
   }
 }
 

@@ -1,17 +1,17 @@
-import { overlaps, translate, type Circle, type Shape } from '../../../engine/sim/collision/core.ts';
+import { overlaps, translate, type Shape } from '../../../engine/sim/collision/core.ts';
 import { add, ZERO, type Vec } from '../../../engine/sim/vec.ts';
-import { isNear } from '../first-hit.ts';
+import type { Ball } from '../ball.ts';
 import { BrickGrid } from './brick-grid.ts';
 import type { CellSize, PlacedBrick } from './brick-spec.ts';
 import { BrickWall, type WallWorld } from './brick-wall.ts';
 import type { Brick } from './brick.ts';
+import { Hull } from './hull.ts';
 
 /** Bricks that move as one, and perhaps an unbreakable body that goes with them. */
 export class BarrierPart extends BrickWall {
   /** How far it has moved in this tick. */
   moved: Vec = ZERO;
-  /** In the world. */
-  body: Shape | null;
+  readonly hull: Hull | undefined;
   private readonly laid = new Set<Brick>();
 
   /** `origin` is the top-left corner of the bricks, from which `body` is measured. */
@@ -19,7 +19,7 @@ export class BarrierPart extends BrickWall {
     const count = (side: 'column' | 'row'): number => 1 + Math.max(...bricks.map((placed) => placed[side]));
     super(new BrickGrid(count('column'), count('row'), cell, origin), world);
     for (const placed of bricks) this.lay(world.nextId(), placed);
-    this.body = body ? translate(body, origin) : null;
+    this.hull = body && new Hull(translate(body, origin));
   }
 
   /** Standing or broken. */
@@ -31,6 +31,7 @@ export class BarrierPart extends BrickWall {
   lay(id: number, placed: PlacedBrick): Brick {
     const brick = this.grid.add(id, placed);
     this.laid.add(brick);
+    this.changes++;
     return brick;
   }
 
@@ -42,13 +43,13 @@ export class BarrierPart extends BrickWall {
   moveBy(offset: Vec): void {
     this.moved = add(this.moved, offset);
     this.grid.moveBy(offset);
-    this.body &&= translate(this.body, offset);
+    this.hull?.moveBy(offset);
   }
 
-  /** Boxes are compared first, since most balls are near nothing. */
-  touches(ball: Circle): boolean {
-    const { body, grid } = this;
-    if (body && isNear(ball.bounds, body) && overlaps(ball, body)) return true;
-    return grid.within(ball.bounds).some((brick) => overlaps(ball, brick.shape));
+  touches(ball: Ball): boolean {
+    const { hull, grid } = this;
+    if (hull?.mayReach(ball.x, ball.y, ball.radius) && overlaps(ball.shape, hull.shape)) return true;
+    for (const { shape } of grid.within(ball)) if (overlaps(ball.shape, shape)) return true;
+    return false;
   }
 }

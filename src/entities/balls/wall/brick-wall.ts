@@ -27,6 +27,8 @@ const EVENT_TYPES = {
 } as const;
 
 export class BrickWall {
+  /** Counts each blow and each brick that heals or is laid, so that others can tell when to look again. */
+  changes = 0;
   // Each holds the tick at which a brick is due. The waits are all equal, so the soonest comes first.
   private readonly healing = new Map<Brick, number>();
   private readonly fuses = new Map<Brick, number>();
@@ -37,6 +39,7 @@ export class BrickWall {
   ) {}
 
   tick(): void {
+    if (this.fuses.size + this.healing.size === 0) return;
     for (const brick of takeDue(this.fuses, this.world.tick)) this.blast(brick);
     for (const brick of takeDue(this.healing, this.world.tick)) this.heal(brick);
   }
@@ -44,6 +47,7 @@ export class BrickWall {
   strike(brick: Brick, blow: Blow): void {
     if (brick.gone) return;
     const damage = brick.damageFrom(blow);
+    this.changes++;
     brick.health -= damage;
     brick.hidden = false;
     const result = resultOf(brick, damage);
@@ -82,11 +86,13 @@ export class BrickWall {
     if (!this.world.hasRoomFor(rect({ x: x - width / 2, y: y - height / 2 }, { x: width, y: height })))
       return;
     const brick = this.grid.add(this.world.nextId(), { ...cell, ...this.world.physics.grownBrick });
+    this.changes++;
     this.world.emit({ type: 'brick-grew', ...fieldsOf(brick) });
   }
 
   private heal(brick: Brick): void {
     if (brick.gone) return;
+    this.changes++;
     brick.health++;
     this.world.emit({ type: 'brick-healed', ...fieldsOf(brick) });
     this.healLater(brick);

@@ -1,5 +1,5 @@
 import type { Bounds, Shape } from '../../../engine/sim/collision/index.ts';
-import type { BarrierPart, Brick } from '../../balls/index.ts';
+import type { BarrierPart, Brick, Solid } from '../../balls/index.ts';
 import type { Rubble } from '../events.ts';
 import type { BreakthroughWorld } from '../world.ts';
 
@@ -28,11 +28,15 @@ export abstract class Barrier {
   abstract get openings(): readonly Span[];
 
   get bricks(): readonly Brick[] {
-    return this.gather(({ grid }) => grid.bricks);
+    return this.parts.reduce((found, { grid }) => joined(found, grid.bricks), NO_BRICKS);
+  }
+
+  get hulls(): Solid[] {
+    return this.parts.flatMap(({ hull }) => hull ?? []);
   }
 
   get bodies(): Shape[] {
-    return this.parts.map(({ body }) => body).filter((body) => body !== null);
+    return this.hulls.map(({ shape }) => shape);
   }
 
   /** Before the balls fly. A barrier that moves must push them out of its way. */
@@ -47,8 +51,7 @@ export abstract class Barrier {
     for (const ball of field.balls) {
       if (ball.y + ball.radius < this.bottom) continue;
       // A ball that moves as far as the part did is as clear of it as it was before.
-      const { shape } = ball;
-      const pusher = this.parts.find((part) => part.touches(shape));
+      const pusher = this.parts.find((part) => part.touches(ball));
       ball.x += pusher?.moved.x ?? 0;
       ball.y += pusher?.moved.y ?? 0;
     }
@@ -60,7 +63,10 @@ export abstract class Barrier {
   }
 
   bricksWithin(bounds: Bounds): readonly Brick[] {
-    return bounds.top < this.bottom - ROUNDING ? NO_BRICKS : this.gather(({ grid }) => grid.within(bounds));
+    let found = NO_BRICKS;
+    if (bounds.top < this.bottom - ROUNDING) return found;
+    for (const { grid } of this.parts) found = joined(found, grid.within(bounds));
+    return found;
   }
 
   /** The first brick that something going straight up between `left` and `right` would meet. */
@@ -89,14 +95,8 @@ export abstract class Barrier {
     for (const brick of bricks) brick.gone = true;
     return bricks.map(({ placed, health, x, y }) => ({ ...placed, health, x, y }));
   }
-
-  /** This runs for each ball in each tick, so it avoids a copy when only one part has bricks. */
-  private gather(bricksOf: (part: BarrierPart) => readonly Brick[]): readonly Brick[] {
-    let found = NO_BRICKS;
-    for (const part of this.parts) {
-      const more = bricksOf(part);
-      if (more.length > 0) found = found.length > 0 ? found.concat(more) : more;
-    }
-    return found;
-  }
 }
+
+/** This runs for each ball in each tick, so it avoids a copy when only one part has bricks. */
+const joined = (found: readonly Brick[], more: readonly Brick[]): readonly Brick[] =>
+  more.length === 0 ? found : found.length === 0 ? more : found.concat(more);

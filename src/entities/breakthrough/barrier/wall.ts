@@ -19,6 +19,8 @@ export class Wall extends Barrier {
   private readonly costs: number[];
   /** Ticks that its movers have slid for. */
   private time = 0;
+  /** Its first part's `changes` at the last survey. */
+  private surveyed: number | undefined = -1;
 
   constructor(
     world: WallWorld,
@@ -112,8 +114,11 @@ export class Wall extends Barrier {
   }
 
   private survey(): void {
+    const part = this.parts[0];
+    if (part?.changes === this.surveyed) return;
+    this.surveyed = part?.changes;
     const costs = this.costs.fill(0);
-    for (const { placed, variant, health } of this.parts[0]?.grid.bricks ?? []) {
+    for (const { placed, variant, health } of part?.grid.bricks ?? []) {
       costs[placed.column] = (costs[placed.column] ?? 0) + (mustBreak(variant) ? health : Infinity);
     }
     const { columns } = this.rules.draught;

@@ -10,11 +10,11 @@ export function placeLimbs(
   pageBottom: number,
   time: number,
 ): void {
-  limbs.forEach(({ at, sway, bob }, index) => {
+  parts.forEach((part, index) => {
+    const { at, sway, bob } = limbs[index] as Limb;
     const x = at.x + (sway ? patrolPosition(sway, time) : 0);
     const y = pageBottom + at.y + (bob ? patrolPosition(bob, time) : 0);
-    const part = parts[index];
-    part?.moveBy(subtract({ x, y }, part.grid.origin));
+    part.moveBy(subtract({ x, y }, part.grid.origin));
   });
 }
 

@@ -3,8 +3,16 @@ import { freeGone } from '../../../engine/sim/entity.ts';
 import { clamp } from '../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '../../../engine/sim/units.ts';
 import { UP } from '../../../engine/sim/vec.ts';
-import { BallField, fly, obstacleSolid, returnBall, SKIN, wallSolid } from '../../balls/index.ts';
-import type { Ball, Blow, Brick, BrickWall, EffectName, Solid, StrikeResult } from '../../balls/index.ts';
+import { BallField, fly, returnBall, SKIN, wallSolid } from '../../balls/index.ts';
+import type {
+  Ball,
+  BarrierPart,
+  Blow,
+  Brick,
+  BrickWall,
+  EffectName,
+  StrikeResult,
+} from '../../balls/index.ts';
 import type { Hopper } from '../../climb/index.ts';
 import type { BreakthroughEvent } from '../events.ts';
 import type { BreakthroughWorld } from '../world.ts';
@@ -20,8 +28,8 @@ export class ArenaField extends BallField<BreakthroughEvent> {
   waiting: number[] = [];
   /** Headers since a ball was last lost. */
   streak = 0;
-  /** Rebuilt only when the camera or the ceiling has moved. */
-  private edges = { cameraY: NaN, ceilingY: NaN, solids: [] as readonly Solid[] };
+  /** What `solids` were made for. */
+  private enclosed = { cameraY: NaN, parts: [] as readonly BarrierPart[] };
 
   constructor(private readonly world: BreakthroughWorld) {
     super(world);
@@ -55,8 +63,9 @@ export class ArenaField extends BallField<BreakthroughEvent> {
     for (const ball of balls) ball.beginTick();
     barrier.tick(world);
     if (phase === 'fighting') this.serveDue();
-    if (balls.length > 0) this.solids = this.surroundings();
-    for (const ball of [...balls]) this.moveBall(ball);
+    if (balls.length > 0) this.enclose();
+    // One that is born meanwhile waits for the next tick.
+    for (const ball of balls.slice()) this.moveBall(ball);
     for (const drop of drops) drop.fall();
     this.catchDrops(world.ink.y);
     barrier.lateTick(world);
@@ -135,25 +144,25 @@ export class ArenaField extends BallField<BreakthroughEvent> {
     this.world.rules.effects[name]?.(this.world, balls);
   }
 
-  private surroundings(): Solid[] {
+  private enclose(): void {
     const { cameraY } = this.world.climb;
     const { ceilingY, barrier } = this.world.arena;
-    if (cameraY !== this.edges.cameraY || ceilingY !== this.edges.ceilingY) {
-      const y = cameraY - PAGE_HEIGHT;
-      const corners = [
-        { x: -WALL_SIZE, y },
-        { x: PAGE_WIDTH, y },
-        { x: -PAGE_WIDTH, y: ceilingY },
-      ];
-      this.edges = { cameraY, ceilingY, solids: corners.map((corner) => wallSolid(corner, WALL_SIZE)) };
-    }
-    return [...this.edges.solids, ...barrier.bodies.map(obstacleSolid)];
+    if (cameraY === this.enclosed.cameraY && barrier.parts === this.enclosed.parts) return;
+    const y = cameraY - PAGE_HEIGHT;
+    const corners = [
+      { x: -WALL_SIZE, y },
+      { x: PAGE_WIDTH, y },
+      { x: -PAGE_WIDTH, y: ceilingY },
+    ];
+    this.solids = [...corners.map((corner) => wallSolid(corner, WALL_SIZE)), ...barrier.hulls];
+    this.enclosed = { cameraY, parts: barrier.parts };
   }
 
   /** Only as many balls come back as the kit has, so the twins of a split are lost for good. */
   private serveDue(): void {
     const { balls, returnTicks } = this.world.kit.stats;
     while (this.balls.length + this.waiting.length < balls) this.waiting.push(returnTicks);
+    if (this.waiting.length === 0) return;
     const due = this.waiting.filter((ticks) => ticks <= 1);
     this.waiting = this.waiting.filter((ticks) => ticks > 1).map((ticks) => ticks - 1);
     due.forEach(() => this.serve());

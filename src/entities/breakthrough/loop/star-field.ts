@@ -1,3 +1,4 @@
+import { freeGone } from '../../../engine/sim/entity.ts';
 import { Random } from '../../../engine/sim/random.ts';
 import { wrappedOffset } from '../../../engine/sim/scalar.ts';
 import { PAGE_WIDTH } from '../../../engine/sim/units.ts';
@@ -88,15 +89,15 @@ export class StarField {
     const scene = { rules, restY: arena.floorY + rules.size / 2, world, homeX: x, homeY: y };
     const inkY = ink.y;
     let worth = 0;
-    let kept = 0;
+    let hasLostAny = false;
     for (const star of stars) {
       star.move(scene);
       if (Math.abs(star.y - y) <= reach && Math.abs(wrappedOffset(x, star.x, PAGE_WIDTH)) <= reach)
         worth += this.take(star);
       else if (star.y < inkY && star.variant !== 'homing') star.gone = true;
-      if (!star.gone) stars[kept++] = star;
+      hasLostAny ||= star.gone;
     }
-    if (kept < stars.length) stars.length = kept;
+    if (hasLostAny) freeGone(stars);
     if (worth > 0) this.award(worth, hopper);
   }
 

@@ -1,4 +1,4 @@
-import type { Bounds, Shape } from '../../../engine/sim/collision/core.ts';
+import type { Bounds } from '../../../engine/sim/collision/core.ts';
 import { heading } from '../../../engine/sim/turns.ts';
 import { TICKS_PER_SECOND } from '../../../engine/sim/units.ts';
 import { length, scale, subtract, type Vec } from '../../../engine/sim/vec.ts';
@@ -26,7 +26,7 @@ export class Segment implements Obstructions {
     private readonly motion: Pick<Limb, 'sway' | 'bob'>,
     private readonly parts: readonly BarrierPart[],
   ) {
-    this.solids = parts.filter(({ body }) => body).map((part) => new Hide(part));
+    this.solids = parts.flatMap(({ hull }) => hull ?? []);
   }
 
   bricksWithin(bounds: Bounds): readonly Brick[] {
@@ -65,16 +65,5 @@ export class Segment implements Obstructions {
       const share = 1 - Math.max(0, contact.distance - SKIN) / length(step);
       return { ball, move: scale(step, share), point: contact.point, normal: contact.normal };
     });
-  }
-}
-
-/** A part's body, wherever it now is. */
-class Hide implements Solid {
-  readonly surface = 'obstacle';
-
-  constructor(private readonly part: BarrierPart) {}
-
-  get shape(): Shape {
-    return this.part.body as Shape;
   }
 }

@@ -22,6 +22,8 @@ export function courseTopOf({ x, y, width, height, patrol, lift }: Platform): Co
 export function placesClearOf(top: Pick<CourseTop, 'x' | 'width'>, width: number, margin: number): number[] {
   const { min, max } = onPage(width);
   const clearance = (top.width + width) / 2 + margin;
-  const places = Array.from({ length: max - min + 1 }, (_, index) => min + index);
-  return places.filter((x) => Math.abs(wrappedOffset(top.x, x, PAGE_WIDTH)) > clearance);
+  const places = [];
+  for (let x = min; x <= max; x++)
+    if (Math.abs(wrappedOffset(top.x, x, PAGE_WIDTH)) > clearance) places.push(x);
+  return places;
 }

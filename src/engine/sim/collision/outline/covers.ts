@@ -24,6 +24,16 @@ export function covers(shape: Shape, at: Vec): boolean {
   }
 }
 
+/** False only if all of `shape` is further than `reach` from `at`. Unlike `overlaps`, it traces no outline. */
+export function mayReach(shape: Shape, at: Vec, reach: number): boolean {
+  if (!boundsMeet(shape.bounds, boundsAround(at, reach))) return false;
+  if (shape.kind === 'compound') return shape.parts.some((part) => mayReach(part, at, reach));
+  if (shape.kind === 'circle') return length(subtract(at, shape.centre)) <= shape.radius + reach;
+  if (shape.kind !== 'polygon') return true;
+  const edges = edgesOf(shape);
+  return edges.length === 0 || edges.some((side) => distanceToEdge(side, at) <= reach) || encloses(edges, at);
+}
+
 /** The edges of a closed ring of points, without those of no length. */
 export const edgesAround = (points: readonly Vec[]): Edge[] =>
   points.map((b, index) => edge(points.at(index - 1) ?? b, b)).filter((side) => side.length > TOLERANCE);
