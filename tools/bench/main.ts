@@ -8,6 +8,7 @@ import { Argument, Option, program } from 'commander';
 import { markdownTable } from 'markdown-table';
 import { MODE_NAMES, type Mode } from '../../src/entities/catalog.ts';
 import { CHROMIUM } from '../chromium.ts';
+import { CAN_RESERVE_CORE } from './cores.ts';
 import type { Budget } from './part.ts';
 import { heap } from './parts/heap.ts';
 import { load } from './parts/load.ts';
@@ -24,9 +25,10 @@ program
   .addArgument(new Argument('[parts...]', 'what to measure').choices(partNames).default(partNames))
   .addOption(new Option('--modes <names...>', 'which modes').choices(modeNames).default(modeNames))
   .option('--port <number>', 'where to serve the pages; any free port by default', Number, 0)
+  .option('--shared-core', "let the rest of the browser use the page's core, as it does off Linux")
   .parse();
 const [parts] = program.processedArgs as [(keyof typeof PARTS)[]];
-const { modes, port } = program.opts<{ modes: Mode[]; port: number }>();
+const { modes, port, sharedCore } = program.opts<{ modes: Mode[]; port: number; sharedCore?: true }>();
 
 const folder = mkdtempSync(join(tmpdir(), 'inkhop-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
@@ -34,7 +36,7 @@ await buildSite(folder);
 const server = await serveSite(folder, port);
 const browser = await chromium.launch(CHROMIUM);
 const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-const phone = new Phone(browser, origin, join(folder, 'probe/probe.js'));
+const phone = new Phone(browser, origin, join(folder, 'probe/probe.js'), CAN_RESERVE_CORE && !sharedCore);
 console.log(
   `Chromium ${browser.version()}, drawing in software, on ${cpus().length} cores of ${cpus()[0]?.model}.\n`,
 );

@@ -33,8 +33,4 @@ export class Sitting {
     );
     return JSON.parse(text) as Timing;
   }
-
-  async slowCpu(rate: number): Promise<void> {
-    await this.tab.devtools.send('Emulation.setCPUThrottlingRate', { rate });
-  }
 }

@@ -2,11 +2,14 @@ import type { Scene } from '@babylonjs/core/scene.pure.js';
 import { inSpareTime } from '../host/spare-time.ts';
 import { AtlasTexture } from './atlas-texture.ts';
 import { Bays, BAY_SIZE } from './bays.ts';
-import { box, centreOf, grow, type Box, type Size } from './box.ts';
+import { box, centreOf, grow, topBand, type Box, type Size } from './box.ts';
 import { MAX_SIDE } from './cpu-canvas.ts';
 import type { Art, Drawing } from './drawing.ts';
 import { gutterOf, pack } from './pack.ts';
 import { patch } from './patches.ts';
+
+/** In page pixels. A guardian has several times this, which would hold up a slow phone's next frame. */
+const SPARE_TIME_AREA = 20_000;
 
 /** The place of one drawing in an atlas. */
 export interface Slot {
@@ -49,7 +52,10 @@ export class Atlas<Name extends string = string> {
   readonly frames: Frames<Name>;
   readonly bays: Bays;
   private readonly size: Size;
-  private readonly slots = new Set<Slot>();
+  /** Each with its place. */
+  private readonly slots = new Map<Slot, Box>();
+  /** The slot that spare time has begun on, and the texels that it still lacks. */
+  private begun: { readonly slot: Slot; readonly drawing: Drawing; readonly rest: Box } | undefined;
   private shown: { texture: AtlasTexture; density: number } | undefined;
   private awaitsSpareTime = false;
 
@@ -94,13 +100,14 @@ export class Atlas<Name extends string = string> {
 
   /** Has each drawing painted again. */
   blank(): void {
-    for (const slot of this.slots) slot.isBlank = true;
+    this.begun = undefined;
+    for (const slot of this.slots.keys()) slot.isBlank = true;
   }
 
   /** A drawing that is larger than `place` is painted more coarsely. */
   private add(drawing: Drawing, place: Box): Frame {
     const slot: Slot = { isBlank: true, drawing, paint: () => this.paint(slot, place) };
-    this.slots.add(slot);
+    this.slots.set(slot, place);
     if (this.shown) this.paintNextInSpareTime();
     return { ...frameOf(place, this.size, slot), width: drawing.width, height: drawing.height };
   }
@@ -112,18 +119,23 @@ export class Atlas<Name extends string = string> {
     );
   }
 
-  private paint(slot: Slot, place: Box): void {
+  /** Paints what the slot lacks, or about `mostArea` of that. */
+  private paint(slot: Slot, place: Box, mostArea = Infinity): void {
     if (!this.shown) return;
     const { texture } = this.shown;
     const { width, height } = texture.getSize();
     const [scaleX, scaleY] = [width / this.size.width, height / this.size.height];
-    slot.isBlank = false;
     const { drawing } = slot;
     // In an overfull bay the gutters shrink too.
     const squeeze =
       Math.min(place.width / drawing.width, place.height / drawing.height) / (drawing.detail ?? 1);
     const gutter = gutterOf(drawing) * squeeze;
-    patch(texture, toTexels(grow(place, gutter), scaleX, scaleY), (context) => {
+    const begun = this.begun?.slot === slot && this.begun.drawing === drawing ? this.begun : undefined;
+    const lacking = begun?.rest ?? toTexels(grow(place, gutter), scaleX, scaleY);
+    const { band, rest } = topBand(lacking, mostArea * scaleX * scaleY);
+    if (rest || begun) this.begun = rest && { slot, drawing, rest };
+    slot.isBlank = rest !== undefined;
+    patch(texture, band, (context) => {
       context.scale(scaleX, scaleY);
       paintInto(context, drawing, place);
     });
@@ -135,7 +147,8 @@ export class Atlas<Name extends string = string> {
     this.awaitsSpareTime = true;
     inSpareTime(() => {
       this.awaitsSpareTime = false;
-      [...this.slots].find(({ isBlank }) => isBlank)?.paint();
+      const next = [...this.slots].find(([{ isBlank }]) => isBlank);
+      if (next) this.paint(...next, SPARE_TIME_AREA);
     });
   }
 }

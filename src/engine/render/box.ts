@@ -24,7 +24,7 @@ export const intersects = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** The least box that holds both. */
-export function span(a: Box, b: Box): Box {
+export function union(a: Box, b: Box): Box {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
   return box(x, y, Math.max(a.x + a.width, b.x + b.width) - x, Math.max(a.y + a.height, b.y + b.height) - y);
 }
@@ -34,6 +34,14 @@ export function overlap(a: Box, b: Box): Box {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
   return box(x, y, Math.max(0, right - x), Math.max(0, bottom - y));
+}
+
+/** Whole rows from the top of `area` that cover about `size`, and what is left below them. */
+export function topBand(area: Box, size: number): { readonly band: Box; readonly rest?: Box } {
+  const rows = Math.ceil(size / area.width);
+  if (rows >= area.height) return { band: area };
+  const { x, y, width, height } = area;
+  return { band: box(x, y, width, rows), rest: box(x, y + rows, width, height - rows) };
 }
 
 /** Where `inner`, measured on a sheet, lies once that sheet is scaled and put at `origin`. */

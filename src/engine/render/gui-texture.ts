@@ -3,12 +3,12 @@ import { Texture } from '@babylonjs/core/Materials/Textures/texture.pure.js';
 import type { Scene } from '@babylonjs/core/scene.pure.js';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
 import { Measure } from '@babylonjs/gui/2D/measure.js';
-import { box, grow, overlap, span, type Box } from './box.ts';
+import { box, grow, overlap, topBand, union, type Box } from './box.ts';
 import { freeCanvas } from './cpu-canvas.ts';
 import { allocate, patch } from './patches.ts';
 
-/** In the GUI's own units: about an eighth of a menu. */
-const BAND_AREA = 80_000;
+/** In the GUI's own units: about a fourteenth of a menu. */
+const BAND_AREA = 45_000;
 /** How far a control may paint outside its box, as descenders do. */
 const OVERHANG = 16;
 
@@ -45,7 +45,7 @@ export class GuiTexture extends AdvancedDynamicTexture {
 
   override invalidateRect(left: number, top: number, right: number, bottom: number): void {
     const more = box(left, top, right - left + 1, bottom - top + 1);
-    this.stale = span(this.stale ?? more, more);
+    this.stale = union(this.stale ?? more, more);
   }
 
   // Babylon calls this when it restores a lost context.
@@ -56,12 +56,11 @@ export class GuiTexture extends AdvancedDynamicTexture {
 
   /** Paints the top of `area`, and returns the rest. */
   private paintBand(area: Box): Box | undefined {
-    const rows = Math.min(area.height, Math.ceil((BAND_AREA * this.idealRatio ** 2) / area.width));
-    const band = { ...area, height: rows };
+    const { band, rest } = topBand(area, BAND_AREA * this.idealRatio ** 2);
     const { x, y, width, height } = grow(band, OVERHANG * this.idealRatio);
     patch(this, band, (context) =>
       this.rootContainer._render(context as ICanvasRenderingContext, new Measure(x, y, width, height)),
     );
-    return rows < area.height ? { ...area, y: area.y + rows, height: area.height - rows } : undefined;
+    return rest;
   }
 }

@@ -52,7 +52,8 @@ export function takeOverSpareTime(): void {
 }
 
 export function giveSpareTime(ms: number): void {
-  if (idlers.length === 0) return;
+  // A browser has none to give after a frame that ran over.
+  if (idlers.length === 0 || ms <= 0) return;
   const end = performance.now() + ms;
   const timeRemaining = (): number => Math.max(0, end - performance.now());
   for (const callback of idlers.splice(0)) callback({ didTimeout: false, timeRemaining });

@@ -4,6 +4,7 @@ import { isOver } from '../../../src/engine/sim/game.ts';
 import type { Take } from '../takes/take.ts';
 import { FRAME_MS, giveSpareTime, rushFrame, showFrame } from './frames.ts';
 import { game, Thumbs } from './thumbs.ts';
+import { waitForGpu } from './unseen.ts';
 
 const PACES = {
   /** A frame for each refresh of the screen. */
@@ -64,6 +65,7 @@ export class Player {
   async playTo(tick: number, pace: Pace, afterFrame?: (beganInPlay: boolean) => void): Promise<Timing> {
     const none = (): Longest => ({ ms: 0, tick: 0, screen: '' });
     const timing: Timing = { scriptMs: [], longest: { play: none(), menu: none() } };
+    waitForGpu();
     let endedAt = performance.now();
     let moved = { tick: this.tick, at: endedAt };
     while (this.tick < tick && !this.isDone) {
@@ -78,7 +80,9 @@ export class Player {
 
       const screen = after === 'play' ? before : after;
       const longest = timing.longest[screen === 'play' ? 'play' : 'menu'];
-      const ms = -endedAt + (endedAt = performance.now());
+      const ms = performance.now() - endedAt;
+      if (pace === 'rushed' || before !== 'play') waitForGpu();
+      endedAt = performance.now();
       if (ms > longest.ms) Object.assign(longest, { ms, tick: this.tick, screen });
       if (this.tick !== moved.tick) moved = { tick: this.tick, at: endedAt };
       if (endedAt - moved.at > PATIENCE_MS) throw new Error(`The game is stuck on the screen "${screen}".`);

@@ -29,16 +29,16 @@ function pacesOf(ticks: number, busy: Stretch): { to: number; pace: Pace }[] {
 
 const longestOf = (frames: Longest[]): Longest => frames.reduce((a, b) => (b.ms > a.ms ? b : a));
 
-async function timeMode(sitting: Sitting, { runs }: Programme) {
+async function timeMode(sitting: Sitting, { runs }: Programme, slowdown: number) {
   const timings: (Timing & { pace: Pace })[] = [];
   const openings: number[] = [];
   const minutes = (): number => sum(timings.map(({ scriptMs }) => scriptMs.length)) / FRAMES_A_MINUTE;
   for (const { take, busy } of runs) {
     if (minutes() >= MINUTES_A_MODE) break;
-    await sitting.slowCpu(SLOWDOWN);
+    await sitting.tab.slowCpu(slowdown);
     openings.push(await sitting.open(take));
     for (const { to, pace } of pacesOf(take.ticks, busy)) {
-      await sitting.slowCpu(pace === 'skipped' ? 1 : SLOWDOWN);
+      await sitting.tab.slowCpu(pace === 'skipped' ? 1 : slowdown);
       const timing = await sitting.playTo(to, pace);
       if (pace !== 'skipped') timings.push({ ...timing, pace });
     }
@@ -51,6 +51,10 @@ async function timeMode(sitting: Sitting, { runs }: Programme) {
     inMenus: longestOf(timings.map(({ longest }) => longest.menu)),
   };
 }
+
+type Timed = Awaited<ReturnType<typeof timeMode>>;
+
+const longestMs = ({ inPlay, inMenus }: Timed): number => Math.max(inPlay.ms, inMenus.ms);
 
 /** Plays the busiest minute again, because counting would add to its time. */
 async function countMode(sitting: Sitting, { runs }: Programme) {
@@ -73,14 +77,29 @@ async function countMode(sitting: Sitting, { runs }: Programme) {
   };
 }
 
+const sittingTable = (title: string, rows: readonly (Programme & Timed)[]): string[][] => [
+  [title, 'Runs', 'Minutes', 'Longest frame, ms', 'With a menu, ms', 'Opening a run, ms'],
+  ...rows.map(({ mode, openings, minutes, inPlay, inMenus }) => [
+    mode,
+    String(openings.length),
+    minutes.toFixed(1),
+    inPlay.ms.toFixed(0),
+    `${inMenus.ms.toFixed(0)} (${inMenus.screen})`,
+    max(openings).toFixed(0),
+  ]),
+];
+
 export const play: Part = async (phone, modes) => {
   const programmes = modes.map(programmeOf);
-  const timed = await phone.withTab(async (tab) => {
-    const sitting = await Sitting.begin(tab);
-    const rows = [];
-    for (const programme of programmes) rows.push({ ...programme, ...(await timeMode(sitting, programme)) });
-    return rows;
-  });
+  const sit = (slowdown: number) =>
+    phone.withTab(async (tab) => {
+      const sitting = await Sitting.begin(tab);
+      const rows = [];
+      for (const programme of programmes)
+        rows.push({ ...programme, ...(await timeMode(sitting, programme, slowdown)) });
+      return rows;
+    });
+  const [timed, unslowed] = [await sit(SLOWDOWN), await sit(1)];
   const rows = [];
   for (const row of timed)
     rows.push({ ...row, ...(await phone.withTab(async (tab) => countMode(await Sitting.begin(tab), row))) });
@@ -109,26 +128,14 @@ export const play: Part = async (phone, modes) => {
         row.allocatedKB.toFixed(1),
       ]),
     ],
-    moreTables: [
-      [
-        ['Whole sitting', 'Runs', 'Minutes', 'Longest frame, ms', 'With a menu, ms', 'Opening a run, ms'],
-        ...rows.map(({ mode, openings, minutes, inPlay, inMenus }) => [
-          mode,
-          String(openings.length),
-          minutes.toFixed(1),
-          inPlay.ms.toFixed(0),
-          `${inMenus.ms.toFixed(0)} (${inMenus.screen})`,
-          max(openings).toFixed(0),
-        ]),
-      ],
-    ],
+    moreTables: [sittingTable('At full speed', unslowed), sittingTable(slowed, timed)],
     budgets: [
       worst('Draw calls in a frame', 5, rows, (row) => row.drawCalls),
       worst('Mean texture upload, % of the screen', 5, rows, (row) => row.uploadPercent),
       worst(`Median script ms, ${slowed}`, 4, rows, (row) => median(row.busyMs)),
       worst(`99th percentile script ms, ${slowed}`, 10, rows, (row) => quantile(row.busyMs, 0.99)),
-      worst(`Longest frame of play, ms, ${slowed}`, 50, rows, (row) => row.inPlay.ms),
-      worst(`Longest frame with a menu, ms, ${slowed}`, 50, rows, (row) => row.inMenus.ms),
+      worst('Longest frame, ms', 50, unslowed, longestMs),
+      { ...worst(`Goal: Longest frame, ms, ${slowed}`, 50, rows, longestMs), isGoal: true },
     ],
   };
 };

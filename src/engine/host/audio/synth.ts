@@ -1,7 +1,10 @@
+import { inSpareMoments } from '../spare-time.ts';
 import { buildOf, Instrument } from './instrument.ts';
 import type { Sound, Voice } from './sound.ts';
 
 const IDLE_SECONDS = 1;
+/** The first oscillator of each builds its tables, which takes a slow phone most of a frame. */
+const WAVES = ['sine', 'triangle', 'square', 'sawtooth'] as const;
 
 /** Each has a volume of its own. */
 export type Channel = 'effects' | 'music';
@@ -25,6 +28,7 @@ export class Synth {
     this.noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
     const samples = this.noise.getChannelData(0);
     for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+    inSpareMoments(WAVES.map((type) => () => new OscillatorNode(context, { type })));
   }
 
   /** A gain, from 0 to 1. */

@@ -15,7 +15,7 @@ import type { Button, Label, Menu, Picture, Widget } from './menu.ts';
 /** Over the HUD. */
 const ORDER = 10;
 /** A whole menu would hold a slow phone up for several frames. */
-const PAINT_MS = 10;
+const PAINT_MS = 8;
 const RING_MARGIN = 8;
 const PRESS_DEPTH = 3;
 const VEIL_ALPHA = 0.94;
