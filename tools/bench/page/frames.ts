@@ -27,6 +27,11 @@ function runFrame(elapsedMs: number): number {
   return performance.now() - start;
 }
 
+/** A browser that has shown no frames for a while is slow to give its first. */
+export async function wakeScreen(): Promise<void> {
+  for (let count = 0; count < 3; count++) await new Promise(onScreenFrame);
+}
+
 /** Runs one frame in the screen's next refresh. */
 export async function showFrame(elapsedMs: number): Promise<number> {
   await frameWanted();

@@ -2,7 +2,7 @@
 import { MAX_FRAME_MS } from '../../../src/engine/host/fixed-step.ts';
 import { isOver } from '../../../src/engine/sim/game.ts';
 import type { Take } from '../takes/take.ts';
-import { FRAME_MS, giveSpareTime, rushFrame, showFrame } from './frames.ts';
+import { FRAME_MS, giveSpareTime, rushFrame, showFrame, wakeScreen } from './frames.ts';
 import { game, Thumbs } from './thumbs.ts';
 import { waitForGpu } from './unseen.ts';
 
@@ -66,6 +66,7 @@ export class Player {
     const none = (): Longest => ({ ms: 0, tick: 0, screen: '' });
     const timing: Timing = { scriptMs: [], longest: { play: none(), menu: none() } };
     waitForGpu();
+    if (pace === 'live') await wakeScreen();
     let endedAt = performance.now();
     let moved = { tick: this.tick, at: endedAt };
     while (this.tick < tick && !this.isDone) {
