@@ -22,6 +22,7 @@ export class CommandLog {
       for (const symbol of Array.from({ length: runs }, next)) {
         const ticks = next();
         if (start + ticks > length) throw new RangeError('Commands past the end.');
+        // A constant is set once, however long it lasts.
         const changing = track.curves?.[symbol] ? ticks : Math.min(ticks, 1);
         for (let tick = 0; tick < changing; tick++) lane.set(start + tick, codeOf(track, symbol, tick));
         start += ticks;

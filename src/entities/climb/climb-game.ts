@@ -37,8 +37,6 @@ import { freeBelow, lateTickParts, partsOf, tickParts, type ClimbWorld } from '.
 /** Mixed into the seed, so that play's random stream differs from the course's. */
 const PLAY_STREAM = 0x5eed_0012;
 
-const NO_EVENTS: readonly ClimbEvent[] = [];
-
 const higher = (a: Hopper, b: Hopper): Hopper => (b.y > a.y ? b : a);
 
 /** One run up a course, under any rule set. */
@@ -235,7 +233,6 @@ export class ClimbGame implements Game<ClimbEvent>, ClimbWorld {
   /** The events since they were last taken. `step` takes its own. */
   takeEvents(): readonly ClimbEvent[] {
     const { events } = this;
-    if (events.length === 0) return NO_EVENTS;
     this.events = [];
     return events;
   }

@@ -10,11 +10,11 @@ export function placeLimbs(
   pageBottom: number,
   time: number,
 ): void {
-  parts.forEach((part, index) => {
-    const { at, sway, bob } = limbs[index] as Limb;
+  limbs.forEach(({ at, sway, bob }, index) => {
     const x = at.x + (sway ? patrolPosition(sway, time) : 0);
     const y = pageBottom + at.y + (bob ? patrolPosition(bob, time) : 0);
-    part.moveBy(subtract({ x, y }, part.grid.origin));
+    const part = parts[index];
+    part?.moveBy(subtract({ x, y }, part.grid.origin));
   });
 }
 

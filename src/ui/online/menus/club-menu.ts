@@ -32,9 +32,11 @@ function contestCard(contest: Contest | undefined): Content {
     'white',
     label(contestLine(contest, contest.endsInMs), 34),
     gap(8),
-    roster(ROWS,
-    shown.map((entry) => listed(entryRow(entry, contestName(entry)), entry.isYou)),
-    shown.length === 0 && [spring, remark(t('board.empty'))]),
+    roster(
+      ROWS,
+      shown.map((entry) => listed(entryRow(entry, contestName(entry)), entry.isYou)),
+      shown.length === 0 && [spring, remark(t('board.empty'))],
+    ),
   );
 }
 

@@ -3,7 +3,17 @@ import { medalArt } from '../../../../assets/art/progress.ts';
 import type { Entry } from '../../../entities/online/api.ts';
 import { formatNumber } from '../../text/format.ts';
 import { buttonRow } from '../../widgets/buttons.ts';
-import { column, gap, high, picture, roomy, row, spring, type Block, type Content } from '../../widgets/layout/blocks.ts';
+import {
+  column,
+  gap,
+  high,
+  picture,
+  roomy,
+  row,
+  spring,
+  type Block,
+  type Content,
+} from '../../widgets/layout/blocks.ts';
 import { label } from '../../widgets/layout/label.ts';
 import { span } from '../../widgets/layout/span.ts';
 import { FADED, LEFT } from '../../widgets/widgets.ts';

@@ -125,7 +125,10 @@ export function roomMenu(
       steps || illustration(ONLINE_ART.friends, 100),
       card(
         'white',
-        roster(perPage, shown.map((index) => lines[index])),
+        roster(
+          perPage,
+          shown.map((index) => lines[index]),
+        ),
       ),
       arrows,
       nextStep(room),
