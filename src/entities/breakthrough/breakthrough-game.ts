@@ -190,7 +190,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
     if (isOver(this)) return this.events;
     this.tick++;
     if (this.state === 'choosing') this.choose(quantise(command));
-    else this.play(command);
+    else this.play(quantise(command));
     return this.events;
   }
 
@@ -255,7 +255,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
   private play(command: Command): void {
     const { climb, kit } = this;
     this.ink.touch();
-    this.dive.press(Boolean(command.use));
+    this.dive.press(command.use === true);
     const events = climb.step(this.arena.phase === 'leaving' ? {} : command);
     this.passOn(events);
     if (isOver(climb)) return;
@@ -265,7 +265,7 @@ export class BreakthroughGame implements Game<BreakthroughEvent>, BreakthroughWo
     advancePhase(this);
     this.ink.rise();
     if (this.arena.phase === 'ahead') {
-      shoot(this, quantise(command));
+      shoot(this, command);
       kit.notify('climbTick', this);
     }
     if (this.arena.phase === 'fighting') {

@@ -1,6 +1,6 @@
 // Targets that move. All is worked out in the target's own frame, so a compound's outline is traced only once.
 import { add, normalise, scale, subtract, type Vec } from '../vec.ts';
-import { type Bounds, boundsAround, boundsMeet, cornersOf, mergeBounds } from './bounds.ts';
+import { type Bounds, boundsAround, boundsMeet, boundsOfPoints, cornersOf } from './bounds.ts';
 import { cast } from './cast.ts';
 import { checkFilter, checkMove, checkShape, checkSize } from './checks.ts';
 import { contact, type Contact, type Filter } from './contact.ts';
@@ -30,9 +30,7 @@ export function posed(shape: Shape, pose: Pose): Posed {
   const bounds =
     shape.kind === 'circle'
       ? boundsAround(toWorld(shape.centre, pose), shape.radius)
-      : cornersOf(shape.bounds)
-          .map((corner) => boundsAround(toWorld(corner, pose), 0))
-          .reduce(mergeBounds);
+      : boundsOfPoints(cornersOf(shape.bounds).map((corner) => toWorld(corner, pose)));
   return Object.freeze({ shape, pose, bounds: Object.freeze(bounds) });
 }
 

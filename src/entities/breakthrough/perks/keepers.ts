@@ -122,6 +122,6 @@ export const shockwave = ({ speed, reach }: { speed: number; reach: number }): P
       if (sendBack(world, 'shockwave', (ball) => isWithin(ball, at, reach))) world.dive.excuse();
       world.starField.gather((star) => star.variant === 'resting' && isWithin(star, at, reach));
     }
-    if (props.shocks.length > 0) props.shocks = props.shocks.filter(({ x }) => x > 0 && x < PAGE_WIDTH);
+    props.shocks = props.shocks.filter(({ x }) => x > 0 && x < PAGE_WIDTH);
   },
 });
