@@ -135,7 +135,7 @@ export const play: Part = async (phone, modes) => {
       worst(`Median script ms, ${slowed}`, 4, rows, (row) => median(row.busyMs)),
       worst(`99th percentile script ms, ${slowed}`, 10, rows, (row) => quantile(row.busyMs, 0.99)),
       worst('Longest frame, ms', 50, unslowed, longestMs),
-      { ...worst(`Goal: Longest frame, ms, ${slowed}`, 50, rows, longestMs), isGoal: true },
+      worst(`Longest frame, ms, ${slowed}`, 50, rows, longestMs),
     ],
   };
 };
