@@ -1,5 +1,5 @@
 // The report card and the collection.
-import type { Drawing } from '../../src/engine/render/drawing.ts';
+import { altered, type Drawing } from '../../src/engine/render/drawing.ts';
 import { lighter, PALETTE, type Colour } from './palette.ts';
 import { drawing, icon } from './pen.ts';
 import { box, oval } from './shapes.ts';
@@ -23,13 +23,8 @@ export const emptySlotArt = (side: number): Drawing =>
   });
 
 /** A picture as a pale shadow of itself. */
-export const paleArt = (art: Drawing, alpha = 0.3): Drawing => ({
-  ...art,
-  paint(context) {
-    context.globalAlpha = alpha;
-    art.paint(context);
-  },
-});
+export const paleArt = (art: Drawing, alpha = 0.3): Drawing =>
+  altered(art, (context) => (context.globalAlpha = alpha));
 
 export const priceTagArt = (width: number, height: number, colour: Colour): Drawing =>
   drawing(width, height, (pen) => {

@@ -55,22 +55,12 @@ export const dotsArt = (width: number, height: number, pages: number, shown: num
 /** A pencilled tile, with a glimpse of `prize` behind a padlock and room for a caption. */
 export function lockedArt(width: number, height: number, prize: Drawing): Drawing {
   const scale = Math.min((width - 18) / prize.width, (height - 58) / prize.height);
-  const tile = drawing(width, height, (pen) => {
+  return drawing(width, height, (pen) => {
+    pen.at({ x: -1, y: -15, scale }, () => pen.paste(prize));
     pen.fill(box(-1, -1, width - 12, height - 13, 18), `${PALETTE.paper}b8`);
     pen.line(box(-1, -1, width - 12, height - 13, 18), { line: 2.2, ink: PENCIL, dash: [9, 7] });
     pen.at({ y: -8 }, () => padlock(pen));
   });
-  return {
-    ...tile,
-    paint(context) {
-      context.save();
-      context.translate(-1, -15);
-      context.scale(scale, scale);
-      prize.paint(context);
-      context.restore();
-      tile.paint(context);
-    },
-  };
 }
 
 function padlock(pen: Pen): void {

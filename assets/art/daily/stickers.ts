@@ -36,15 +36,6 @@ export const squaresArt = (grades: readonly StageGrade[]): Drawing =>
     ),
   );
 
-/** Paints another drawing where the pen is. */
-type Paste = (picture: Drawing) => void;
-
-const collage = (width: number, height: number, draw: (pen: Pen, paste: Paste) => void): Drawing => ({
-  width,
-  height,
-  paint: (context) => drawing(width, height, (pen) => draw(pen, (one) => one.paint(context))).paint(context),
-});
-
 function paintFirstTry(pen: Pen, word: string): void {
   pen.shape(box(0, 0, 30, 19, 6), PALETTE.red, { line: 1.8 });
   pen.write(word, 17, PALETTE.white, 0.6, 27);
@@ -72,7 +63,7 @@ export interface DayLook {
 export const DAY_SIZE = { width: 74, height: 92 };
 
 export const dayArt = ({ caption, isToday, picture, medal, mark, note, slant }: DayLook): Drawing =>
-  collage(DAY_SIZE.width, DAY_SIZE.height, (pen, paste) => {
+  drawing(DAY_SIZE.width, DAY_SIZE.height, (pen) => {
     const paper = isToday ? lighter(PALETTE.blue, 0.6) : PALETTE.white;
     pen.shape(box(0, 0, 69, 86, 7), paper, isToday ? { line: 3 } : { line: 1.4, ink: PENCIL });
     pen.at({ y: note ? -3 : 8, turn: medal ? 24 * scatter(slant) - 12 : 0, scale: 0.94 }, () => {
@@ -80,7 +71,7 @@ export const dayArt = ({ caption, isToday, picture, medal, mark, note, slant }: 
       else if (medal === 'none') pen.shape(box(0, 0, 46, 46, 9), PALETTE.paper, { line: 2, shadow: true });
       else if (medal) pen.shape(MEDAL_SHAPES[medal], MEDAL_COLOURS[medal], { line: 2.2, shadow: true });
       if (picture)
-        pen.at({ scale: medal ? 0.42 : 0.52, alpha: medal || isToday ? 1 : 0.35 }, () => paste(picture));
+        pen.at({ scale: medal ? 0.42 : 0.52, alpha: medal || isToday ? 1 : 0.35 }, () => pen.paste(picture));
     });
     pen.at({ x: Number(caption) ? -23 : 0, y: -32 }, () => pen.write(caption, 19));
     if (note) pen.at({ y: 32 }, () => pen.write(note, 18, PALETTE.ink, 0, 62));
@@ -89,7 +80,7 @@ export const dayArt = ({ caption, isToday, picture, medal, mark, note, slant }: 
 
 /** A target that is yet to be met. */
 export const pencilled = (picture: Drawing): Drawing =>
-  collage(picture.width, picture.height, (pen, paste) => pen.at({ alpha: 0.45 }, () => paste(picture)));
+  drawing(picture.width, picture.height, (pen) => pen.at({ alpha: 0.45 }, () => pen.paste(picture)));
 
 export const FLAME = drawing(56, 64, (pen) => {
   pen.shape(

@@ -1,5 +1,5 @@
 /** Half of a 60 Hz frame. */
-const SLICE_MS = 8;
+export const SLICE_MS = 8;
 /** Reading the clock costs more than a short step. */
 const SHORT_STEPS_PER_LOOK = 50;
 

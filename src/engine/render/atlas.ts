@@ -1,15 +1,17 @@
 import type { Scene } from '@babylonjs/core/scene.pure.js';
+import { inSlice } from '../host/slices.ts';
 import { inSpareTime } from '../host/spare-time.ts';
+import { finish, type Chore } from '../sim/chore.ts';
 import { AtlasTexture } from './atlas-texture.ts';
 import { Bays, BAY_SIZE } from './bays.ts';
 import { box, centreOf, grow, topBand, type Box, type Size } from './box.ts';
 import { MAX_SIDE } from './cpu-canvas.ts';
-import type { Art, Drawing } from './drawing.ts';
+import { marksOf, type Art, type Drawing } from './drawing.ts';
 import { gutterOf, pack } from './pack.ts';
-import { patch } from './patches.ts';
+import { patching } from './patches.ts';
 
-/** In page pixels. A guardian has several times this, which would hold up a slow phone's next frame. */
-const SPARE_TIME_AREA = 20_000;
+/** A band's canvas is kept from one spare moment to the next, so it is held to 0.8 MB. */
+const BAND_TEXELS = 200_000;
 
 /** The place of one drawing in an atlas. */
 export interface Slot {
@@ -54,8 +56,8 @@ export class Atlas<Name extends string = string> {
   private readonly size: Size;
   /** Each with its place. */
   private readonly slots = new Map<Slot, Box>();
-  /** The slot that spare time has begun on, and the texels that it still lacks. */
-  private begun: { readonly slot: Slot; readonly drawing: Drawing; readonly rest: Box } | undefined;
+  /** The slot that spare time has begun on, and what is left to do. */
+  private begun: { readonly slot: Slot; readonly drawing: Drawing; readonly rest: Chore } | undefined;
   private shown: { texture: AtlasTexture; density: number } | undefined;
   private awaitsSpareTime = false;
 
@@ -69,7 +71,10 @@ export class Atlas<Name extends string = string> {
     this.frames = Object.fromEntries(frames) as Frames<Name>;
     this.bays = new Bays(places.slice(drawings.length), {
       add: (drawing, place) => this.add(drawing, place),
-      remove: (slot) => this.slots.delete(slot),
+      remove: (slot) => {
+        if (this.begun?.slot === slot) this.abandon();
+        this.slots.delete(slot);
+      },
     });
   }
 
@@ -94,19 +99,20 @@ export class Atlas<Name extends string = string> {
 
   /** Gives the texture back. The frames hold for the next one. */
   release(): void {
+    this.abandon();
     this.shown?.texture.dispose();
     this.shown = undefined;
   }
 
   /** Has each drawing painted again. */
   blank(): void {
-    this.begun = undefined;
+    this.abandon();
     for (const slot of this.slots.keys()) slot.isBlank = true;
   }
 
   /** A drawing that is larger than `place` is painted more coarsely. */
   private add(drawing: Drawing, place: Box): Frame {
-    const slot: Slot = { isBlank: true, drawing, paint: () => this.paint(slot, place) };
+    const slot: Slot = { isBlank: true, drawing, paint: () => this.paintNow(slot, place) };
     this.slots.set(slot, place);
     if (this.shown) this.paintNextInSpareTime();
     return { ...frameOf(place, this.size, slot), width: drawing.width, height: drawing.height };
@@ -119,8 +125,40 @@ export class Atlas<Name extends string = string> {
     );
   }
 
-  /** Paints what the slot lacks, or about `mostArea` of that. */
-  private paint(slot: Slot, place: Box, mostArea = Infinity): void {
+  private paintNow(slot: Slot, place: Box): void {
+    finish(this.restOf(slot) ?? this.painting(slot, place));
+    this.paintNextInSpareTime();
+  }
+
+  private paintNextInSpareTime(): void {
+    if (this.awaitsSpareTime || !this.shown) return;
+    this.awaitsSpareTime = true;
+    inSpareTime(() => {
+      this.awaitsSpareTime = false;
+      const next = [...this.slots].find(([{ isBlank }]) => isBlank);
+      if (!next) return;
+      const [slot] = next;
+      const rest = this.restOf(slot) ?? this.painting(...next);
+      if (rest !== this.begun?.rest) this.abandon();
+      this.begun = { slot, drawing: slot.drawing, rest };
+      if (!inSlice(() => !rest.next().done)) this.begun = undefined;
+      this.paintNextInSpareTime();
+    });
+  }
+
+  /** What spare time has left undone of `slot`, if it has begun on the drawing that is there now. */
+  private restOf(slot: Slot): Chore | undefined {
+    if (this.begun?.slot !== slot) return undefined;
+    if (this.begun.drawing !== slot.drawing) this.abandon();
+    return this.begun?.rest;
+  }
+
+  private abandon(): void {
+    this.begun?.rest.return();
+    this.begun = undefined;
+  }
+
+  private *painting(slot: Slot, place: Box): Chore {
     if (!this.shown) return;
     const { texture } = this.shown;
     const { width, height } = texture.getSize();
@@ -129,27 +167,17 @@ export class Atlas<Name extends string = string> {
     // In an overfull bay the gutters shrink too.
     const squeeze =
       Math.min(place.width / drawing.width, place.height / drawing.height) / (drawing.detail ?? 1);
-    const gutter = gutterOf(drawing) * squeeze;
-    const begun = this.begun?.slot === slot && this.begun.drawing === drawing ? this.begun : undefined;
-    const lacking = begun?.rest ?? toTexels(grow(place, gutter), scaleX, scaleY);
-    const { band, rest } = topBand(lacking, mostArea * scaleX * scaleY);
-    if (rest || begun) this.begun = rest && { slot, drawing, rest };
-    slot.isBlank = rest !== undefined;
-    patch(texture, band, (context) => {
+    const marks = marksOf(drawing, (context) => {
       context.scale(scaleX, scaleY);
-      paintInto(context, drawing, place);
+      fitInto(context, drawing, place);
     });
-    this.paintNextInSpareTime();
-  }
-
-  private paintNextInSpareTime(): void {
-    if (this.awaitsSpareTime) return;
-    this.awaitsSpareTime = true;
-    inSpareTime(() => {
-      this.awaitsSpareTime = false;
-      const next = [...this.slots].find(([{ isBlank }]) => isBlank);
-      if (next) this.paint(...next, SPARE_TIME_AREA);
-    });
+    let lacking: Box | undefined = toTexels(grow(place, gutterOf(drawing) * squeeze), scaleX, scaleY);
+    while (lacking) {
+      const { band, rest } = topBand(lacking, BAND_TEXELS);
+      yield* patching(texture, band, marks);
+      lacking = rest;
+    }
+    slot.isBlank = false;
   }
 }
 
@@ -159,7 +187,7 @@ function toTexels({ x, y, width, height }: Box, scaleX: number, scaleY: number):
   return box(left, top, Math.round((x + width) * scaleX) - left, Math.round((y + height) * scaleY) - top);
 }
 
-function paintInto(context: CanvasRenderingContext2D, drawing: Drawing, place: Box): void {
+function fitInto(context: CanvasRenderingContext2D, drawing: Drawing, place: Box): void {
   const centre = centreOf(place);
   const bleed = drawing.bleeds ? (0.75 * gutterOf(drawing)) / (drawing.detail ?? 1) : 0;
   const [width, height] = [drawing.width + 2 * bleed, drawing.height + 2 * bleed];
@@ -168,5 +196,4 @@ function paintInto(context: CanvasRenderingContext2D, drawing: Drawing, place: B
   context.beginPath();
   context.rect(-width / 2, -height / 2, width, height);
   context.clip();
-  drawing.paint(context);
 }

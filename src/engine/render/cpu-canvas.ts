@@ -11,3 +11,13 @@ export function cpuCanvas(width: number, height: number): CanvasRenderingContext
 export function freeCanvas(canvas: { width: number; height: number }): void {
   canvas.width = canvas.height = 0;
 }
+
+let onlooker: CanvasRenderingContext2D | undefined;
+
+/** A browser only notes what is drawn until the pixels are wanted. This has it fill them now, where that can be timed. */
+export function rasterise(canvas: HTMLCanvasElement): void {
+  onlooker ??= cpuCanvas(1, 1);
+  onlooker.drawImage(canvas, 0, 0);
+  // Lets go of the picture, or the next mark would have to copy it.
+  onlooker.clearRect(0, 0, 1, 1);
+}

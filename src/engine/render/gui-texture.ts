@@ -3,9 +3,12 @@ import { Texture } from '@babylonjs/core/Materials/Textures/texture.pure.js';
 import type { Scene } from '@babylonjs/core/scene.pure.js';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
 import { Measure } from '@babylonjs/gui/2D/measure.js';
+import { finish, type Chore } from '../sim/chore.ts';
 import { box, grow, overlap, topBand, union, type Box } from './box.ts';
 import { freeCanvas } from './cpu-canvas.ts';
-import { allocate, patch } from './patches.ts';
+import { DrawingControl } from './drawing-control.ts';
+import type { Mark } from './drawing.ts';
+import { allocate, patching } from './patches.ts';
 
 /** In the GUI's own units: about a fourteenth of a menu. */
 const BAND_AREA = 45_000;
@@ -19,6 +22,7 @@ const OVERHANG = 16;
 export class GuiTexture extends AdvancedDynamicTexture {
   /** In texels. */
   private stale: Box | undefined;
+  private painting: Chore | undefined;
   private readonly whole: Box;
 
   constructor(scene: Scene, width: number, height: number) {
@@ -30,37 +34,60 @@ export class GuiTexture extends AdvancedDynamicTexture {
     this._rebuild();
   }
 
-  /** Starts no new band after `mostMs`. Returns whether all is painted. */
-  paint(mostMs: number): boolean {
+  /** Paints a little of what has changed. Returns whether more is left. */
+  paintStep(): boolean {
     // Lays the controls out, and those that have changed call `invalidateRect`.
     this._checkUpdate(null, true);
-    if (!this.stale) return true;
-    const until = performance.now() + mostMs;
-    let rest: Box | undefined = overlap(this.stale, this.whole);
-    do rest = this.paintBand(rest);
-    while (rest && performance.now() < until);
-    this.stale = rest;
-    return !rest;
+    if (!this.stale) return false;
+    this.painting ??= this.paintingBands(this.stale);
+    this.painting.next();
+    return this.stale !== undefined;
   }
 
   override invalidateRect(left: number, top: number, right: number, bottom: number): void {
-    const more = box(left, top, right - left + 1, bottom - top + 1);
-    this.stale = union(this.stale ?? more, more);
+    const more = overlap(box(left, top, right - left + 1, bottom - top + 1), this.whole);
+    this.beginAgain(union(this.stale ?? more, more));
   }
 
   // Babylon calls this when it restores a lost context.
   override _rebuild(): void {
     allocate(this);
-    this.stale = this.whole;
+    this.beginAgain(this.whole);
   }
 
-  /** Paints the top of `area`, and returns the rest. */
-  private paintBand(area: Box): Box | undefined {
-    const { band, rest } = topBand(area, BAND_AREA * this.idealRatio ** 2);
+  override dispose(): void {
+    this.painting?.return();
+    super.dispose();
+  }
+
+  private beginAgain(stale: Box): void {
+    this.painting?.return();
+    this.painting = undefined;
+    this.stale = stale;
+  }
+
+  private *paintingBands(stale: Box): Chore {
+    // A change to a part is a press or the focus, which must show in this frame.
+    let isUrgent = stale.height < this.whole.height;
+    for (; this.stale; isUrgent = false) {
+      const { band, rest } = topBand(this.stale, BAND_AREA * this.idealRatio ** 2);
+      const chore = patching(this, band, this.marksIn(band));
+      if (isUrgent) finish(chore);
+      else yield* chore;
+      this.stale = rest;
+      yield;
+    }
+  }
+
+  private marksIn(band: Box): Mark[] {
     const { x, y, width, height } = grow(band, OVERHANG * this.idealRatio);
-    patch(this, band, (context) =>
-      this.rootContainer._render(context as ICanvasRenderingContext, new Measure(x, y, width, height)),
-    );
-    return rest;
+    const area = new Measure(x, y, width, height);
+    return this.rootContainer.children
+      .filter((control) => control.isVisible && control._intersectsRect(area))
+      .flatMap((control): Mark[] =>
+        control instanceof DrawingControl
+          ? control.marks
+          : [(context) => control._render(context as ICanvasRenderingContext, area)],
+      );
   }
 }

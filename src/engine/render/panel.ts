@@ -70,9 +70,14 @@ export class Panel {
     this.batch.mesh.setClip(place);
   }
 
-  /** Paints what has changed, or as much as takes about `mostMs`. Returns whether that was all. */
-  paint(mostMs = Infinity): boolean {
-    return this.gui.paint(mostMs);
+  /** Paints a little of what has changed. Returns whether more is left. */
+  paintStep(): boolean {
+    return this.gui.paintStep();
+  }
+
+  /** Paints all that has changed. */
+  paint(): void {
+    while (this.paintStep());
   }
 
   /** Shows the panel, or a part of it, in this frame, at a place on the screen. */

@@ -2,9 +2,12 @@
 // Babylon uploads a canvas only as a whole texture, and privacy settings spoil pixels that are read back.
 import type { Engine } from '@babylonjs/core/Engines/engine.pure.js';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture.pure.js';
+import type { Chore } from '../sim/chore.ts';
 import type { Box } from './box.ts';
-import { cpuCanvas, freeCanvas } from './cpu-canvas.ts';
-import type { Drawing } from './drawing.ts';
+import { cpuCanvas, freeCanvas, rasterise } from './cpu-canvas.ts';
+import type { Mark } from './drawing.ts';
+
+const MARKS_A_STEP = 4;
 
 /** Makes room for `texture` on the GPU, all of it clear. */
 export function allocate(texture: BaseTexture): void {
@@ -16,21 +19,29 @@ export function allocate(texture: BaseTexture): void {
 }
 
 /**
- * Replaces a box of whole texels, premultiplied so that clear ones add no dark halo. `paint` works in texels from the
- * texture's corner.
+ * Replaces a box of whole texels, premultiplied so that clear ones add no dark halo. The marks work in texels from the
+ * texture's corner. Nothing shows before the last step.
  */
-export function patch(texture: BaseTexture, { x, y, width, height }: Box, paint: Drawing['paint']): void {
+export function* patching(texture: BaseTexture, { x, y, width, height }: Box, marks: readonly Mark[]): Chore {
   if (width === 0 || height === 0) return;
   const context = cpuCanvas(width, height);
   const { canvas } = context;
-  context.translate(-x, -y);
-  paint(context);
-  whileBound(texture, (gl) => {
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-  });
-  freeCanvas(canvas);
+  try {
+    context.translate(-x, -y);
+    for (const [index, mark] of marks.entries()) {
+      mark(context);
+      if ((index + 1) % MARKS_A_STEP > 0) continue;
+      rasterise(canvas);
+      yield;
+    }
+    whileBound(texture, (gl) => {
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    });
+  } finally {
+    freeCanvas(canvas);
+  }
 }
 
 function whileBound(texture: BaseTexture, upload: (gl: WebGLRenderingContext) => void): void {

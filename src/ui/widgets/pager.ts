@@ -1,5 +1,5 @@
 import { ICONS } from '../../../assets/art/interface.ts';
-import type { Drawing } from '../../engine/render/drawing.ts';
+import { altered, type Drawing } from '../../engine/render/drawing.ts';
 import { clamp, wrap } from '../../engine/sim/scalar.ts';
 import { t } from '../text/common.ts';
 import { iconButton } from './buttons.ts';
@@ -35,10 +35,4 @@ export class Pager {
   }
 }
 
-const mirrored = (drawing: Drawing): Drawing => ({
-  ...drawing,
-  paint(context) {
-    context.scale(-1, 1);
-    drawing.paint(context);
-  },
-});
+const mirrored = (drawing: Drawing): Drawing => altered(drawing, (context) => context.scale(-1, 1));

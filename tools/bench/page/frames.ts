@@ -61,5 +61,7 @@ export function giveSpareTime(ms: number): void {
   if (idlers.length === 0 || ms <= 0) return;
   const end = performance.now() + ms;
   const timeRemaining = (): number => Math.max(0, end - performance.now());
-  for (const callback of idlers.splice(0)) callback({ didTimeout: false, timeRemaining });
+  // As in a browser, those that don't get their turn in time wait for the next frame.
+  for (let turns = idlers.length; turns > 0 && timeRemaining() > 0; turns--)
+    idlers.shift()?.({ didTimeout: false, timeRemaining });
 }

@@ -30,6 +30,8 @@ export interface Timing {
 }
 
 const PAUSE_TICK = 50;
+/** The player looks at a menu for this long before each press, so that all of its painting is timed. */
+const READING_FRAMES = 90;
 const PATIENCE_MS = 20_000;
 
 const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
@@ -39,6 +41,8 @@ export class Player {
   private readonly answers: string[];
   private tick = 0;
   private hasPaused = false;
+  /** Since the menu opened, or was last pressed. */
+  private readFrames = 0;
   /** Spent on touches in this frame. A browser would have sent them before it. */
   private touchMs = 0;
 
@@ -99,18 +103,22 @@ export class Player {
   }
 
   private get isDone(): boolean {
-    return game().screen() !== 'play' && game().controls().length > 0 && isOver(game().snapshot());
+    return this.readFrames >= READING_FRAMES && game().controls().length > 0 && isOver(game().snapshot());
   }
 
   private workMenus(screen: string): void {
     const { thumbs, answers } = this;
     if (screen === 'play') {
+      this.readFrames = 0;
       if (this.tick >= PAUSE_TICK) this.hasPaused ||= thumbs.press('pause');
       return;
     }
     thumbs.lift();
-    if (screen === 'pause') thumbs.press('resume');
-    else if (answers[0] && thumbs.press(answers[0])) answers.shift();
+    if (++this.readFrames < READING_FRAMES) return;
+    const choice = screen === 'pause' ? 'resume' : answers[0];
+    if (!choice || !thumbs.press(choice)) return;
+    this.readFrames = 0;
+    if (screen !== 'pause') answers.shift();
   }
 
   private checkEnding(): void {

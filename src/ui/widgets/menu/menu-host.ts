@@ -1,7 +1,9 @@
 import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
 import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
 import { prefersReducedMotion } from '../../../engine/host/motion.ts';
+import { inSlice, SLICE_MS } from '../../../engine/host/slices.ts';
 import { placeOn, type Box } from '../../../engine/render/box.ts';
+import { finish, type Chore } from '../../../engine/sim/chore.ts';
 import type { NamedControl } from '../../shell/scene.ts';
 import type { Needs } from '../../shell/services.ts';
 import { LARGE_TEXT_ZOOM, layOutMenu } from '../layout/page.ts';
@@ -13,8 +15,6 @@ import { buttonsOf, neighbour, type Button, type Menu } from './menu.ts';
 import { PressGuard } from './press-guard.ts';
 
 const SLIDE_MS = 240;
-/** A frame that has spent longer than this on laying a menu out leaves the painting to the next. */
-const LAYOUT_MS = 8;
 
 interface OpenMenu {
   /** The screen that it belongs to. */
@@ -24,15 +24,18 @@ interface OpenMenu {
   sheet: MenuSheet;
   focus?: Button;
   ageMs: number;
+  /** What is left to do before the sheet and the mirror hold `menu`. */
+  presenting?: Chore;
 }
 
 /** Shows one menu at a time, slides it in over the last, and works its focus and buttons. */
 export class MenuHost {
-  /** False from the first frame that paints a part of a menu to the one that paints the last. */
+  /** False from the first frame that works on a menu to the one that paints the last of it. */
   isPainted = true;
   private shown: OpenMenu | undefined;
   private leaving: { sheet: MenuSheet; ageMs: number } | undefined;
-  private layoutMs = 0;
+  /** A whole menu would hold a slow phone up for several frames, so a frame usually does a slice of the work. */
+  private nextShare: 'none' | 'slice' | 'all' = 'slice';
   private readonly mirror: MenuMirror;
   private readonly guard = new PressGuard();
 
@@ -52,6 +55,8 @@ export class MenuHost {
       },
     });
     window.addEventListener('pointerdown', () => this.guard.notePress(), { capture: true });
+    for (const type of ['pointerdown', 'pointerup', 'click'])
+      mirrorRoot.addEventListener(type, () => this.catchUp(), { capture: true });
     needs.input.keyboard.onPress((event) => {
       this.guard.notePress();
       this.onKey(event);
@@ -70,12 +75,12 @@ export class MenuHost {
     if (!this.shown) this.guard.open(menu?.guardMs);
     else if (this.shown.menu.question !== menu?.question) this.guard.open();
     if (!menu) return;
-    this.shown ??= { owner, menu, buttons: [], sheet: this.newSheet(false), ageMs: 0 };
+    // The frame that opens a menu has had to describe it, and often to store a run.
+    if (!this.shown) this.nextShare = 'none';
+    this.shown ??= { owner, menu, buttons: [], sheet: this.newSheet(), ageMs: 0 };
     this.shown.menu = menu;
-    const start = performance.now();
-    this.present(this.shown);
-    // One that is in sight must show a press at once.
-    if (this.shown.ageMs === 0) this.layoutMs += performance.now() - start;
+    this.shown.presenting = this.presenting(this.shown);
+    this.wake();
   }
 
   /** Puts the open menu in its place at once. */
@@ -83,8 +88,8 @@ export class MenuHost {
     if (this.shown) this.shown.ageMs = SLIDE_MS;
   }
 
-  private newSheet(isInSight: boolean): MenuSheet {
-    return new MenuSheet(this.needs.stage, this.needs.display.layout.menu, isInSight);
+  private newSheet(): MenuSheet {
+    return new MenuSheet(this.needs.stage, this.needs.display.layout.menu);
   }
 
   private close(): void {
@@ -103,11 +108,13 @@ export class MenuHost {
   arrange(): void {
     if (!this.shown) return;
     this.shown.sheet.dispose();
-    this.shown.sheet = this.newSheet(this.shown.ageMs > 0);
+    this.shown.sheet = this.newSheet();
+    if (this.shown.ageMs > 0) this.nextShare = 'all';
   }
 
   /** What a press would work just now. */
   controls(): NamedControl[] {
+    this.catchUp();
     const buttons = this.shown?.buttons.filter((button) => this.accepts(button, performance.now())) ?? [];
     return buttons.map((button) => ({ name: button.name, ...this.onScreen(button) }));
   }
@@ -116,8 +123,8 @@ export class MenuHost {
     const wasDeaf = this.guard.isDeaf;
     this.guard.frame(elapsedMs);
     if (wasDeaf !== this.guard.isDeaf) this.markFocus();
-    this.isPainted = this.layoutMs < LAYOUT_MS && (this.shown?.sheet.paint() ?? true);
-    this.layoutMs = 0;
+    this.isPainted = !this.shown || this.doShare(this.shown);
+    this.nextShare = 'slice';
     // A new menu waits out of sight until it is whole.
     const slideMs = this.isPainted || this.shown?.ageMs !== 0 ? elapsedMs : 0;
     if (this.shown) {
@@ -142,19 +149,35 @@ export class MenuHost {
     return !this.guard.isDeaf && !this.guard.isUnderDoubleTap(this.onScreen(button), timeMs);
   }
 
-  private present(shown: OpenMenu): void {
-    this.wake();
+  /** Does this frame's share of the work. Returns whether that was all. */
+  private doShare({ presenting, sheet }: OpenMenu): boolean {
+    const step = (): boolean => presenting?.next().done === false || sheet.paintStep();
+    if (this.nextShare === 'none') return false;
+    if (this.nextShare === 'slice') return !inSlice(step);
+    while (step());
+    return true;
+  }
+
+  /** A press must never reach the buttons of an older description. */
+  private catchUp(): void {
+    if (this.shown?.presenting && !this.guard.isDeaf) finish(this.shown.presenting);
+  }
+
+  private *presenting(shown: OpenMenu): Chore {
     const sheet = this.needs.display.layout.menu;
     const zoom = this.needs.preferences.isTextLarge ? LARGE_TEXT_ZOOM : 1;
     const { widgets } = layOutMenu(shown.menu, sheet, handwritten(zoom));
+    yield;
+    shown.sheet.show(widgets, shown.menu.veiled);
+    yield;
     // A menu that waits for its content has only Back, which the player did not choose.
     const chosen = shown.buttons.length > 1 ? shown.focus?.name : undefined;
     shown.buttons = buttonsOf(widgets);
-    shown.sheet.show(widgets, shown.menu.veiled);
     this.mirror.show(shown.menu.title, widgets, sheet);
     const named = (wanted?: string) => shown.buttons.find(({ name }) => name === wanted);
     const first = shown.buttons.find(({ name }) => name !== 'back') ?? shown.buttons[0];
     this.focus(named(chosen) ?? named(shown.menu.focus) ?? first);
+    yield;
   }
 
   private focus(button: Button | undefined): void {
@@ -172,6 +195,7 @@ export class MenuHost {
 
   private onKey(event: KeyPress): void {
     if (!this.shown || this.guard.isDeaf) return;
+    this.catchUp();
     const { menu, buttons, focus } = this.shown;
     const direction = directionOf(event.code);
     if (menu.takeKey?.(event)) this.needs.speaker.play(MENU_SOUNDS.press);
@@ -188,7 +212,9 @@ export class MenuHost {
   private act(action: (() => void) | undefined): void {
     if (!action || !this.shown || this.guard.isDeaf) return;
     this.needs.speaker.play(MENU_SOUNDS.press);
+    const start = performance.now();
     action();
+    if (performance.now() - start > SLICE_MS) this.nextShare = 'none';
   }
 }
 

@@ -14,8 +14,6 @@ import type { Button, Label, Menu, Picture, Widget } from './menu.ts';
 
 /** Over the HUD. */
 const ORDER = 10;
-/** A whole menu would hold a slow phone up for several frames. */
-const PAINT_MS = 8;
 const RING_MARGIN = 8;
 const PRESS_DEPTH = 3;
 const VEIL_ALPHA = 0.94;
@@ -31,17 +29,13 @@ interface Part {
 export class MenuSheet {
   private readonly panel: Panel;
   private readonly faces = new Map<Button, Part[]>();
-  private paintMs: number;
   private cover: Box | undefined;
   private ring: DrawingControl | undefined;
 
-  /** One that `isInSight` from the start, as after a rotation, is first painted all at once. */
   constructor(
     private readonly stage: Stage,
     private readonly sheet: Sheet,
-    isInSight: boolean,
   ) {
-    this.paintMs = isInSight ? Infinity : PAINT_MS;
     this.panel = new Panel(stage, sheet, sheet.scale, ORDER);
   }
 
@@ -85,11 +79,9 @@ export class MenuSheet {
     }
   }
 
-  /** Paints a frame's worth of what has changed. Returns whether that was all. */
-  paint(): boolean {
-    const isPainted = this.panel.paint(this.paintMs);
-    this.paintMs = PAINT_MS;
-    return isPainted;
+  /** Paints a little of what has changed. Returns whether more is left. */
+  paintStep(): boolean {
+    return this.panel.paintStep();
   }
 
   /** `slide` is in sheet widths to the right of its place. */
