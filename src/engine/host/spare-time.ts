@@ -1,3 +1,6 @@
+import type { Chore } from '../sim/chore.ts';
+import { inSlice } from './slices.ts';
+
 /** Safari has no idle callbacks. */
 export const inSpareTime = (work: () => void): unknown =>
   typeof requestIdleCallback === 'function' ? requestIdleCallback(work) : setTimeout(work, 16);
@@ -8,5 +11,12 @@ export function inSpareMoments([job, ...rest]: readonly (() => unknown)[]): void
   inSpareTime(() => {
     job();
     inSpareMoments(rest);
+  });
+}
+
+/** Does a slice of `chore` in each spare moment. */
+export function inSpareSlices(chore: Chore<unknown>): void {
+  inSpareTime(() => {
+    if (inSlice(() => !chore.next().done)) inSpareSlices(chore);
   });
 }

@@ -8,7 +8,7 @@ import { box, centreOf, grow, topBand, type Box, type Size } from './box.ts';
 import { MAX_SIDE } from './cpu-canvas.ts';
 import { marksOf, type Art, type Drawing } from './drawing.ts';
 import { gutterOf, pack } from './pack.ts';
-import { patching } from './patches.ts';
+import { patching, type Pace } from './patches.ts';
 
 /** A band's canvas is kept from one spare moment to the next, so it is held to 0.8 MB. */
 const BAND_TEXELS = 200_000;
@@ -18,6 +18,8 @@ export interface Slot {
   isBlank: boolean;
   /** To replace it with another of its size, make the slot blank too. */
   drawing: Drawing;
+  /** Paints a little more of it. */
+  readonly paintStep: () => void;
   readonly paint: () => void;
 }
 
@@ -56,7 +58,7 @@ export class Atlas<Name extends string = string> {
   private readonly size: Size;
   /** Each with its place. */
   private readonly slots = new Map<Slot, Box>();
-  /** The slot that spare time has begun on, and what is left to do. */
+  /** The slot that is being painted in steps, and what is left to do. */
   private begun: { readonly slot: Slot; readonly drawing: Drawing; readonly rest: Chore } | undefined;
   private shown: { texture: AtlasTexture; density: number } | undefined;
   private awaitsSpareTime = false;
@@ -112,7 +114,12 @@ export class Atlas<Name extends string = string> {
 
   /** A drawing that is larger than `place` is painted more coarsely. */
   private add(drawing: Drawing, place: Box): Frame {
-    const slot: Slot = { isBlank: true, drawing, paint: () => this.paintNow(slot, place) };
+    const slot: Slot = {
+      isBlank: true,
+      drawing,
+      paintStep: () => this.paintStep(slot, place),
+      paint: () => this.paintNow(slot, place),
+    };
     this.slots.set(slot, place);
     if (this.shown) this.paintNextInSpareTime();
     return { ...frameOf(place, this.size, slot), width: drawing.width, height: drawing.height };
@@ -126,27 +133,30 @@ export class Atlas<Name extends string = string> {
   }
 
   private paintNow(slot: Slot, place: Box): void {
-    finish(this.restOf(slot) ?? this.painting(slot, place));
+    finish(this.restOf(slot) ?? this.painting(slot, place, 'at once'));
+    if (this.begun?.slot === slot) this.begun = undefined;
     this.paintNextInSpareTime();
   }
 
+  private paintStep(slot: Slot, place: Box): void {
+    if (!this.restOf(slot)) this.abandon();
+    this.begun ??= { slot, drawing: slot.drawing, rest: this.painting(slot, place, 'spread') };
+    if (this.begun.rest.next().done) this.begun = undefined;
+  }
+
   private paintNextInSpareTime(): void {
-    if (this.awaitsSpareTime || !this.shown) return;
+    if (this.awaitsSpareTime) return;
     this.awaitsSpareTime = true;
     inSpareTime(() => {
       this.awaitsSpareTime = false;
-      const next = [...this.slots].find(([{ isBlank }]) => isBlank);
-      if (!next) return;
-      const [slot] = next;
-      const rest = this.restOf(slot) ?? this.painting(...next);
-      if (rest !== this.begun?.rest) this.abandon();
-      this.begun = { slot, drawing: slot.drawing, rest };
-      if (!inSlice(() => !rest.next().done)) this.begun = undefined;
+      const slot = this.begun?.slot ?? [...this.slots.keys()].find(({ isBlank }) => isBlank);
+      if (!slot || !this.shown) return;
+      paintInSlice([slot]);
       this.paintNextInSpareTime();
     });
   }
 
-  /** What spare time has left undone of `slot`, if it has begun on the drawing that is there now. */
+  /** What is left to paint of `slot`, if the drawing that is there now has been begun. */
   private restOf(slot: Slot): Chore | undefined {
     if (this.begun?.slot !== slot) return undefined;
     if (this.begun.drawing !== slot.drawing) this.abandon();
@@ -158,7 +168,7 @@ export class Atlas<Name extends string = string> {
     this.begun = undefined;
   }
 
-  private *painting(slot: Slot, place: Box): Chore {
+  private *painting(slot: Slot, place: Box, pace: Pace): Chore {
     if (!this.shown) return;
     const { texture } = this.shown;
     const { width, height } = texture.getSize();
@@ -173,12 +183,21 @@ export class Atlas<Name extends string = string> {
     });
     let lacking: Box | undefined = toTexels(grow(place, gutterOf(drawing) * squeeze), scaleX, scaleY);
     while (lacking) {
-      const { band, rest } = topBand(lacking, BAND_TEXELS);
-      yield* patching(texture, band, marks);
+      const { band, rest } = topBand(lacking, pace === 'spread' ? BAND_TEXELS : Infinity);
+      yield* patching(texture, band, marks, pace);
       lacking = rest;
     }
     slot.isBlank = false;
   }
+}
+
+/** Spends a slice of time on those that are blank. Returns whether all are painted. */
+export function paintInSlice(slots: readonly (Slot | undefined)[]): boolean {
+  return !inSlice(() => {
+    const slot = slots.find((one) => one?.isBlank);
+    slot?.paintStep();
+    return slot !== undefined;
+  });
 }
 
 /** Rounds each edge, so that neighbours share no texel. */

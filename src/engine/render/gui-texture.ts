@@ -3,12 +3,12 @@ import { Texture } from '@babylonjs/core/Materials/Textures/texture.pure.js';
 import type { Scene } from '@babylonjs/core/scene.pure.js';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
 import { Measure } from '@babylonjs/gui/2D/measure.js';
-import { finish, type Chore } from '../sim/chore.ts';
+import type { Chore } from '../sim/chore.ts';
 import { box, grow, overlap, topBand, union, type Box } from './box.ts';
 import { freeCanvas } from './cpu-canvas.ts';
 import { DrawingControl } from './drawing-control.ts';
 import type { Mark } from './drawing.ts';
-import { allocate, patching } from './patches.ts';
+import { allocate, patching, type Pace } from './patches.ts';
 
 /** In the GUI's own units: about a fourteenth of a menu. */
 const BAND_AREA = 45_000;
@@ -22,6 +22,8 @@ const OVERHANG = 16;
 export class GuiTexture extends AdvancedDynamicTexture {
   /** In texels. */
   private stale: Box | undefined;
+  private isNewlyStale = true;
+  /** Of the top band of what is stale. */
   private painting: Chore | undefined;
   private readonly whole: Box;
 
@@ -35,12 +37,16 @@ export class GuiTexture extends AdvancedDynamicTexture {
   }
 
   /** Paints a little of what has changed. Returns whether more is left. */
-  paintStep(): boolean {
+  paintStep(pace: Pace): boolean {
     // Lays the controls out, and those that have changed call `invalidateRect`.
     this._checkUpdate(null, true);
     if (!this.stale) return false;
-    this.painting ??= this.paintingBands(this.stale);
-    this.painting.next();
+    // A change to a part is a press or the focus, which must show in this frame.
+    const isUrgent = this.isNewlyStale && this.stale.height < this.whole.height;
+    this.isNewlyStale = false;
+    const { band, rest } = topBand(this.stale, BAND_AREA * this.idealRatio ** 2);
+    this.painting ??= patching(this, band, this.marksIn(band), isUrgent ? 'at once' : pace);
+    if (this.painting.next().done) [this.painting, this.stale] = [undefined, rest];
     return this.stale !== undefined;
   }
 
@@ -64,19 +70,7 @@ export class GuiTexture extends AdvancedDynamicTexture {
     this.painting?.return();
     this.painting = undefined;
     this.stale = stale;
-  }
-
-  private *paintingBands(stale: Box): Chore {
-    // A change to a part is a press or the focus, which must show in this frame.
-    let isUrgent = stale.height < this.whole.height;
-    for (; this.stale; isUrgent = false) {
-      const { band, rest } = topBand(this.stale, BAND_AREA * this.idealRatio ** 2);
-      const chore = patching(this, band, this.marksIn(band));
-      if (isUrgent) finish(chore);
-      else yield* chore;
-      this.stale = rest;
-      yield;
-    }
+    this.isNewlyStale = true;
   }
 
   private marksIn(band: Box): Mark[] {

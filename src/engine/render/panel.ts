@@ -72,12 +72,12 @@ export class Panel {
 
   /** Paints a little of what has changed. Returns whether more is left. */
   paintStep(): boolean {
-    return this.gui.paintStep();
+    return this.gui.paintStep('spread');
   }
 
   /** Paints all that has changed. */
   paint(): void {
-    while (this.paintStep());
+    while (this.gui.paintStep('at once'));
   }
 
   /** Shows the panel, or a part of it, in this frame, at a place on the screen. */

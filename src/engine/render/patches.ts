@@ -7,7 +7,10 @@ import type { Box } from './box.ts';
 import { cpuCanvas, freeCanvas, rasterise } from './cpu-canvas.ts';
 import type { Mark } from './drawing.ts';
 
-const MARKS_A_STEP = 4;
+/** Steps cost a little each, which a patch that is wanted at once saves. */
+const MARKS_A_STEP = { spread: 2, 'at once': Infinity };
+
+export type Pace = keyof typeof MARKS_A_STEP;
 
 /** Makes room for `texture` on the GPU, all of it clear. */
 export function allocate(texture: BaseTexture): void {
@@ -22,7 +25,12 @@ export function allocate(texture: BaseTexture): void {
  * Replaces a box of whole texels, premultiplied so that clear ones add no dark halo. The marks work in texels from the
  * texture's corner. Nothing shows before the last step.
  */
-export function* patching(texture: BaseTexture, { x, y, width, height }: Box, marks: readonly Mark[]): Chore {
+export function* patching(
+  texture: BaseTexture,
+  { x, y, width, height }: Box,
+  marks: readonly Mark[],
+  pace: Pace,
+): Chore {
   if (width === 0 || height === 0) return;
   const context = cpuCanvas(width, height);
   const { canvas } = context;
@@ -30,7 +38,7 @@ export function* patching(texture: BaseTexture, { x, y, width, height }: Box, ma
     context.translate(-x, -y);
     for (const [index, mark] of marks.entries()) {
       mark(context);
-      if ((index + 1) % MARKS_A_STEP > 0) continue;
+      if ((index + 1) % MARKS_A_STEP[pace] > 0) continue;
       rasterise(canvas);
       yield;
     }

@@ -3,7 +3,7 @@ import { quantise, type Command } from '../sim/command.ts';
 import { Lane } from './lane.ts';
 import { TRACKS, type Track } from './tracks.ts';
 
-const RUNS_A_STEP = 2000;
+const RUNS_A_STEP = 500;
 const NO_CURVES: NonNullable<Track['curves']> = [];
 
 /** One player's commands, tick by tick. */
@@ -59,6 +59,7 @@ export class CommandLog {
   *encode(write: (number: number) => void): Chore {
     for (const { track, lane } of this.lanes) {
       const codes = lane.spelledOut(this.length);
+      yield;
       const symbols = [];
       const lengths = [];
       for (let start = 0; start < codes.length;) {
@@ -69,8 +70,10 @@ export class CommandLog {
       }
       write(symbols.length);
       for (const numbers of [symbols, lengths]) {
-        yield;
-        numbers.forEach(write);
+        for (let at = 0; at < numbers.length; at += RUNS_A_STEP) {
+          yield;
+          numbers.slice(at, at + RUNS_A_STEP).forEach(write);
+        }
       }
     }
   }

@@ -54,7 +54,10 @@ export function* writingReplay(replay: Replay): Chore<string> {
     for (const log of recording.logs) yield* log.encode(write);
     [...recording.checks, recording.finalCheck].forEach(write);
   }
-  return `replay=${hasExtras ? VERSION : 1}.${yield* packing(Uint8Array.from(bytes))}`;
+  // Many times quicker than making it from the array.
+  const typed = new Uint8Array(bytes.length);
+  typed.set(bytes);
+  return `replay=${hasExtras ? VERSION : 1}.${yield* packing(typed)}`;
 }
 
 /** Whether `text` is meant as a replay. Its first few hundred characters are enough. */

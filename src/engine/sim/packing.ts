@@ -9,7 +9,9 @@ const CHECKSUM_BYTES = 4;
 /** Deflate expands about 1,000 times at most, so one chunk overshoots a limit by no more than 1 MB. */
 const CHUNK_BYTES = 1024;
 /** Packed in one step. A multiple of three bytes makes whole letters. */
-const STEP_BYTES = 3 * 2732;
+const STEP_BYTES = 3 * 683;
+/** Each step adds a few dozen bytes, so whatever might fit a link is deflated in one. */
+const ONE_PIECE_BYTES = 4 * STEP_BYTES;
 const TIGHTEST = { level: 9 } as const;
 
 export class DamagedPackError extends Error {}
@@ -19,6 +21,7 @@ export const pack = (bytes: Uint8Array): string => finish(packing(bytes));
 
 export function* packing(bytes: Uint8Array): Chore<string> {
   const deflated = yield* deflating(bytes);
+  yield;
   const packed = new Uint8Array(CHECKSUM_BYTES + deflated.length);
   new DataView(packed.buffer).setInt32(0, deflated.reduce(crcWith, 0), true);
   packed.set(deflated, CHECKSUM_BYTES);
@@ -31,13 +34,16 @@ export function* packing(bytes: Uint8Array): Chore<string> {
 }
 
 function* deflating(bytes: Uint8Array): Chore<Uint8Array> {
-  // A stream's tables take longer to set up than a checkpoint takes to deflate.
-  if (bytes.length <= STEP_BYTES) return deflateSync(bytes, TIGHTEST);
+  yield;
+  if (bytes.length <= ONE_PIECE_BYTES) return deflateSync(bytes, TIGHTEST);
   const chunks: Uint8Array[] = [];
   const deflater = new Deflate(TIGHTEST, (chunk) => chunks.push(chunk));
   for (let at = 0; at < bytes.length; at += STEP_BYTES) {
     yield;
-    deflater.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+    const isLast = at + STEP_BYTES >= bytes.length;
+    deflater.push(bytes.subarray(at, at + STEP_BYTES), isLast);
+    // Or it would save the work up.
+    if (!isLast) deflater.flush();
   }
   return joined(chunks);
 }

@@ -1,8 +1,14 @@
 import type { Store, StoreProblem } from '../../engine/host/store.ts';
 import type { Stores } from '../../engine/host/stores.ts';
-import { joinRecordings, sliceRecording, TICKS_PER_CHECK } from '../../engine/replay/recording.ts';
-import { readReplay, writeReplay } from '../../engine/replay/replay-text.ts';
+import {
+  joinRecordings,
+  sliceRecording,
+  TICKS_PER_CHECK,
+  type Recording,
+} from '../../engine/replay/recording.ts';
+import { readReplay, writeReplay, writingReplay } from '../../engine/replay/replay-text.ts';
 import { specOf, type Replay } from '../../engine/replay/replay.ts';
+import type { Chore } from '../../engine/sim/chore.ts';
 import {
   planOf,
   slotOf,
@@ -20,6 +26,20 @@ const chunkKey = (name: number | 'rival'): string => `${UNFINISHED_FORMAT.key}.$
 export interface Recorded {
   readonly replay: Replay;
   readonly rival?: Replay;
+}
+
+const chunkOf = ({ mode, rules, seed }: Replay, recording: Recording, index: number): Replay => ({
+  mode,
+  rules,
+  seed,
+  name: '',
+  score: 0,
+  recording: sliceRecording(recording, index * CHUNK_TICKS, CHUNK_TICKS),
+});
+
+/** Packs a chunk and throws it away. Code takes several times as long when it first runs, which a pause can't afford. */
+export function* rehearsingCheckpoint(replay: Replay): Chore {
+  if (replay.recording) yield* writingReplay(chunkOf(replay, replay.recording, 0));
 }
 
 /** The one unfinished run that storage holds: a small record in its store, and its commands in chunks beside it. */
@@ -57,14 +77,8 @@ export class Checkpoints {
       if (storage.getItem(chunkKey(0)) === null) storedTicks = 0;
       if (storedTicks === 0) this.removeChunks();
       if (storedTicks === 0 && rival) storage.setItem(chunkKey('rival'), writeReplay(rival));
-      const { mode, rules, seed } = replay;
-      for (let index = Math.floor(storedTicks / CHUNK_TICKS); index < count; index++) {
-        const slice = sliceRecording(recording, index * CHUNK_TICKS, CHUNK_TICKS);
-        storage.setItem(
-          chunkKey(index),
-          writeReplay({ mode, rules, seed, name: '', score: 0, recording: slice }),
-        );
-      }
+      for (let index = Math.floor(storedTicks / CHUNK_TICKS); index < count; index++)
+        storage.setItem(chunkKey(index), writeReplay(chunkOf(replay, recording, index)));
     } catch {
       return false;
     }

@@ -106,6 +106,8 @@ export class RunScene implements PageScene {
     const { session, bots, wantsMenu } = this.setup;
     const { view } = this.scenery;
     if (this.isAsking && !this.needs.nav.menu) wantsMenu();
+    // The frame in which a run ends has the records to write, so the ending begins with the next.
+    const hadEnded = session.result !== undefined;
     const isCovered = this.needs.nav.menu !== undefined;
     const isLive = !isCovered && !this.countdown && !this.isFrozen;
     if (isLive) view.playMusic?.();
@@ -120,7 +122,7 @@ export class RunScene implements PageScene {
     this.countdown?.frame(elapsedMs);
     if (!isCovered) this.hud?.draw(this.game, session.mostHearts, this.input.buttons, this.countdown);
     if (this.countdown?.isDone) this.stopCountdown();
-    if (hasEnded && !isCovered) this.passEnding(elapsedMs);
+    if (hadEnded && !isCovered) this.passEnding(elapsedMs);
   }
 
   /** Plays one tick with what a menu has chosen. */

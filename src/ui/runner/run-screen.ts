@@ -1,4 +1,5 @@
 import { onLeave } from '../../engine/host/lifecycle.ts';
+import { inSpareSlices } from '../../engine/host/spare-time.ts';
 import type { CommandSource } from '../../engine/sim/game.ts';
 import type { RunRequest } from '../../entities/progress/run-plan.ts';
 import type { Route, Screen } from '../shell/navigation.ts';
@@ -6,6 +7,7 @@ import type { Needs } from '../shell/services.ts';
 import { t } from '../text/runs.ts';
 import type { Menu } from '../widgets/menu/menu.ts';
 import type { Exit } from '../widgets/widgets.ts';
+import { rehearsingCheckpoint } from './checkpoints.ts';
 import { describeEnd } from './ended-run.ts';
 import type { LiveRun } from './mode-ui.ts';
 import { pauseMenu } from './pause-menu.ts';
@@ -49,6 +51,7 @@ export class RunScreen implements Screen {
     this.topic = session.plan;
     this.run = setup;
     this.isPaused = setup.startsPaused && !this.scene.isAsking;
+    inSpareSlices(rehearsingCheckpoint(session.replay));
 
     const interrupt = (): void => (this.scene.isAsking ? session.suspend() : this.pause());
     onLeave(interrupt, until);
@@ -58,10 +61,10 @@ export class RunScreen implements Screen {
     input.keyboard.onPress(({ code }) => {
       if (nav.top !== this || !preferences.codes.pause.includes(code)) return;
       if (this.isPaused) this.resume();
-      else this.pause();
+      else this.showPause();
     }, until);
     input.pointers.released.listen(({ press }) => {
-      if (!nav.menu && this.scene.input.buttons.heldBy(press) === 'pause') this.pause();
+      if (!nav.menu && this.scene.input.buttons.heldBy(press) === 'pause') this.showPause();
     }, until);
   }
 
@@ -111,12 +114,8 @@ export class RunScreen implements Screen {
   }
 
   pause(): void {
-    const { session } = this.setup;
-    session.suspend();
-    if (this.isPaused || session.result) return;
-    this.isPaused = true;
-    this.scene.stopCountdown();
-    this.needs.nav.refresh();
+    this.setup.session.suspend();
+    this.showPause();
   }
 
   dispose(): void {
@@ -141,6 +140,14 @@ export class RunScreen implements Screen {
     const { ui, session } = this.setup;
     if (!this.isClosed) ui.closed?.(session);
     this.isClosed = true;
+  }
+
+  /** Enough for a player who is still there: the menu stores the run once it is painted. */
+  private showPause(): void {
+    if (this.isPaused || this.setup.session.result) return;
+    this.isPaused = true;
+    this.scene.stopCountdown();
+    this.needs.nav.refresh();
   }
 
   private resume(): void {

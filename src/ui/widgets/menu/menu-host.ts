@@ -26,11 +26,13 @@ interface OpenMenu {
   ageMs: number;
   /** What is left to do before the sheet and the mirror hold `menu`. */
   presenting?: Chore;
+  /** Until it has been called. */
+  whenPainted?: Menu['whenPainted'];
 }
 
 /** Shows one menu at a time, slides it in over the last, and works its focus and buttons. */
 export class MenuHost {
-  /** False from the first frame that works on a menu to the one that paints the last of it. */
+  /** False from a menu's `show` to the frame that paints the last of it. */
   isPainted = true;
   private shown: OpenMenu | undefined;
   private leaving: { sheet: MenuSheet; ageMs: number } | undefined;
@@ -78,8 +80,12 @@ export class MenuHost {
     // The frame that opens a menu has had to describe it, and often to store a run.
     if (!this.shown) this.nextShare = 'none';
     this.shown ??= { owner, menu, buttons: [], sheet: this.newSheet(), ageMs: 0 };
-    this.shown.menu = menu;
-    this.shown.presenting = this.presenting(this.shown);
+    Object.assign(this.shown, {
+      menu,
+      presenting: this.presenting(this.shown),
+      whenPainted: menu.whenPainted,
+    });
+    this.isPainted = false;
     this.wake();
   }
 
@@ -123,6 +129,7 @@ export class MenuHost {
     const wasDeaf = this.guard.isDeaf;
     this.guard.frame(elapsedMs);
     if (wasDeaf !== this.guard.isDeaf) this.markFocus();
+    if (this.shown && this.isPainted) this.tellOfPainting(this.shown);
     this.isPainted = !this.shown || this.doShare(this.shown);
     this.nextShare = 'slice';
     // A new menu waits out of sight until it is whole.
@@ -156,6 +163,12 @@ export class MenuHost {
     if (this.nextShare === 'slice') return !inSlice(step);
     while (step());
     return true;
+  }
+
+  private tellOfPainting(shown: OpenMenu): void {
+    const { whenPainted } = shown;
+    shown.whenPainted = undefined;
+    whenPainted?.();
   }
 
   /** A press must never reach the buttons of an older description. */

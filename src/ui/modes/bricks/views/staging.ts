@@ -1,5 +1,6 @@
 import { OnDemand } from '../../../../engine/host/on-demand.ts';
 import type { Tune } from '../../../../engine/host/audio/sound.ts';
+import { paintInSlice, type Frames } from '../../../../engine/render/atlas.ts';
 import type { Bays } from '../../../../engine/render/bays.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
@@ -15,6 +16,7 @@ import type { BricksKit } from './bricks-kit.ts';
 import type { FightView } from './guardians/fight-view.ts';
 
 const FIGHTS = new OnDemand(async () => (await import('./guardians/fight-view.ts')).FightView);
+const FADE_SECONDS = 0.4;
 const WAIT = { y: 760, style: { size: 28, tint: TINTS.faded } };
 
 /** Whether the level has art that loads on demand, and so needs bays in its atlas. */
@@ -27,6 +29,8 @@ export class Staging {
   readonly chapter: Chapter | undefined;
   private readonly place: number;
   private clock = 0;
+  /** On the clock: when the backdrop was ready to be shown. */
+  private paintedAt: number | undefined;
 
   constructor(
     private readonly kit: BricksKit,
@@ -35,6 +39,7 @@ export class Staging {
   ) {
     this.place = placeInBooks(game.level);
     this.chapter = chapterAt(this.place);
+    if (this.chapter?.scene.value) this.paintedAt = -Infinity;
     this.advance(0);
   }
 
@@ -67,8 +72,11 @@ export class Staging {
     const scene = this.chapter.scene.value;
     if (!scene) return true;
     const frames = this.bays.lodge(scene.art);
+    const presence = this.presenceOf(frames);
+    if (presence === 0) return true;
+    const place = { risen: 0, seconds: this.clock, salt: this.place };
     for (const layer of scene.backdrop)
-      drawBackdrop(page, frames, { ...layer, speed: 0 }, { risen: 0, seconds: this.clock, salt: this.place });
+      drawBackdrop(page, frames, { ...layer, speed: 0, alpha: presence * (layer.alpha ?? 1) }, place);
     return true;
   }
 
@@ -77,5 +85,12 @@ export class Staging {
     if (!this.awaitsGuardian) return;
     const text = t(FIGHTS.hasFailed ? 'fight.failed' : 'fight.loading');
     this.kit.flourishes.font.draw(front, text, PAGE_WIDTH / 2, WAIT.y, WAIT.style);
+  }
+
+  /** From 0 to 1. A backdrop that arrives in play is painted over several frames, and then fades in. */
+  private presenceOf(frames: Frames<string>): number {
+    if (this.paintedAt === undefined && paintInSlice(Object.values(frames).map(({ slot }) => slot)))
+      this.paintedAt = this.clock;
+    return Math.min(1, (this.clock - (this.paintedAt ?? this.clock)) / FADE_SECONDS);
   }
 }
