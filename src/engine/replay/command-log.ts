@@ -1,9 +1,8 @@
 import type { Chore } from '../sim/chore.ts';
 import { quantise, type Command } from '../sim/command.ts';
-import { Lane } from './lane.ts';
+import { Lane, RUNS_A_STEP } from './lane.ts';
 import { TRACKS, type Track } from './tracks.ts';
 
-const RUNS_A_STEP = 500;
 const NO_CURVES: NonNullable<Track['curves']> = [];
 
 /** One player's commands, tick by tick. */
@@ -58,8 +57,7 @@ export class CommandLog {
   /** Run-length coded: for each track its number of runs, their symbols, then their lengths, as like compresses with like. */
   *encode(write: (number: number) => void): Chore {
     for (const { track, lane } of this.lanes) {
-      const codes = lane.spelledOut(this.length);
-      yield;
+      const codes = yield* lane.spellingOut(this.length);
       const symbols = [];
       const lengths = [];
       for (let start = 0; start < codes.length;) {

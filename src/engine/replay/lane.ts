@@ -1,3 +1,7 @@
+import type { Chore } from '../sim/chore.ts';
+
+export const RUNS_A_STEP = 500;
+
 /** A code for each tick, kept as runs, so that a long game takes little room. It is 0 until it is set. */
 export class Lane {
   private readonly starts: number[] = [];
@@ -36,10 +40,13 @@ export class Lane {
   }
 
   /** The code of each of the first `length` ticks, up to the last that is not 0. */
-  spelledOut(length: number): Float64Array {
+  *spellingOut(length: number): Chore<Float64Array> {
     const { starts, codes } = this;
     const spelled = new Float64Array(codes.at(-1) ? length : (starts.at(-1) ?? 0));
-    starts.forEach((start, run) => spelled.fill(codes[run] ?? 0, start, starts[run + 1]));
+    for (let run = 0; run < starts.length; run++) {
+      if (run % RUNS_A_STEP === 0) yield;
+      spelled.fill(codes[run] ?? 0, starts[run], starts[run + 1]);
+    }
     return spelled;
   }
 }

@@ -48,16 +48,16 @@ export function* writingReplay(replay: Replay): Chore<string> {
   const extras = players === 1 ? rest : { ...rest, players };
   const hasExtras = Object.keys(extras).length > 0;
   const header = [mode, rules, seed, recording?.ticks ?? 0, score, name.slice(0, MAX_NAME_LENGTH)];
-  const bytes = [...strToU8(JSON.stringify(hasExtras ? [...header, extras] : header)), NEWLINE];
+  // Not spread into a literal: V8 would be some twenty times slower to make a typed array of that.
+  const bytes: number[] = [];
+  for (const byte of strToU8(`${JSON.stringify(hasExtras ? [...header, extras] : header)}\n`))
+    bytes.push(byte);
   const write = (number: number): void => void varint.encode(number, bytes, bytes.length);
   if (recording) {
     for (const log of recording.logs) yield* log.encode(write);
     [...recording.checks, recording.finalCheck].forEach(write);
   }
-  // Many times quicker than making it from the array.
-  const typed = new Uint8Array(bytes.length);
-  typed.set(bytes);
-  return `replay=${hasExtras ? VERSION : 1}.${yield* packing(typed)}`;
+  return `replay=${hasExtras ? VERSION : 1}.${yield* packing(Uint8Array.from(bytes))}`;
 }
 
 /** Whether `text` is meant as a replay. Its first few hundred characters are enough. */

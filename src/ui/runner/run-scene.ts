@@ -50,6 +50,7 @@ export class RunScene implements PageScene {
   private hud: Hud | undefined;
   private countdown: Countdown | undefined;
   private endingLeftMs = ENDING_MS;
+  private isReplayPacked = false;
   private isFrozen = false;
 
   constructor(
@@ -106,8 +107,6 @@ export class RunScene implements PageScene {
     const { session, bots, wantsMenu } = this.setup;
     const { view } = this.scenery;
     if (this.isAsking && !this.needs.nav.menu) wantsMenu();
-    // The frame in which a run ends has the records to write, so the ending begins with the next.
-    const hadEnded = session.result !== undefined;
     const isCovered = this.needs.nav.menu !== undefined;
     const isLive = !isCovered && !this.countdown && !this.isFrozen;
     if (isLive) view.playMusic?.();
@@ -122,7 +121,7 @@ export class RunScene implements PageScene {
     this.countdown?.frame(elapsedMs);
     if (!isCovered) this.hud?.draw(this.game, session.mostHearts, this.input.buttons, this.countdown);
     if (this.countdown?.isDone) this.stopCountdown();
-    if (hadEnded && !isCovered) this.passEnding(elapsedMs);
+    if (hasEnded && !isCovered) this.passEnding(elapsedMs);
   }
 
   /** Plays one tick with what a menu has chosen. */
@@ -157,13 +156,14 @@ export class RunScene implements PageScene {
     this.setup.session.disqualify();
   }
 
-  /** The result waits for the run's replay, which is packed meanwhile. */
+  /** The result waits for the run's replay. That is packed in frames which neither enter the run nor open the result. */
   private passEnding(elapsedMs: number): void {
     const { session, wantsMenu } = this.setup;
-    const isPacking = inSlice(() => session.shelveReplay());
+    const hasJustEnded = this.endingLeftMs === ENDING_MS;
     this.endingLeftMs -= elapsedMs;
-    this.hasShownEnding = this.endingLeftMs <= 0 && !isPacking;
+    this.hasShownEnding = this.endingLeftMs <= 0 && this.isReplayPacked;
     if (this.hasShownEnding) wantsMenu();
+    else if (!hasJustEnded) this.isReplayPacked = !inSlice(() => session.shelveReplay());
   }
 
   private readonly tick = (): void => {

@@ -1,54 +1,89 @@
+import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
+import { SLICE_MS } from '../../../src/engine/host/slices.ts';
 import { Atlas } from '../../../src/engine/render/atlas.ts';
+import { inMarks } from '../../../src/engine/render/drawing.ts';
 import { standInStage } from '../../support/canvas.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
-/** An atlas with one large drawing, and the rows of texels that each upload has filled. */
-function largeDrawing() {
-  const { stage } = standInStage();
-  const [idlers, uploads] = [[], []];
+const MARKS = [...Array(40).keys()];
+
+/** An atlas with a drawing in its bay, each of whose marks takes 1 ms by a stand-in clock. */
+function slowDrawing(side = 100) {
+  const { stage, canvases } = standInStage();
+  const [idlers, uploads, made] = [[], [], []];
   vi.stubGlobal('requestIdleCallback', (work) => idlers.push(work));
+  vi.stubGlobal('performance', { now: () => made.length });
   stage.engine._gl.texSubImage2D = (_target, _level, _x, y, _format, _type, { height }) =>
     uploads.push([y, y + height]);
-  const drawing = { width: 300, height: 300, paint() {} };
-  const atlas = new Atlas({ first: { ...drawing, width: 4, height: 4 }, large: drawing });
+  const paint = inMarks(() => MARKS.map((mark) => () => made.push(mark)));
+  const atlas = new Atlas({}, 1);
   atlas.textureAt(stage.scene, 2, Infinity);
-  atlas.frames.first.slot.paint();
-  uploads.length = 0;
-  return { atlas, slot: atlas.frames.large.slot, uploads, spareMoment: () => idlers.shift()() };
-}
-
-function wholeRows() {
-  const { slot, uploads } = largeDrawing();
-  slot.paint();
-  return uploads[0];
+  const { slot } = atlas.bays.lodge({ slow: { width: side, height: side, paint } }).slow;
+  const keptTexels = () => canvases.reduce((sum, { width, height }) => sum + width * height, 0);
+  return { atlas, slot, uploads, made, keptTexels, spareMoment: () => idlers.shift()?.() };
 }
 
 const joined = (uploads) =>
   uploads.reduce(([top, bottom], [from, to]) => (from === bottom ? [top, to] : [NaN, NaN]));
 
-it('paints a large drawing over several spare moments, with no row left out', () => {
-  const { slot, uploads, spareMoment } = largeDrawing();
-  while (slot.isBlank) spareMoment();
-  expect(uploads.length).toBeGreaterThan(3);
-  expect(joined(uploads)).toEqual(wholeRows());
+it('makes only a slice of its marks in a spare moment, and shows none before the last', () => {
+  const { slot, uploads, made, spareMoment } = slowDrawing();
+  while (slot.isBlank) {
+    expect(uploads).toEqual([]);
+    const before = made.length;
+    spareMoment();
+    expect(made.length - before).toBeLessThan(SLICE_MS + 2);
+  }
+  expect([made, uploads.length]).toEqual([MARKS, 1]);
 });
 
-it('paints the rest at once when the drawing is wanted', () => {
-  const { slot, uploads, spareMoment } = largeDrawing();
-  spareMoment();
-  slot.paint();
-  expect([slot.isBlank, uploads.length, joined(uploads)]).toEqual([false, 2, wholeRows()]);
+it('makes each mark once and in order, whenever the drawing is wanted', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 4 }), (moments) => {
+      const { slot, made, spareMoment } = slowDrawing();
+      while (moments-- > 0) spareMoment();
+      slot.paint();
+      spareMoment();
+      expect([slot.isBlank, made]).toEqual([false, MARKS]);
+    }),
+    { seed: 1, numRuns: 10 },
+  );
+});
+
+it('keeps under 1 MB of canvas for a large drawing, and leaves no row out', () => {
+  const atOnce = slowDrawing(600);
+  atOnce.slot.paint();
+  const { slot, uploads, keptTexels, spareMoment } = slowDrawing(600);
+  while (slot.isBlank) {
+    spareMoment();
+    expect(4 * keptTexels()).toBeLessThan(1e6);
+  }
+  expect([joined(uploads)]).toEqual(atOnce.uploads);
 });
 
 it.each([
   ['the atlas is blanked', ({ atlas }) => atlas.blank()],
   ['the drawing is replaced', ({ slot }) => (slot.drawing = { ...slot.drawing })],
 ])('begins again when %s', (_, change) => {
-  const made = largeDrawing();
-  made.spareMoment();
-  change(made);
-  made.slot.paint();
-  expect(made.uploads.at(-1)).toEqual(wholeRows());
+  const drawing = slowDrawing();
+  drawing.spareMoment();
+  change(drawing);
+  drawing.made.length = 0;
+  drawing.slot.paint();
+  expect(drawing.made).toEqual(MARKS);
+});
+
+it.each([
+  ['the atlas is released', (atlas) => atlas.release()],
+  ['other art takes its bay', (atlas) => atlas.bays.lodge({})],
+])('gives up, and frees its canvas, when %s', (_, change) => {
+  const { atlas, uploads, keptTexels, spareMoment } = slowDrawing();
+  spareMoment();
+  expect(keptTexels()).toBeGreaterThan(10_000);
+  change(atlas);
+  MARKS.forEach(spareMoment);
+  expect(uploads).toEqual([]);
+  expect(keptTexels()).toBeLessThan(2);
 });

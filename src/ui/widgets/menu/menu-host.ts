@@ -21,7 +21,8 @@ interface OpenMenu {
   readonly owner: object;
   menu: Menu;
   buttons: readonly Button[];
-  sheet: MenuSheet;
+  /** Made once the menu is laid out. */
+  sheet?: MenuSheet;
   focus?: Button;
   ageMs: number;
   /** What is left to do before the sheet and the mirror hold `menu`. */
@@ -49,7 +50,7 @@ export class MenuHost {
   ) {
     this.mirror = new MenuMirror(mirrorRoot, {
       focused: (button) => this.focus(button),
-      pressed: (button) => this.shown?.sheet.markPress(button),
+      pressed: (button) => this.shown?.sheet?.markPress(button),
       accepts: (button, { timeStamp }) => this.accepts(button, timeStamp),
       activated: (button, { clientX: x, clientY: y, timeStamp }) => {
         this.guard.noteTap({ x, y }, timeStamp);
@@ -79,7 +80,7 @@ export class MenuHost {
     if (!menu) return;
     // The frame that opens a menu has had to describe it, and often to store a run.
     if (!this.shown) this.nextShare = 'none';
-    this.shown ??= { owner, menu, buttons: [], sheet: this.newSheet(), ageMs: 0 };
+    this.shown ??= { owner, menu, buttons: [], ageMs: 0 };
     Object.assign(this.shown, {
       menu,
       presenting: this.presenting(this.shown),
@@ -94,14 +95,10 @@ export class MenuHost {
     if (this.shown) this.shown.ageMs = SLIDE_MS;
   }
 
-  private newSheet(): MenuSheet {
-    return new MenuSheet(this.needs.stage, this.needs.display.layout.menu);
-  }
-
   private close(): void {
     if (!this.shown) return;
     this.wake();
-    if (this.shown.ageMs === 0) this.shown.sheet.dispose();
+    if (this.shown.ageMs === 0 || !this.shown.sheet) this.shown.sheet?.dispose();
     else {
       this.leaving?.sheet.dispose();
       this.leaving = { sheet: this.shown.sheet, ageMs: 0 };
@@ -113,8 +110,8 @@ export class MenuHost {
   /** Call when the layout has changed, and then `show` the menu again. */
   arrange(): void {
     if (!this.shown) return;
-    this.shown.sheet.dispose();
-    this.shown.sheet = this.newSheet();
+    this.shown.sheet?.dispose();
+    this.shown.sheet = undefined;
     if (this.shown.ageMs > 0) this.nextShare = 'all';
   }
 
@@ -136,7 +133,7 @@ export class MenuHost {
     const slideMs = this.isPainted || this.shown?.ageMs !== 0 ? elapsedMs : 0;
     if (this.shown) {
       this.shown.ageMs += slideMs;
-      this.shown.sheet.draw(1 - slid(this.shown.ageMs));
+      this.shown.sheet?.draw(1 - slid(this.shown.ageMs));
     }
     if (this.leaving) {
       this.leaving.ageMs += slideMs;
@@ -157,8 +154,8 @@ export class MenuHost {
   }
 
   /** Does this frame's share of the work. Returns whether that was all. */
-  private doShare({ presenting, sheet }: OpenMenu): boolean {
-    const step = (): boolean => presenting?.next().done === false || sheet.paintStep();
+  private doShare(shown: OpenMenu): boolean {
+    const step = (): boolean => shown.presenting?.next().done === false || shown.sheet?.paintStep() === true;
     if (this.nextShare === 'none') return false;
     if (this.nextShare === 'slice') return !inSlice(step);
     while (step());
@@ -180,6 +177,8 @@ export class MenuHost {
     const sheet = this.needs.display.layout.menu;
     const zoom = this.needs.preferences.isTextLarge ? LARGE_TEXT_ZOOM : 1;
     const { widgets } = layOutMenu(shown.menu, sheet, handwritten(zoom));
+    yield;
+    shown.sheet ??= new MenuSheet(this.needs.stage, sheet);
     yield;
     shown.sheet.show(widgets, shown.menu.veiled);
     yield;
@@ -203,7 +202,7 @@ export class MenuHost {
   private markFocus(): void {
     this.wake();
     const isMarked = this.needs.input.device !== 'touch' && !this.guard.isDeaf;
-    this.shown?.sheet.markFocus(isMarked ? this.shown.focus : undefined);
+    this.shown?.sheet?.markFocus(isMarked ? this.shown.focus : undefined);
   }
 
   private onKey(event: KeyPress): void {
