@@ -111,6 +111,7 @@ test.describe('with nothing painted in spare time', () => {
 
     await player.press('pause');
     await player.sees('pause');
+    await player.waitForRest();
     const [frames] = await Promise.all([countFrames(page, 60), player.press('resume')]);
     expect(Math.max(...frames.map((frame) => frame.drawCalls))).toBe(5);
   });

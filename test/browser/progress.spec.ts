@@ -37,6 +37,8 @@ test('a run finishes a mission, unlocks a look, and is in the records after a re
 
   await player.press('back');
   await player.press('missions');
+  // The start screen has a purse of the same name.
+  await player.sees('missions');
   await player.pressEach('shop', 'shelf-prize', 'look-royal');
   await expect(page.getByRole('button', { name: 'Wearing Royal' })).toHaveCount(1);
   expect(JSON.parse(await player.stored('inkhop.save')).outfit).toBe('royal');

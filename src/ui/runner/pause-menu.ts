@@ -33,18 +33,12 @@ export function pauseMenu(needs: Needs<'nav' | 'save' | 'preferences'>, run: Pau
   const { session, resume, restart, exit } = run;
   const { game } = session;
   const status = run.status ?? t('pause.score', { score: game.score });
-  const warning = (): string | undefined => saveProblem(save) ?? warningOf(session);
-  const warned = warning();
   return {
     name: 'pause',
     title: t('pause.title'),
     veiled: true,
     focus: 'resume',
     back: resume,
-    whenPainted() {
-      session.suspend();
-      if (warning() !== warned) nav.refresh();
-    },
     body: [
       column(heading(t('pause.title'), 'blue'), remark(status, 38)),
       column(
@@ -62,7 +56,7 @@ export function pauseMenu(needs: Needs<'nav' | 'save' | 'preferences'>, run: Pau
         ]),
       ),
     ],
-    foot: notice(warned),
+    foot: notice(saveProblem(save) ?? warningOf(session)),
   };
 }
 

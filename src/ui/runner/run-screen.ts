@@ -61,10 +61,10 @@ export class RunScreen implements Screen {
     input.keyboard.onPress(({ code }) => {
       if (nav.top !== this || !preferences.codes.pause.includes(code)) return;
       if (this.isPaused) this.resume();
-      else this.showPause();
+      else this.pause();
     }, until);
     input.pointers.released.listen(({ press }) => {
-      if (!nav.menu && this.scene.input.buttons.heldBy(press) === 'pause') this.showPause();
+      if (!nav.menu && this.scene.input.buttons.heldBy(press) === 'pause') this.pause();
     }, until);
   }
 
@@ -114,8 +114,12 @@ export class RunScreen implements Screen {
   }
 
   pause(): void {
-    this.setup.session.suspend();
-    this.showPause();
+    const { session } = this.setup;
+    session.suspend();
+    if (this.isPaused || session.result) return;
+    this.isPaused = true;
+    this.scene.stopCountdown();
+    this.needs.nav.refresh();
   }
 
   dispose(): void {
@@ -140,14 +144,6 @@ export class RunScreen implements Screen {
     const { ui, session } = this.setup;
     if (!this.isClosed) ui.closed?.(session);
     this.isClosed = true;
-  }
-
-  /** Enough for a player who is still there: the menu stores the run once it is painted. */
-  private showPause(): void {
-    if (this.isPaused || this.setup.session.result) return;
-    this.isPaused = true;
-    this.scene.stopCountdown();
-    this.needs.nav.refresh();
   }
 
   private resume(): void {

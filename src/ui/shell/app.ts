@@ -105,6 +105,7 @@ export class App {
       this.arrange();
       this.menus.arrange();
       nav.refresh();
+      this.menus.catchUp();
     };
     window.addEventListener('resize', rearrange);
     stage.engine.onContextRestoredObservable.add(rearrange);

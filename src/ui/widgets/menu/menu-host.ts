@@ -1,44 +1,25 @@
 import { MENU_SOUNDS } from '../../../../assets/sounds/menu.ts';
 import type { KeyPress } from '../../../engine/host/input/keyboard.ts';
 import { prefersReducedMotion } from '../../../engine/host/motion.ts';
-import { inSlice, SLICE_MS } from '../../../engine/host/slices.ts';
+import { SLICE_MS } from '../../../engine/host/slices.ts';
 import { placeOn, type Box } from '../../../engine/render/box.ts';
-import { finish, type Chore } from '../../../engine/sim/chore.ts';
 import type { NamedControl } from '../../shell/scene.ts';
 import type { Needs } from '../../shell/services.ts';
-import { LARGE_TEXT_ZOOM, layOutMenu } from '../layout/page.ts';
-import { handwritten } from '../writing.ts';
 import { BACK_KEYS, CONFIRM_KEYS, directionOf } from './menu-keys.ts';
 import { MenuMirror } from './menu-mirror.ts';
-import { MenuSheet } from './menu-sheet.ts';
-import { buttonsOf, neighbour, type Button, type Menu } from './menu.ts';
+import type { MenuSheet } from './menu-sheet.ts';
+import { neighbour, type Button, type Menu } from './menu.ts';
+import { OpenMenu } from './open-menu.ts';
 import { PressGuard } from './press-guard.ts';
 
 const SLIDE_MS = 240;
 
-interface OpenMenu {
-  /** The screen that it belongs to. */
-  readonly owner: object;
-  menu: Menu;
-  buttons: readonly Button[];
-  /** Made once the menu is laid out. */
-  sheet?: MenuSheet;
-  focus?: Button;
-  ageMs: number;
-  /** What is left to do before the sheet and the mirror hold `menu`. */
-  presenting?: Chore;
-  /** Until it has been called. */
-  whenPainted?: Menu['whenPainted'];
-}
-
 /** Shows one menu at a time, slides it in over the last, and works its focus and buttons. */
 export class MenuHost {
-  /** False from a menu's `show` to the frame that paints the last of it. */
+  /** False from the first frame that works on a menu to the one that paints the last of it. */
   isPainted = true;
   private shown: OpenMenu | undefined;
   private leaving: { sheet: MenuSheet; ageMs: number } | undefined;
-  /** A whole menu would hold a slow phone up for several frames, so a frame usually does a slice of the work. */
-  private nextShare: 'none' | 'slice' | 'all' = 'slice';
   private readonly mirror: MenuMirror;
   private readonly guard = new PressGuard();
 
@@ -78,15 +59,8 @@ export class MenuHost {
     if (!this.shown) this.guard.open(menu?.guardMs);
     else if (this.shown.menu.question !== menu?.question) this.guard.open();
     if (!menu) return;
-    // The frame that opens a menu has had to describe it, and often to store a run.
-    if (!this.shown) this.nextShare = 'none';
-    this.shown ??= { owner, menu, buttons: [], ageMs: 0 };
-    Object.assign(this.shown, {
-      menu,
-      presenting: this.presenting(this.shown),
-      whenPainted: menu.whenPainted,
-    });
-    this.isPainted = false;
+    if (this.shown) this.shown.redraw(menu);
+    else this.shown = new OpenMenu(this.needs, this.mirror, (button) => this.focus(button), owner, menu);
     this.wake();
   }
 
@@ -109,10 +83,12 @@ export class MenuHost {
 
   /** Call when the layout has changed, and then `show` the menu again. */
   arrange(): void {
-    if (!this.shown) return;
-    this.shown.sheet?.dispose();
-    this.shown.sheet = undefined;
-    if (this.shown.ageMs > 0) this.nextShare = 'all';
+    this.shown?.dropSheet();
+  }
+
+  /** Lays the open menu out now, if that is still to do. */
+  catchUp(): void {
+    this.shown?.catchUp();
   }
 
   /** What a press would work just now. */
@@ -126,9 +102,7 @@ export class MenuHost {
     const wasDeaf = this.guard.isDeaf;
     this.guard.frame(elapsedMs);
     if (wasDeaf !== this.guard.isDeaf) this.markFocus();
-    if (this.shown && this.isPainted) this.tellOfPainting(this.shown);
-    this.isPainted = !this.shown || this.doShare(this.shown);
-    this.nextShare = 'slice';
+    this.isPainted = this.shown?.doShare() ?? true;
     // A new menu waits out of sight until it is whole.
     const slideMs = this.isPainted || this.shown?.ageMs !== 0 ? elapsedMs : 0;
     if (this.shown) {
@@ -151,45 +125,6 @@ export class MenuHost {
 
   private accepts(button: Button, timeMs: number): boolean {
     return !this.guard.isDeaf && !this.guard.isUnderDoubleTap(this.onScreen(button), timeMs);
-  }
-
-  /** Does this frame's share of the work. Returns whether that was all. */
-  private doShare(shown: OpenMenu): boolean {
-    const step = (): boolean => shown.presenting?.next().done === false || shown.sheet?.paintStep() === true;
-    if (this.nextShare === 'none') return false;
-    if (this.nextShare === 'slice') return !inSlice(step);
-    while (step());
-    return true;
-  }
-
-  private tellOfPainting(shown: OpenMenu): void {
-    const { whenPainted } = shown;
-    shown.whenPainted = undefined;
-    whenPainted?.();
-  }
-
-  /** A press must never reach the buttons of an older description. */
-  private catchUp(): void {
-    if (this.shown?.presenting && !this.guard.isDeaf) finish(this.shown.presenting);
-  }
-
-  private *presenting(shown: OpenMenu): Chore {
-    const sheet = this.needs.display.layout.menu;
-    const zoom = this.needs.preferences.isTextLarge ? LARGE_TEXT_ZOOM : 1;
-    const { widgets } = layOutMenu(shown.menu, sheet, handwritten(zoom));
-    yield;
-    shown.sheet ??= new MenuSheet(this.needs.stage, sheet);
-    yield;
-    shown.sheet.show(widgets, shown.menu.veiled);
-    yield;
-    // A menu that waits for its content has only Back, which the player did not choose.
-    const chosen = shown.buttons.length > 1 ? shown.focus?.name : undefined;
-    shown.buttons = buttonsOf(widgets);
-    this.mirror.show(shown.menu.title, widgets, sheet);
-    const named = (wanted?: string) => shown.buttons.find(({ name }) => name === wanted);
-    const first = shown.buttons.find(({ name }) => name !== 'back') ?? shown.buttons[0];
-    this.focus(named(chosen) ?? named(shown.menu.focus) ?? first);
-    yield;
   }
 
   private focus(button: Button | undefined): void {
@@ -222,11 +157,12 @@ export class MenuHost {
   }
 
   private act(action: (() => void) | undefined): void {
-    if (!action || !this.shown || this.guard.isDeaf) return;
+    const { shown } = this;
+    if (!action || !shown || this.guard.isDeaf) return;
     this.needs.speaker.play(MENU_SOUNDS.press);
     const start = performance.now();
     action();
-    if (performance.now() - start > SLICE_MS) this.nextShare = 'none';
+    if (performance.now() - start > SLICE_MS) shown.skipShare();
   }
 }
 

@@ -25,8 +25,6 @@ export interface Menu {
   readonly guardMs?: number;
   /** Changes when the menu stays open but asks anew, so that a double tap does not answer twice. */
   readonly question?: unknown;
-  /** Work that can wait, so that it adds to no frame that paints the menu. */
-  readonly whenPainted?: () => void;
   /** What Escape does. */
   readonly back?: () => void;
   /** Is offered each key first, and returns whether it took it. */
