@@ -79,6 +79,19 @@ test('a key can be changed by keyboard alone, and the choice is kept', async ({ 
   await expectToSteer(player, -1, () => page.keyboard.press('j'));
 });
 
+test('a second press, before the menu has been redrawn, undoes the first', async ({ player, page }) => {
+  await player.open();
+  await player.press('settings');
+  await player.sees('settings');
+  const afterEach = await page.locator('button[name=isSlow]').evaluate((button) =>
+    [1, 2].map(() => {
+      button.click();
+      return JSON.parse(localStorage['inkhop.settings']).isSlow;
+    }),
+  );
+  expect(afterEach).toEqual([true, false]);
+});
+
 test('nothing is drawn while nothing moves, and a key wakes it', async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open();

@@ -12,6 +12,8 @@ interface Candidates {
   readonly mostMinutes: number;
   /** What the busiest minute must have in it. */
   readonly holds?: readonly ModeEvent['type'][];
+  /** The busiest run with this in it is played first, however calm it is. */
+  readonly opensWith?: ModeEvent['type'];
 }
 
 /** From one tick up to another. */
@@ -22,7 +24,7 @@ export interface Stretch {
 
 export interface Programme {
   readonly mode: Mode;
-  /** The busiest first. `busy` is a run's part of the busiest minute, which is empty for most. */
+  /** In the order of play. `busy` is a run's part of the busiest minute, which is empty for most. */
   readonly runs: readonly { readonly take: Take; readonly busy: Stretch }[];
   /** Means over the busiest minute. */
   readonly entities: number;
@@ -36,7 +38,11 @@ const CANDIDATES: Readonly<Record<Mode, Candidates>> = {
   arcade: { runs: seeds(1), mostMinutes: 30, holds: ['finale-began', 'chapter-reached'] },
   classic: { runs: seeds(1), mostMinutes: 6 },
   duel: { runs: seeds(5).map((run) => ({ ...run, start: { bot: 'hard' } })), mostMinutes: 6 },
-  bricks: { runs: SECOND_BOOK.map((campaign) => ({ seed: SEED, start: { campaign } })), mostMinutes: 6 },
+  bricks: {
+    runs: SECOND_BOOK.map((campaign) => ({ seed: SEED, start: { campaign } })),
+    mostMinutes: 6,
+    opensWith: 'guardian-hit',
+  },
   // The bot's build goes by the seed.
   breakthrough: { runs: seeds(6), mostMinutes: 6 },
 };
@@ -62,7 +68,7 @@ function busiestOf({ seconds }: Rehearsal, length: number, holds: readonly strin
 
 /** Where runs are shorter than a minute, as Bricks' levels are, the next busiest makes it up. */
 function draw(mode: Mode): Programme {
-  const { runs, mostMinutes, holds } = CANDIDATES[mode];
+  const { runs, mostMinutes, holds, opensWith } = CANDIDATES[mode];
   const ranked = runs
     .map((run) => rehearse({ mode, ...run }, mostMinutes))
     .map((rehearsal) => ({ rehearsal, load: busiestOf(rehearsal, MINUTE, holds).load }))
@@ -75,6 +81,10 @@ function draw(mode: Mode): Programme {
     minute.push(...within);
     return { take, busy: { from: secondsToTicks(first), to: secondsToTicks(first + within.length) } };
   });
+  const opener = ranked.findIndex(({ rehearsal }) =>
+    rehearsal.seconds.some(({ eventTypes }) => opensWith && eventTypes.includes(opensWith)),
+  );
+  if (opener > 0) played.unshift(...played.splice(opener, 1));
   return {
     mode,
     runs: played,

@@ -29,6 +29,8 @@ export class Staging {
   readonly chapter: Chapter | undefined;
   private readonly place: number;
   private clock = 0;
+  /** A guardian that arrives after the first frame waits here until it is painted. */
+  private arriving: FightView | undefined;
   /** On the clock: when the backdrop was ready to be shown. */
   private paintedAt: number | undefined;
 
@@ -40,6 +42,7 @@ export class Staging {
     this.place = placeInBooks(game.level);
     this.chapter = chapterAt(this.place);
     if (this.chapter?.scene.value) this.paintedAt = -Infinity;
+    this.fight = this.fetchFight();
     this.advance(0);
   }
 
@@ -58,11 +61,11 @@ export class Staging {
   }
 
   advance(seconds: number): void {
-    const { fight } = this.game.field;
     this.clock += seconds;
     this.chapter?.scene.want();
-    const View = fight && !this.fight && FIGHTS.want();
-    if (View) this.fight = new View(this.kit, this.bays, this.game, fight);
+    if (!this.awaitsGuardian) return;
+    this.arriving ??= this.fetchFight();
+    if (this.arriving?.paintAhead()) this.fight = this.arriving;
   }
 
   /** Returns false for a level that has no paper of its own. */
@@ -87,10 +90,17 @@ export class Staging {
     this.kit.flourishes.font.draw(front, text, PAGE_WIDTH / 2, WAIT.y, WAIT.style);
   }
 
+  /** Undefined until its code has come, and for a level with no guardian. */
+  private fetchFight(): FightView | undefined {
+    const { fight } = this.game.field;
+    const View = fight && FIGHTS.want();
+    return View && new View(this.kit, this.bays, this.game, fight);
+  }
+
   /** From 0 to 1. A backdrop that arrives in play is painted over several frames, and then fades in. */
   private presenceOf(frames: Frames<string>): number {
-    if (this.paintedAt === undefined && paintInSlice(Object.values(frames).map(({ slot }) => slot)))
-      this.paintedAt = this.clock;
+    const isDue = this.paintedAt === undefined && !this.awaitsGuardian;
+    if (isDue && paintInSlice(Object.values(frames).map(({ slot }) => slot))) this.paintedAt = this.clock;
     return Math.min(1, (this.clock - (this.paintedAt ?? this.clock)) / FADE_SECONDS);
   }
 }

@@ -1,6 +1,7 @@
 import { FIGHT_ART } from '../../../../../../assets/art/breakthrough/fight.ts';
 import { STAKE_ART } from '../../../../../../assets/art/climb/stakes.ts';
 import { BRICKS_SOUNDS } from '../../../../../../assets/sounds/bricks.ts';
+import { paintInSlice } from '../../../../../engine/render/atlas.ts';
 import type { Bays } from '../../../../../engine/render/bays.ts';
 import type { SpriteBatch } from '../../../../../engine/render/sprite-batch.ts';
 import { lerp } from '../../../../../engine/sim/scalar.ts';
@@ -41,6 +42,13 @@ export class FightView {
     this.guardian = new GuardianView(this.kit);
     this.threats = new ThreatsView(this.kit, () => fight.hazards);
     this.gauge = new HealthGauge(this.kit, GAUGE.width, game.rules.fight?.phases.length);
+  }
+
+  /** Spends a slice of time on what the fight first shows. Returns whether that is all painted. */
+  paintAhead(): boolean {
+    const { name } = this.fight.guardian;
+    const shown = [`guardian-${name}`, `arm-${name}`, 'eye-open', 'iris', 'brow', 'gauge'] as const;
+    return paintInSlice(shown.map((part) => this.kit.frames[part].slot));
   }
 
   react(event: BricksEvent): void {
