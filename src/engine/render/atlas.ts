@@ -159,8 +159,9 @@ export class Atlas<Name extends string = string> {
   /** What is left to paint of `slot`, if the drawing that is there now has been begun. */
   private restOf(slot: Slot): Chore | undefined {
     if (this.begun?.slot !== slot) return undefined;
-    if (this.begun.drawing !== slot.drawing) this.abandon();
-    return this.begun?.rest;
+    if (this.begun.drawing === slot.drawing) return this.begun.rest;
+    this.abandon();
+    return undefined;
   }
 
   private abandon(): void {
