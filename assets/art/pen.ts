@@ -1,4 +1,11 @@
-import { inMarks, marksOf, type Drawing, type Mark } from '../../src/engine/render/drawing.ts';
+import {
+  inMarks,
+  marksOf,
+  restore,
+  saveThen,
+  type Drawing,
+  type Mark,
+} from '../../src/engine/render/drawing.ts';
 import { FONT, PALETTE } from './palette.ts';
 import { wobble, type Stroke } from './wobble.ts';
 
@@ -121,12 +128,9 @@ export class Pen {
 
   /** What `setUp` does to the canvas lasts for the marks of `draw`. */
   within(setUp: Mark, draw: () => void): void {
-    this.marks.push((context) => {
-      context.save();
-      setUp(context);
-    });
+    this.marks.push(saveThen(setUp));
     draw();
-    this.marks.push((context) => context.restore());
+    this.marks.push(restore);
   }
 }
 

@@ -22,13 +22,19 @@ export type Art<Name extends string = string> = Readonly<Record<Name, Drawing>>;
 export const inMarks = (marks: () => readonly Mark[]): Paint =>
   Object.assign((context: CanvasRenderingContext2D) => marks().forEach((mark) => mark(context)), { marks });
 
-/** The marks of `drawing`, under whatever transform, clip or alpha `setUp` gives them. */
-export function marksOf({ paint }: Drawing, setUp?: Mark): Mark[] {
-  const begin: Mark = (context) => {
+/** What `setUp` does to the canvas lasts until the matching `restore`. */
+export const saveThen =
+  (setUp?: Mark): Mark =>
+  (context) => {
     context.save();
     setUp?.(context);
   };
-  return [begin, ...(paint.marks?.() ?? [paint]), (context) => context.restore()];
+
+export const restore: Mark = (context) => context.restore();
+
+/** The marks of `drawing`, under whatever transform, clip or alpha `setUp` gives them. */
+export function marksOf({ paint }: Drawing, setUp?: Mark): Mark[] {
+  return [saveThen(setUp), ...(paint.marks?.() ?? [paint]), restore];
 }
 
 /** `drawing` under whatever transform or alpha `setUp` gives it. */
