@@ -1,3 +1,4 @@
+import flru from 'flru';
 import type { Op, ResolvedOptions } from 'roughjs/bin/core.js';
 import { svgPath } from 'roughjs/bin/renderer.js';
 
@@ -60,8 +61,8 @@ function redraw(data: string): Stroke {
   };
 }
 
-/** The frames of an animation share most of their paths. */
-const strokes = new Map<string, Stroke>();
+/** The frames of an animation share most of their paths. Keeping every path would slow each garbage collection. */
+const strokes = flru<Stroke>(200);
 
 /** Redraws SVG path data unsteadily. */
 export function wobble(data: string): Stroke {

@@ -1,7 +1,6 @@
 // A long tune is a row of sections, and its accompaniment follows their chords.
 import type { Sound } from '../../src/engine/host/audio/sound.ts';
-import { note } from './notes.ts';
-import { semitonesOf, type Instrument } from './score.ts';
+import { keyboardOf, semitonesOf, type Instrument } from './score.ts';
 
 export interface Section {
   /** A root for each bar, with `m` after a minor chord's. */
@@ -25,6 +24,7 @@ export function accompany(
   form: readonly Section[],
   figure: string,
 ): (Sound | undefined)[] {
+  const play = keyboardOf(instrument);
   return form
     .flatMap(({ chords }) => chords.split(' '))
     .flatMap((chord) => {
@@ -32,9 +32,7 @@ export function accompany(
       const triad = [0, chord.endsWith('m') ? 3 : 4, 7];
       return Array.from(figure, (step) => {
         const above = triad[Number(step) % 3];
-        return above === undefined
-          ? undefined
-          : instrument(note(root + above + 12 * Math.floor(Number(step) / 3)));
+        return above === undefined ? undefined : play(root + above + 12 * Math.floor(Number(step) / 3));
       });
     });
 }

@@ -17,8 +17,15 @@ const LETTERS = 'c d ef g a b';
 export const semitonesOf = (word: string): number =>
   LETTERS.indexOf(word.charAt(0)) + word.length - 2 + 12 * (Number(word.at(-1)) - 5);
 
+/** Plays by semitones from `c5`. Each note is made once, as a part repeats a few of them hundreds of times. */
+export function keyboardOf(instrument: Instrument): (semitones: number) => Sound {
+  const notes: Record<number, Sound> = {};
+  return (semitones) => (notes[semitones] ??= instrument(note(semitones)));
+}
+
 /** One word a step: a note, or `.` for a rest. */
-export const part = (instrument: Instrument, score: string): (Sound | undefined)[] =>
-  (score.match(/[a-g]#?\d|\./g) ?? []).map((word) =>
-    word === '.' ? undefined : instrument(note(semitonesOf(word))),
-  );
+export function part(instrument: Instrument, score: string): (Sound | undefined)[] {
+  const play = keyboardOf(instrument);
+  const words = score.match(/[a-g]#?\d|\./g) ?? [];
+  return words.map((word) => (word === '.' ? undefined : play(semitonesOf(word))));
+}

@@ -12,8 +12,10 @@ async function place(browser: Browser, pageCores: string, otherCores: string): P
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();
+  // The bench moves too, as Node collects its garbage on several threads while it waits.
+  const ids = [process.pid, ...processInfo.map(({ id }) => id)];
   // A process or a thread may end meanwhile.
-  for (const { id } of processInfo) spawnSync('taskset', ['--all-tasks', '-pc', otherCores, String(id)]);
+  for (const id of ids) spawnSync('taskset', ['--all-tasks', '-pc', otherCores, String(id)]);
   // The other renderers are spares, which have done nothing.
   const [page] = processInfo.filter(({ type }) => type === 'renderer').sort((a, b) => b.cpuTime - a.cpuTime);
   execFileSync('taskset', ['-pc', pageCores, String(page?.id)]);

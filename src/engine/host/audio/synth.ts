@@ -9,7 +9,10 @@ const WAVES = ['sine', 'triangle', 'square', 'sawtooth'] as const;
 /** Each has a volume of its own. */
 export type Channel = 'effects' | 'music';
 
-/** Plays any number of sounds at once. Its instruments are used again, as nodes are slow to make and to collect. */
+/** Of one build. Nobody hears more in a pile-up of effects, and a tune takes only what it is written for. */
+const MOST_VOICES: Readonly<Record<Channel, number>> = { effects: 16, music: Infinity };
+
+/** Plays many sounds at once. Its instruments are used again, as nodes are slow to make and to collect. */
 export class Synth {
   private readonly channels: Readonly<Record<Channel, GainNode>>;
   private readonly noise: AudioBuffer;
@@ -60,9 +63,13 @@ export class Synth {
     this.racks.set(key, rack);
     this.unplugging ??= setTimeout(this.unplugIdle, IDLE_SECONDS * 1000);
     const now = this.context.currentTime;
-    let instrument = rack.find(({ freeAt }) => freeAt < now);
-    if (!instrument) rack.push((instrument = new Instrument(voice, this.noise, this.channels[channel])));
-    return instrument;
+    const free = rack.find(({ freeAt }) => freeAt < now);
+    if (free) return free;
+    // The voice that is nearest its end gives way.
+    if (rack.length >= MOST_VOICES[channel]) return rack.reduce((a, b) => (b.freeAt < a.freeAt ? b : a));
+    const added = new Instrument(voice, this.noise, this.channels[channel]);
+    rack.push(added);
+    return added;
   }
 
   /** Comes round again for as long as any is in use. */

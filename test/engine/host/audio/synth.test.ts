@@ -57,3 +57,14 @@ test('leaves a held sound alone until it is released', () => {
   pass(3);
   expect(plugged()).toBe(0);
 });
+
+test('a pile-up of effects shares 16 oscillators, and takes none from a held sound or from the music', () => {
+  const { synth, tones, pass, plugged } = standInSynth();
+  synth.hold(BLIP);
+  for (let count = 0; count < 100; count++) synth.play(BLIP, 0);
+  expect(tones).toHaveLength(16);
+  for (let count = 0; count < 30; count++) synth.play(BLIP, 0, 'music');
+  expect(tones).toHaveLength(16 + 30);
+  pass(3);
+  expect(plugged()).toBe(1);
+});
