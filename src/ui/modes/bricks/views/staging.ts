@@ -1,6 +1,6 @@
 import { OnDemand } from '../../../../engine/host/on-demand.ts';
 import type { Tune } from '../../../../engine/host/audio/sound.ts';
-import { paintInSlice, type Frames } from '../../../../engine/render/atlas.ts';
+import { paintInSlice } from '../../../../engine/render/atlas.ts';
 import type { Bays } from '../../../../engine/render/bays.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import { PAGE_WIDTH } from '../../../../engine/sim/units.ts';
@@ -31,7 +31,7 @@ export class Staging {
   private clock = 0;
   /** A guardian that arrives after the first frame waits here until it is painted. */
   private arriving: FightView | undefined;
-  /** On the clock: when the backdrop was ready to be shown. */
+  /** On the clock: when the backdrop was painted, and began to fade in. */
   private paintedAt: number | undefined;
 
   constructor(
@@ -62,10 +62,13 @@ export class Staging {
 
   advance(seconds: number): void {
     this.clock += seconds;
-    this.chapter?.scene.want();
-    if (!this.awaitsGuardian) return;
-    this.arriving ??= this.fetchFight();
-    if (this.arriving?.paintAhead()) this.fight = this.arriving;
+    const scene = this.chapter?.scene.want();
+    if (this.awaitsGuardian) this.arriving ??= this.fetchFight();
+    // One slice of painting a frame. The guardian comes last, so that none is left for the game's first ticks.
+    if (scene && this.paintedAt === undefined) {
+      const slots = Object.values(this.bays.lodge(scene.art)).map(({ slot }) => slot);
+      if (paintInSlice(slots)) this.paintedAt = this.clock;
+    } else if (this.awaitsGuardian && this.arriving?.paintAhead()) this.fight = this.arriving;
   }
 
   /** Returns false for a level that has no paper of its own. */
@@ -75,7 +78,7 @@ export class Staging {
     const scene = this.chapter.scene.value;
     if (!scene) return true;
     const frames = this.bays.lodge(scene.art);
-    const presence = this.presenceOf(frames);
+    const presence = Math.min(1, (this.clock - (this.paintedAt ?? this.clock)) / FADE_SECONDS);
     if (presence === 0) return true;
     const place = { risen: 0, seconds: this.clock, salt: this.place };
     for (const layer of scene.backdrop)
@@ -95,12 +98,5 @@ export class Staging {
     const { fight } = this.game.field;
     const View = fight && FIGHTS.want();
     return View && new View(this.kit, this.bays, this.game, fight);
-  }
-
-  /** From 0 to 1. A backdrop that arrives in play is painted over several frames, and then fades in. */
-  private presenceOf(frames: Frames<string>): number {
-    const isDue = this.paintedAt === undefined && !this.awaitsGuardian;
-    if (isDue && paintInSlice(Object.values(frames).map(({ slot }) => slot))) this.paintedAt = this.clock;
-    return Math.min(1, (this.clock - (this.paintedAt ?? this.clock)) / FADE_SECONDS);
   }
 }
