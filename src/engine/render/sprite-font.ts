@@ -1,3 +1,4 @@
+import { inSlice } from '../host/slices.ts';
 import { PAGE_WIDTH } from '../sim/units.ts';
 import type { Frame, Frames } from './atlas.ts';
 import type { Art, Drawing } from './drawing.ts';
@@ -43,6 +44,8 @@ const SPARE_LETTERS = new SpareFrames(
   Array.from({ length: 80 }, (_, index) => `letter ${index}` as const),
   { width: PAINTED_SIZE + 2, height: GLYPH_HEIGHT },
 );
+/** A line that is fainter than this is not missed for a frame or two, and so can wait for its letters. */
+const FAINT_ALPHA = 0.5;
 const HALO_WAYS = [0, 1, 2, 3, 4, 5].map((i) => ({
   x: Math.cos((i * Math.PI) / 3),
   y: Math.sin((i * Math.PI) / 3),
@@ -160,6 +163,7 @@ export class SpriteFont {
   ): void {
     const scale = size / PAINTED_SIZE;
     this.setLine(text, scale, angle);
+    if (alpha < FAINT_ALPHA && !paintLine(text.length)) return;
     if (halo !== undefined) {
       const reach = size * HALO_REACH;
       // Its copies overlap, so each fades sooner than the letters do.
@@ -186,6 +190,17 @@ export class SpriteFont {
       along += advance;
     }
   }
+}
+
+/** Spends a slice of time on those of its first `count` letters that are blank. Returns whether that was all. */
+function paintLine(count: number): boolean {
+  const blanks = LINE.filter(({ frame }, index) => index < count && frame.slot?.isBlank);
+  return !inSlice(() => {
+    const slot = blanks.pop()?.frame.slot;
+    // A letter may come twice.
+    if (slot?.isBlank) slot.paint();
+    return blanks.length > 0;
+  });
 }
 
 function drawLine(

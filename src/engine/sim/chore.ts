@@ -8,3 +8,8 @@ export function finish<Result>(chore: Chore<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** One after another. */
+export function* inTurn(...chores: (Chore | undefined)[]): Chore {
+  for (const chore of chores) if (chore) yield* chore;
+}

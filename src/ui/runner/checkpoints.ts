@@ -8,7 +8,7 @@ import {
 } from '../../engine/replay/recording.ts';
 import { readReplay, writeReplay, writingReplay } from '../../engine/replay/replay-text.ts';
 import { specOf, type Replay } from '../../engine/replay/replay.ts';
-import type { Chore } from '../../engine/sim/chore.ts';
+import { finish, type Chore } from '../../engine/sim/chore.ts';
 import {
   planOf,
   slotOf,
@@ -37,7 +37,7 @@ const chunkOf = ({ mode, rules, seed }: Replay, recording: Recording, index: num
   recording: sliceRecording(recording, index * CHUNK_TICKS, CHUNK_TICKS),
 });
 
-/** Packs a chunk and throws it away. Code takes several times as long when it first runs, which a pause can't afford. */
+/** Packs a chunk, and stores nothing. */
 export function* rehearsingCheckpoint(replay: Replay): Chore {
   if (replay.recording) yield* writingReplay(chunkOf(replay, replay.recording, 0));
 }
@@ -96,12 +96,28 @@ export class Checkpoints {
     this.slot.update((slot) => (slot.run ? slot : theirs));
   }
 
+  /** Empties the slot at once. A long run has hundreds of chunks, so those are left to the chore. */
+  vacate(): Chore {
+    this.slot.replace(slotOf(null));
+    // Another tab may store its own run meanwhile.
+    return this.removingChunks(() => this.run === null);
+  }
+
   removeChunks(): void {
+    finish(this.removingChunks(() => true));
+  }
+
+  /** From the last, so that whatever is left can be found by counting from 0. */
+  private *removingChunks(isWanted: () => boolean): Chore {
     if (this.slot.problem === 'blocked' || this.slot.unreadable !== undefined) return;
     const storage = this.stores.storage();
-    storage.removeItem(chunkKey('rival'));
-    for (let index = 0; storage.getItem(chunkKey(index)) !== null; index++)
-      storage.removeItem(chunkKey(index));
+    const keys = [chunkKey('rival')];
+    for (let index = 0; storage.getItem(chunkKey(index)) !== null; index++) keys.push(chunkKey(index));
+    for (const key of keys.reverse()) {
+      if (!isWanted()) return;
+      storage.removeItem(key);
+      yield;
+    }
   }
 
   /** Throws if the commands were not kept, or are damaged. */

@@ -1,5 +1,6 @@
 import { onLeave } from '../../engine/host/lifecycle.ts';
 import { inSpareSlices } from '../../engine/host/spare-time.ts';
+import type { Chore } from '../../engine/sim/chore.ts';
 import type { CommandSource } from '../../engine/sim/game.ts';
 import type { RunRequest } from '../../entities/progress/run-plan.ts';
 import type { Route, Screen } from '../shell/navigation.ts';
@@ -51,7 +52,7 @@ export class RunScreen implements Screen {
     this.topic = session.plan;
     this.run = setup;
     this.isPaused = setup.startsPaused && !this.scene.isAsking;
-    inSpareSlices(rehearsingCheckpoint(session.replay));
+    inSpareSlices(this.rehearsingPause());
 
     const interrupt = (): void => (this.scene.isAsking ? session.suspend() : this.pause());
     onLeave(interrupt, until);
@@ -69,24 +70,13 @@ export class RunScreen implements Screen {
   }
 
   menu(): Menu | undefined {
-    const { needs, scene, next } = this;
+    const { needs, scene, next, exit } = this;
     const { ui, session } = this.setup;
-    const exit = this.exit;
     if (scene.hasShownEnding) {
       const goOn = next && ((): void => needs.nav.go({ to: 'run', request: next }));
       return ui.resultMenu(describeEnd(needs, session, { again: this.again, next: goOn, exit }));
     }
-    if (this.isPaused) {
-      const status = ui.status?.(session);
-      return pauseMenu(needs, {
-        session,
-        status,
-        extras: ui.pauseExtras?.(session.game, needs.nav),
-        exit,
-        resume: () => this.resume(),
-        restart: ui.isOneTry?.(session.plan) ? undefined : () => this.again(),
-      });
-    }
+    if (this.isPaused) return this.pauseMenu();
     if (!scene.isAsking) return undefined;
     return ui.prompt?.(session.game, {
       save: needs.save.value,
@@ -127,6 +117,26 @@ export class RunScreen implements Screen {
     this.tellOfClose();
     this.lifetime.abort();
     this.scene.stopCountdown();
+  }
+
+  private pauseMenu(): Menu {
+    const { needs, exit } = this;
+    const { ui, session } = this.setup;
+    return pauseMenu(needs, {
+      session,
+      status: ui.status?.(session),
+      extras: ui.pauseExtras?.(session.game, needs.nav),
+      exit,
+      resume: () => this.resume(),
+      restart: ui.isOneTry?.(session.plan) ? undefined : () => this.again(),
+    });
+  }
+
+  /** Does a pause's work and throws it away. Code takes several times as long when it first runs. */
+  private *rehearsingPause(): Chore {
+    yield* rehearsingCheckpoint(this.setup.session.replay);
+    yield;
+    this.pauseMenu();
   }
 
   private get exit(): Exit {

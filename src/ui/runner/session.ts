@@ -3,7 +3,7 @@ import type { StoreProblem } from '../../engine/host/store.ts';
 import { Playback } from '../../engine/replay/playback.ts';
 import { Recorder } from '../../engine/replay/recording.ts';
 import { specOf, type Replay } from '../../engine/replay/replay.ts';
-import { finish, type Chore } from '../../engine/sim/chore.ts';
+import { finish, inTurn, type Chore } from '../../engine/sim/chore.ts';
 import type { Command } from '../../engine/sim/command.ts';
 import { isOver, type Game } from '../../engine/sim/game.ts';
 import { secondsToTicks } from '../../engine/sim/units.ts';
@@ -136,7 +136,7 @@ export class Session<Played extends Game = Game> {
     return result;
   }
 
-  /** A long run's replay takes many frames to pack. Once the run has ended, this does a step and tells if more are left. */
+  /** A long run takes many frames to turn from chunks into a replay. Once it has ended, this does a step and tells if more are left. */
   shelveReplay(): boolean {
     return this.shelving?.next().done === false;
   }
@@ -145,14 +145,21 @@ export class Session<Played extends Game = Game> {
     if (this.result) return this.result;
     const { keeper, outcome } = this;
     const before = keeper.save.latest;
-    if (this.counts) {
-      const { holdsSlot } = this;
-      if (holdsSlot) keeper.checkpoints.removeChunks();
-      if (!keeper.enter(this.plan.id, outcome)) this.checkpoint(false);
-      else if (holdsSlot) keeper.checkpoints.replace(null);
-      this.shelving = keeper.shelving(outcome, this.replay);
-    }
+    if (this.counts)
+      this.shelving = inTurn(this.moveToRecords(outcome), keeper.shelving(outcome, this.replay));
     return (this.result = { outcome, before, after: keeper.save.value });
+  }
+
+  /** Returns what is left of clearing the checkpoint away. */
+  private moveToRecords(outcome: RunOutcome): Chore | undefined {
+    const { keeper, plan, holdsSlot } = this;
+    let isEntered = keeper.enter(plan.id, outcome);
+    if (!isEntered && holdsSlot) {
+      keeper.checkpoints.removeChunks();
+      isEntered = keeper.enter(plan.id, outcome);
+    }
+    if (!isEntered) this.checkpoint(false);
+    return isEntered && holdsSlot ? keeper.checkpoints.vacate() : undefined;
   }
 
   /** Whether the stored run is this one, just as this session left it. */

@@ -10,7 +10,10 @@ beforeEach(() => {
   stage.useAtlas(atlas);
   font = fontOf(atlas.frames);
 });
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
 
 const draw = (text) => font.draw(stage.front, text, 0, 0, { size: 24, tint: 0, halo: 0xffffff });
 const timesPainted = (text) => written.filter((note) => note.text === text).length;
@@ -66,3 +69,23 @@ test.each(['Weiter ', 'つづく', 'Πίστα '])('a long line of %s shrinks to
     expect(Math.abs(x) + (frame.width * scale) / 2).toBeLessThan(110);
   expect(sprites).toHaveBeenCalled();
 });
+
+test.each([
+  [0.2, [3, 6, 7], [0, 0, 8]],
+  [1, [7, 7, 7], [8, 8, 8]],
+])(
+  'at alpha %s, new letters are painted by %j, and the line shows whole or not at all',
+  (alpha, ...wanted) => {
+    // Each letter takes 3 ms.
+    vi.spyOn(performance, 'now').mockImplementation(() => 3 * written.length);
+    const sprites = vi.spyOn(stage.front, 'draw');
+    const [painted, shown] = [[], []];
+    for (let frame = 0; frame < 3; frame++) {
+      sprites.mockClear();
+      font.draw(stage.front, 'Steering', 0, 0, { size: 24, tint: 0 }, alpha);
+      painted.push(written.length);
+      shown.push(sprites.mock.calls.length);
+    }
+    expect([painted, shown]).toEqual(wanted);
+  },
+);

@@ -289,6 +289,8 @@ describe('a long run that has ended', () => {
     const kept = device.stored(REPLAYS_FORMAT).runs.counting;
     return kept && readReplay(kept.best.text).recording.ticks;
   };
+  const chunksOn = ({ storage }) =>
+    [...storage.items.keys()].filter((key) => key.startsWith(`${UNFINISHED_FORMAT.key}.`)).length;
   async function endedOn(device) {
     const session = count(await device.openTab().start(COUNTING), 40_000);
     session.step([{ bump: true }]);
@@ -305,9 +307,35 @@ describe('a long run that has ended', () => {
     expect(keptTicks(device)).toBe(40_001);
   });
 
+  it('has its chunks removed a step at a time, and the next run takes any that are left', async () => {
+    const device = newDevice();
+    const session = await endedOn(device);
+    const chunks = chunksOn(device);
+    expect(device.stored(UNFINISHED_FORMAT).run).toBeNull();
+    expect(chunks).toBeGreaterThan(10);
+    for (let step = 0; step < 3; step++) session.shelveReplay();
+    expect(chunksOn(device)).toBe(chunks - 3);
+
+    await pausedAt(device, 3000);
+    session.close();
+    expect(chunksOn(device)).toBe(2);
+    expect((await device.openTab().resume()).game.tick).toBe(3000);
+  });
+
+  it('gives the room of its chunks to its score, where storage is full', async () => {
+    const device = newDevice();
+    const session = count(await device.openTab().start(COUNTING), 40_000);
+    device.storage.leaveRoomFor(0);
+    session.step([{ bump: true }]);
+    expect([bestScore(device.save, 'counting'), device.stored(UNFINISHED_FORMAT).run]).toEqual([
+      40_000,
+      null,
+    ]);
+  });
+
   it.each(['suspend', 'close'])('has its replay kept at once on %s', async (leave) => {
     const device = newDevice();
     (await endedOn(device))[leave]();
-    expect(keptTicks(device)).toBe(40_001);
+    expect([keptTicks(device), chunksOn(device)]).toEqual([40_001, 0]);
   });
 });
