@@ -25,6 +25,9 @@ export function standInStage() {
   engine._gl = lenient({});
   engine.getCaps().maxTextureSize = 16384;
   vi.stubGlobal('document', { createElement });
+  vi.stubGlobal('Path2D', function () {
+    return lenient({});
+  });
   vi.stubGlobal('requestIdleCallback', () => undefined);
   const textures = () => stage.scene.textures.map((texture) => texture.getSize());
   return { stage, canvases, written, textures };

@@ -27,10 +27,13 @@ function pacesOf(ticks: number, busy: Stretch): { to: number; pace: Pace }[] {
   return starts.map((start, index) => ({ to: starts[index + 1] ?? Infinity, pace: paceAt(start) }));
 }
 
-const longestOf = (frames: Longest[]): Longest => frames.reduce((a, b) => (b.ms > a.ms ? b : a));
+/** With its run's place in the mode's programme, from 1. */
+type Placed = Longest & { run: number };
+
+const longestOf = (frames: Placed[]): Placed => frames.reduce((a, b) => (b.ms > a.ms ? b : a));
 
 async function timeMode(sitting: Sitting, { runs }: Programme, slowdown: number) {
-  const timings: (Timing & { pace: Pace })[] = [];
+  const timings: (Timing & { pace: Pace; run: number })[] = [];
   const openings: number[] = [];
   const minutes = (): number => sum(timings.map(({ scriptMs }) => scriptMs.length)) / FRAMES_A_MINUTE;
   for (const { take, busy } of runs) {
@@ -40,15 +43,15 @@ async function timeMode(sitting: Sitting, { runs }: Programme, slowdown: number)
     for (const { to, pace } of pacesOf(take.ticks, busy)) {
       await sitting.tab.slowCpu(pace === 'skipped' ? 1 : slowdown);
       const timing = await sitting.playTo(to, pace);
-      if (pace !== 'skipped') timings.push({ ...timing, pace });
+      if (pace !== 'skipped') timings.push({ ...timing, pace, run: openings.length });
     }
   }
   return {
     busyMs: timings.flatMap(({ pace, scriptMs }) => (pace === 'live' ? scriptMs : [])),
     minutes: minutes(),
     openings,
-    inPlay: longestOf(timings.map(({ longest }) => longest.play)),
-    inMenus: longestOf(timings.map(({ longest }) => longest.menu)),
+    inPlay: longestOf(timings.map(({ longest, run }) => ({ ...longest.play, run }))),
+    inMenus: longestOf(timings.map(({ longest, run }) => ({ ...longest.menu, run }))),
   };
 }
 
@@ -78,12 +81,13 @@ async function countMode(sitting: Sitting, { runs }: Programme) {
 }
 
 const sittingTable = (title: string, rows: readonly (Programme & Timed)[]): string[][] => [
-  [title, 'Runs', 'Minutes', 'Longest frame, ms', 'With a menu, ms', 'Opening a run, ms'],
+  [title, 'Runs', 'Minutes', 'Longest frame, ms', 'Its run, tick', 'With a menu, ms', 'Opening a run, ms'],
   ...rows.map(({ mode, openings, minutes, inPlay, inMenus }) => [
     mode,
     String(openings.length),
     minutes.toFixed(1),
     inPlay.ms.toFixed(0),
+    `${inPlay.run}, ${inPlay.tick}`,
     `${inMenus.ms.toFixed(0)} (${inMenus.screen})`,
     max(openings).toFixed(0),
   ]),
