@@ -29,13 +29,14 @@ test('late art is painted before it shows: the backdrop fades in, and the game w
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => now++);
   const backdrop = Object.values(bays.lodge(staging.chapter.scene.value.art)).map(({ slot }) => slot);
+  const sprites = vi.spyOn(stage.back, 'draw');
   const seen = Array.from({ length: 300 }, () => {
-    const alphas = [0];
-    const draw = ({ slot }, ...args) => backdrop.includes(slot) && alphas.push(args[5]);
+    sprites.mockClear();
     staging.advance(1 / 60);
-    staging.drawPaper({ draw, stretch() {}, line() {} }, 0);
+    staging.drawPaper(stage.back, 0);
+    const alphas = sprites.mock.calls.filter(([{ slot }]) => backdrop.includes(slot)).map((args) => args[6]);
     const isPainted = backdrop.every(({ isBlank }) => !isBlank);
-    return { isPainted, alpha: Math.max(...alphas), isWaiting: staging.awaitsGuardian };
+    return { isPainted, alpha: Math.max(0, ...alphas), isWaiting: staging.awaitsGuardian };
   });
 
   const painted = seen.findIndex(({ isPainted }) => isPainted);
