@@ -17,20 +17,28 @@ function stopClock() {
   window.startClock = () => (window.requestAnimationFrame = requestAnimationFrame);
 }
 
+/** Grows with each request from now on. */
+function requestsOf(page) {
+  const requests = [];
+  // No player loads the tests' own handle.
+  page.on('request', (request) => request.url().includes('/debug-') || requests.push(request));
+  return requests;
+}
+
+async function gzippedKB(requests) {
+  const bodies = await Promise.all(requests.map(async (request) => (await request.response()).body()));
+  return sum(bodies.map((body) => gzipSync(body).length)) / 1000;
+}
+
 for (const mode of MODE_NAMES) {
   test(`${mode} plays on at most 380 kB gzip`, async ({ player, page }) => {
-    const requests = [];
-    // No player loads the tests' own handle.
-    const note = (request) => request.url().includes('/debug-') || requests.push(request);
-    page.on('request', note);
+    const requests = requestsOf(page);
     await page.addInitScript(stopClock);
     await player.open(`&mode=${mode}&seed=1&rules=newest`);
     await expect(page.locator('#splash')).toHaveCount(0);
-    page.off('request', note);
 
-    const bodies = await Promise.all(requests.map(async (request) => (await request.response()).body()));
-    const kB = sum(bodies.map((body) => gzipSync(body).length)) / 1000;
-    console.log(`${mode}: ${kB.toFixed(0)} kB gzip in ${bodies.length} files`);
+    const kB = await gzippedKB(requests);
+    console.log(`${mode}: ${kB.toFixed(0)} kB gzip in ${requests.length} files`);
     expect(kB).toBeGreaterThan(200);
     expect(kB).toBeLessThanOrEqual(380);
 
@@ -40,6 +48,17 @@ for (const mode of MODE_NAMES) {
     await player.until((game, mode) => game.mode === mode && game.tick > 50, mode);
   });
 }
+
+test("a guardian's level of Bricks plays on at most 380 kB gzip too", async ({ player, page }) => {
+  const requests = requestsOf(page);
+  await player.open('&mode=bricks&level=36&seed=1&rules=newest');
+  // The first tick waits for the guardian.
+  await player.until((game) => game.tick > 0);
+  const kB = await gzippedKB(requests);
+  console.log(`a guardian: ${kB.toFixed(0)} kB gzip in ${requests.length} files`);
+  expect(requests.some((request) => request.url().includes('/fight-view-'))).toBe(true);
+  expect(kB).toBeLessThanOrEqual(380);
+});
 
 /** The WebGL work of each of the next frames, with another score forced in every one. */
 async function countFrames(page, count) {

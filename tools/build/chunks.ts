@@ -9,6 +9,8 @@ const MAIN = idOf('main.ts');
 export const RUNNER = idOf('ui/runner/open-run.ts');
 
 const FIRST_WORLD = idOf('ui/modes/climb/themes/notebook/scene.ts');
+/** Bricks loads it on demand, and must not get all of Breakthrough with it. */
+const GUARDIANS = idOf('ui/modes/bricks/views/guardians/fight-view.ts');
 
 /** What each mode's listing loads. */
 export const MODE_MODULES: Readonly<Record<Mode, readonly string[]>> = {
@@ -47,8 +49,11 @@ export function chunkGroups(): Rolldown.CodeSplittingOptions {
     };
     if (isNeededBy(MAIN)) return IN_BABYLON.test(id) ? BABYLON : SHELL;
     if (isNeededBy(RUNNER)) return 'run';
-    const modes = Object.entries(MODE_MODULES).filter(([, roots]) => roots.some(isNeededBy));
-    return modes.map(([mode]) => mode).join('-') || undefined;
+    const users = Object.entries(MODE_MODULES).flatMap(([mode, roots]) =>
+      roots.some(isNeededBy) ? [mode] : [],
+    );
+    if (users.length > 0 && !users.includes('bricks') && isNeededBy(GUARDIANS)) users.push('guardians');
+    return users.join('-') || undefined;
   };
   return { groups: [{ name, debugName: 'by-mode' }], includeDependenciesRecursively: false };
 }
