@@ -50,7 +50,7 @@ export const frameOf = (part: Box, whole: Size, slot?: Slot): Frame => ({
 /**
  * Vector art packed on one page. It is packed in page pixels, so its frames hold at every density.
  * So that the first frame need not wait for all of it, a drawing is painted when it is first drawn, and
- * the rest in spare time.
+ * the rest in spare time, in the order of the art.
  */
 export class Atlas<Name extends string = string> {
   readonly frames: Frames<Name>;
@@ -147,12 +147,10 @@ export class Atlas<Name extends string = string> {
   private paintNextInSpareTime(): void {
     if (this.awaitsSpareTime) return;
     this.awaitsSpareTime = true;
-    inSpareTime(() => {
+    inSpareTime((ms) => {
       this.awaitsSpareTime = false;
-      const slot = this.begun?.slot ?? [...this.slots.keys()].find(({ isBlank }) => isBlank);
-      if (!slot || !this.shown) return;
-      paintInSlice([slot]);
-      this.paintNextInSpareTime();
+      if (this.shown && !paintInSlice([this.begun?.slot, ...this.slots.keys()], ms))
+        this.paintNextInSpareTime();
     });
   }
 
@@ -193,12 +191,13 @@ export class Atlas<Name extends string = string> {
 }
 
 /** Spends a slice of time on those that are blank. Returns whether all are painted. */
-export function paintInSlice(slots: readonly (Slot | undefined)[]): boolean {
-  return !inSlice(() => {
+export function paintInSlice(slots: readonly (Slot | undefined)[], ms?: number): boolean {
+  const step = (): boolean => {
     const slot = slots.find((one) => one?.isBlank);
     slot?.paintStep();
     return slot !== undefined;
-  });
+  };
+  return !inSlice(step, ms);
 }
 
 /** Rounds each edge, so that neighbours share no texel. */

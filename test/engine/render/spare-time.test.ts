@@ -22,7 +22,8 @@ function slowDrawing(side = 100) {
   atlas.textureAt(stage.scene, 2, Infinity);
   const { slot } = atlas.bays.lodge({ slow: { width: side, height: side, paint } }).slow;
   const keptTexels = () => canvases.reduce((sum, { width, height }) => sum + width * height, 0);
-  return { atlas, slot, uploads, made, keptTexels, spareMoment: () => idlers.shift()?.() };
+  const spareMoment = (ms = 50) => idlers.shift()?.({ timeRemaining: () => ms });
+  return { atlas, slot, uploads, made, keptTexels, spareMoment };
 }
 
 const joined = (uploads) =>
@@ -37,6 +38,21 @@ it('makes only a slice of its marks in a spare moment, and shows none before the
     expect(made.length - before).toBeLessThan(SLICE_MS + 2);
   }
   expect([made, uploads.length]).toEqual([MARKS, 1]);
+});
+
+it('stops when the browser wants its time back', () => {
+  const { made, spareMoment } = slowDrawing();
+  spareMoment(3);
+  expect(made).toEqual([0, 1, 2]);
+});
+
+it('paints as many small drawings in a spare moment as fit', () => {
+  const { atlas, slot, made, spareMoment } = slowDrawing();
+  slot.paint();
+  const dot = { width: 8, height: 8, paint: () => made.push('dot') };
+  atlas.bays.lodge(Object.fromEntries(MARKS.map((name) => [name, dot])));
+  spareMoment();
+  expect(made.filter((mark) => mark === 'dot')).toHaveLength(SLICE_MS);
 });
 
 it('makes each mark once and in order, whenever the drawing is wanted', () => {

@@ -19,7 +19,9 @@ export function dressedAtlas<Name extends string>(
   bayCount = BAY_COUNT,
 ) {
   return perOutfit((outfit): Atlas<Name | ClimbFrame | OutfitFrame | CommonFrame> => {
-    const art = { ...more, ...CLIMB_ART, ...instead, ...hopperArt(outfit.costume), ...trimmingsArt(outfit) };
+    const hopper = hopperArt(outfit.costume);
+    // The hopper's poses are wanted soonest, so they also take the first places.
+    const art = { ...hopper, ...more, ...CLIMB_ART, ...instead, ...hopper, ...trimmingsArt(outfit) };
     return lazyAtlas<Name | ClimbFrame | OutfitFrame>(art, bayCount)();
   });
 }
