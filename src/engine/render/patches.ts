@@ -10,6 +10,9 @@ import type { Mark } from './drawing.ts';
 /** Steps cost a little each, which a patch that is wanted at once saves. */
 const MARKS_A_STEP = { spread: 2, 'at once': Infinity };
 
+/** Each texture's last canvas, emptied. It is used again, as a thousand dead ones nearly double a garbage collection. */
+const spareContexts = new WeakMap<BaseTexture, CanvasRenderingContext2D>();
+
 export type Pace = keyof typeof MARKS_A_STEP;
 
 /** Makes room for `texture` on the GPU, all of it clear. */
@@ -32,8 +35,10 @@ export function* patching(
   pace: Pace,
 ): Chore {
   if (width === 0 || height === 0) return;
-  const context = cpuCanvas(width, height);
-  const { canvas } = context;
+  const context = spareContexts.get(texture) ?? cpuCanvas(0, 0);
+  spareContexts.delete(texture);
+  // A new size also resets the transform, the clip and the styles.
+  const canvas = Object.assign(context.canvas, { width, height });
   try {
     context.translate(-x, -y);
     for (const [index, mark] of marks.entries()) {
@@ -49,6 +54,7 @@ export function* patching(
     });
   } finally {
     freeCanvas(canvas);
+    spareContexts.set(texture, context);
   }
 }
 

@@ -10,7 +10,7 @@ afterEach(() => vi.unstubAllGlobals());
 const MARKS = [...Array(40).keys()];
 
 /** An atlas with a drawing in its bay, each of whose marks takes 1 ms by a stand-in clock. */
-function slowDrawing(side = 100) {
+function slowDrawing(side = 100, bays = 1) {
   const { stage, canvases } = standInStage();
   const [idlers, uploads, made] = [[], [], []];
   vi.stubGlobal('requestIdleCallback', (work) => idlers.push(work));
@@ -18,12 +18,12 @@ function slowDrawing(side = 100) {
   stage.engine._gl.texSubImage2D = (_target, _level, _x, y, _format, _type, { height }) =>
     uploads.push([y, y + height]);
   const paint = inMarks(() => MARKS.map((mark) => () => made.push(mark)));
-  const atlas = new Atlas({}, 1);
+  const atlas = new Atlas({}, bays);
   atlas.textureAt(stage.scene, 2, Infinity);
   const { slot } = atlas.bays.lodge({ slow: { width: side, height: side, paint } }).slow;
   const keptTexels = () => canvases.reduce((sum, { width, height }) => sum + width * height, 0);
   const spareMoment = (ms = 50) => idlers.shift()?.({ timeRemaining: () => ms });
-  return { atlas, slot, uploads, made, keptTexels, spareMoment };
+  return { atlas, slot, uploads, made, canvases, keptTexels, spareMoment };
 }
 
 const joined = (uploads) =>
@@ -53,6 +53,18 @@ it('paints as many small drawings in a spare moment as fit', () => {
   atlas.bays.lodge(Object.fromEntries(MARKS.map((name) => [name, dot])));
   spareMoment();
   expect(made.filter((mark) => mark === 'dot')).toHaveLength(SLICE_MS);
+});
+
+it('paints one drawing after another on one canvas, which is not that of a half-painted one', () => {
+  const { atlas, slot, made, canvases, spareMoment } = slowDrawing(100, 2);
+  const used = new Set();
+  const dot = { width: 8, height: 8, paint: (context) => used.add(context.canvas) };
+  spareMoment();
+  const halfPainted = canvases.find(({ width }) => width > 100);
+  const dots = atlas.bays.lodge(Object.fromEntries(MARKS.map((name) => [name, dot])));
+  for (const frame of Object.values(dots)) frame.slot.paint();
+  slot.paint();
+  expect([used.size, used.has(halfPainted), made]).toEqual([1, false, MARKS]);
 });
 
 it('makes each mark once and in order, whenever the drawing is wanted', () => {

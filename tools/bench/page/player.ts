@@ -76,9 +76,10 @@ export class Player {
     while (this.tick < tick && !this.isDone) {
       const before = game().screen();
       this.workMenus(before);
+      const pressMs = performance.now() - endedAt;
       this.touchMs = 0;
       const scriptMs = (await (before === 'play' ? PACES[pace] : PACES.rushed)()) - this.touchMs;
-      giveSpareTime(FRAME_MS - scriptMs);
+      giveSpareTime(FRAME_MS - pressMs - scriptMs);
       const after = game().screen();
       if (before === 'play') timing.scriptMs.push(scriptMs);
       afterFrame?.(before === 'play');
