@@ -134,9 +134,10 @@ export class RunScreen implements Screen {
 
   /** Does a pause's work and throws it away. Code takes several times as long when it first runs. */
   private *rehearsingPause(): Chore {
-    yield* rehearsingCheckpoint(this.setup.session.replay);
+    const { session } = this.setup;
+    yield* rehearsingCheckpoint(session.replay);
     yield;
-    this.pauseMenu();
+    if (!session.result) this.pauseMenu();
   }
 
   private get exit(): Exit {

@@ -136,7 +136,7 @@ export class Session<Played extends Game = Game> {
     return result;
   }
 
-  /** A long run takes many frames to turn from chunks into a replay. Once it has ended, this does a step and tells if more are left. */
+  /** Does a step of turning an ended run's chunks into its replay, and tells if more are left. */
   shelveReplay(): boolean {
     return this.shelving?.next().done === false;
   }
