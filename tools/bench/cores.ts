@@ -12,7 +12,7 @@ async function place(browser: Browser, pageCores: string, otherCores: string): P
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();
-  // The bench moves too, as Node collects its garbage on several threads while it waits.
+  // The bench itself must keep off the page's core too.
   const ids = [process.pid, ...processInfo.map(({ id }) => id)];
   // A process or a thread may end meanwhile.
   for (const id of ids) spawnSync('taskset', ['--all-tasks', '-pc', otherCores, String(id)]);
