@@ -1,5 +1,4 @@
 // `npm run bench`: measures the built game, and fails if it misses a budget. See docs/performance.md.
-// It is run with `--no-memory-reducer`, or Node would collect its garbage on several threads while the page is timed.
 import { mkdtempSync, rmSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { cpus, tmpdir } from 'node:os';
