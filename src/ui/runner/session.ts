@@ -136,7 +136,7 @@ export class Session<Played extends Game = Game> {
     return result;
   }
 
-  /** Does a step of turning an ended run's chunks into its replay, and tells if more are left. */
+  /** Once the run has ended: a step of removing its chunks and packing its replay. Tells if more are left. */
   shelveReplay(): boolean {
     return this.shelving?.next().done === false;
   }
