@@ -19,6 +19,8 @@ async function place(browser: Browser, pageCores: string, otherCores: string): P
   // The other renderers are spares, which have done nothing.
   const [page] = processInfo.filter(({ type }) => type === 'renderer').sort((a, b) => b.cpuTime - a.cpuTime);
   execFileSync('taskset', ['-pc', pageCores, String(page?.id)]);
+  // The machine's other programs still use that core. Only a privileged user may go ahead of them.
+  spawnSync('renice', ['-n', '-20', '-p', String(page?.id)]);
 }
 
 /**

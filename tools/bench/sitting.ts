@@ -7,13 +7,16 @@ export class Sitting {
   private constructor(readonly tab: Tab) {}
 
   static async begin(tab: Tab): Promise<Sitting> {
-    const { page } = tab;
+    const { page, devtools } = tab;
+    // Hides the browser's toolbar. It repaints when the page's history changes, which in software holds up the screen.
+    const { windowId } = await devtools.send('Browser.getWindowForTarget');
+    await devtools.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'fullscreen' } });
     await page.goto('game/?debug=quiet');
     // Two seconds on the start screen.
     await page.evaluate(() => window.probe.timeFrames(120));
-    await page.evaluate(() => window.probe.takeOverSpareTime());
     // Only a tap that the browser itself sends unlocks the sound.
     await page.touchscreen.tap(1, 1);
+    await page.evaluate(() => window.probe.discardPixels());
     return new Sitting(tab);
   }
 

@@ -27,6 +27,21 @@ function runFrame(elapsedMs: number): number {
   return performance.now() - start;
 }
 
+const onIdle = window.requestIdleCallback.bind(window);
+const idlers: IdleRequestCallback[] = [];
+let isRushed = false;
+
+// Rushed frames leave a browser no spare time, so they hand out their own.
+window.requestIdleCallback = (callback) => (isRushed ? idlers.push(callback) : onIdle(callback));
+
+function giveSpareTime(ms: number): void {
+  const end = performance.now() + ms;
+  const timeRemaining = (): number => Math.max(0, end - performance.now());
+  // As in a browser, those that don't get their turn in time wait for the next frame.
+  for (let turns = idlers.length; turns > 0 && timeRemaining() > 0; turns--)
+    idlers.shift()?.({ didTimeout: false, timeRemaining });
+}
+
 /** A browser that has shown no frames for a while is slow to give its first. */
 export async function wakeScreen(): Promise<void> {
   for (let count = 0; count < 3; count++) await new Promise(onScreenFrame);
@@ -34,6 +49,8 @@ export async function wakeScreen(): Promise<void> {
 
 /** Runs one frame in the screen's next refresh. */
 export async function showFrame(elapsedMs: number): Promise<number> {
+  isRushed = false;
+  while (idlers.length > 0) onIdle(idlers.shift() as IdleRequestCallback);
   await frameWanted();
   return new Promise((resolve) => onScreenFrame(() => resolve(runFrame(elapsedMs))));
 }
@@ -42,26 +59,13 @@ export async function showFrame(elapsedMs: number): Promise<number> {
 const { port1: inbox, port2: outbox } = new MessageChannel();
 
 /** Runs one frame in a task of its own, after whatever else the page has to do. */
-export function rushFrame(elapsedMs: number): Promise<number> {
-  return new Promise((resolve) => {
-    inbox.onmessage = () => resolve(runFrame(elapsedMs));
+export async function rushFrame(elapsedMs: number): Promise<number> {
+  isRushed = true;
+  await new Promise((resume) => {
+    inbox.onmessage = resume;
     outbox.postMessage(null);
   });
-}
-
-const idlers: IdleRequestCallback[] = [];
-
-/** Rushed frames leave a browser no spare time. From now on, idle callbacks wait for `giveSpareTime`. */
-export function takeOverSpareTime(): void {
-  window.requestIdleCallback = (callback) => idlers.push(callback);
-}
-
-export function giveSpareTime(ms: number): void {
-  // A browser has none to give after a frame that ran over.
-  if (idlers.length === 0 || ms <= 0) return;
-  const end = performance.now() + ms;
-  const timeRemaining = (): number => Math.max(0, end - performance.now());
-  // As in a browser, those that don't get their turn in time wait for the next frame.
-  for (let turns = idlers.length; turns > 0 && timeRemaining() > 0; turns--)
-    idlers.shift()?.({ didTimeout: false, timeRemaining });
+  const scriptMs = runFrame(elapsedMs);
+  giveSpareTime(FRAME_MS - scriptMs);
+  return scriptMs;
 }

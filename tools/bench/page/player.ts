@@ -2,7 +2,7 @@
 import { MAX_FRAME_MS } from '../../../src/engine/host/fixed-step.ts';
 import { isOver } from '../../../src/engine/sim/game.ts';
 import type { Take } from '../takes/take.ts';
-import { FRAME_MS, giveSpareTime, rushFrame, showFrame, wakeScreen } from './frames.ts';
+import { FRAME_MS, rushFrame, showFrame, wakeScreen } from './frames.ts';
 import { game, Thumbs } from './thumbs.ts';
 import { waitForGpu } from './unseen.ts';
 
@@ -17,7 +17,7 @@ const PACES = {
 export type Pace = keyof typeof PACES;
 
 export interface Longest {
-  /** From the end of the frame before, so with every timer, idle callback, event and collection in between. */
+  /** From the end of the frame before, so with every timer, idle callback, event, collection and wait in between. */
   ms: number;
   tick: number;
   screen: string;
@@ -61,7 +61,7 @@ export class Player {
     game().play(take.request);
     while (game().screen() !== 'play' || game().snapshot().tick > 0) await nextTask();
     const player = new Player(take);
-    await PACES.rushed();
+    await PACES.live();
     return player;
   }
 
@@ -76,10 +76,8 @@ export class Player {
     while (this.tick < tick && !this.isDone) {
       const before = game().screen();
       this.workMenus(before);
-      const pressMs = performance.now() - endedAt;
       this.touchMs = 0;
-      const scriptMs = (await (before === 'play' ? PACES[pace] : PACES.rushed)()) - this.touchMs;
-      giveSpareTime(FRAME_MS - pressMs - scriptMs);
+      const scriptMs = (await PACES[pace]()) - this.touchMs;
       const after = game().screen();
       if (before === 'play') timing.scriptMs.push(scriptMs);
       afterFrame?.(before === 'play');
@@ -87,8 +85,7 @@ export class Player {
       const screen = after === 'play' ? before : after;
       const longest = timing.longest[screen === 'play' ? 'play' : 'menu'];
       const ms = performance.now() - endedAt;
-      if (pace === 'rushed' || before !== 'play') waitForGpu();
-      endedAt = performance.now();
+      endedAt += ms;
       if (ms > longest.ms) Object.assign(longest, { ms, tick: this.tick, screen });
       if (this.tick !== moved.tick) moved = { tick: this.tick, at: endedAt };
       if (endedAt - moved.at > PATIENCE_MS) throw new Error(`The game is stuck on the screen "${screen}".`);

@@ -1,9 +1,9 @@
 // Runs before a measured page's own scripts, and is all that the bench calls in it.
 import type { Take } from '../takes/take.ts';
-import { FRAME_MS, showFrame, takeOverSpareTime } from './frames.ts';
+import { FRAME_MS, showFrame } from './frames.ts';
 import { countGlWork, type GlWork } from './gl-work.ts';
 import { Player, restart, type Pace } from './player.ts';
-import { unseen } from './unseen.ts';
+import { discardPixels } from './unseen.ts';
 
 let player: Player | undefined;
 
@@ -21,15 +21,15 @@ async function timeFrames(count: number): Promise<number[]> {
 
 const probe = {
   timeFrames,
-  takeOverSpareTime,
-  playTo: (tick: number, pace: Pace) => unseen(() => playing().playTo(tick, pace)),
-  restart: (count: number) => unseen(() => restart(count)),
+  discardPixels,
+  restart,
+  playTo: (tick: number, pace: Pace) => playing().playTo(tick, pace),
 
   /** Returns the time from the request to the end of the run's first frame. */
   async open(take: Take): Promise<number> {
     probe.leave();
     const start = performance.now();
-    player = await unseen(() => Player.open(take));
+    player = await Player.open(take);
     return performance.now() - start;
   },
 
@@ -59,7 +59,7 @@ const probe = {
       const work = takeWork();
       if (beganInPlay) frames.push(work);
     };
-    await unseen(() => playing().playTo(tick, 'rushed', note));
+    await playing().playTo(tick, 'rushed', note);
     return frames;
   },
 };
