@@ -4,7 +4,8 @@ import type { QuadMesh } from './quad-mesh.ts';
 import { capacityOf, EVEN_ALPHA, FLOATS_A_RECORD, MARGIN, packAlphas, roomFor } from './sprite-record.ts';
 import { NO_TINT, type Tint } from './tint.ts';
 
-const FIRST_CAPACITY = 256;
+/** Growing rebuilds the mesh in the middle of a frame, so there is room from the start for a page of darkness. */
+const FIRST_CAPACITY = 1024;
 
 /** Collects a frame's sprites, back to front, with y up. Drawing one allocates nothing. */
 export class SpriteBatch {

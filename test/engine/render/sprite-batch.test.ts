@@ -19,7 +19,7 @@ it('keeps every sprite as it grows, and starts afresh after a frame', () => {
   const mesh = { render: vi.fn() };
   const batch = new SpriteBatch(mesh);
   const frame = frameOf(box(0, 0, 6, 8), { width: 16, height: 16 });
-  const xs = Array.from({ length: 1025 }, (_, x) => x);
+  const xs = Array.from({ length: 4097 }, (_, x) => x);
   for (const x of xs) batch.draw(frame, x, 0);
   batch.render();
   batch.render();

@@ -91,7 +91,8 @@ export class MatchView implements GameView<DuelEvent> {
   draw(blend: number, seconds: number): void {
     const { current } = this;
     current.climb.draw(blend, seconds, current);
-    if (!this.isLoading) this.prepareNextRound();
+    // A countdown's first frame is already the round's heaviest.
+    if (!this.isLoading && this.setup.match.phase !== 'countdown') this.prepareNextRound();
   }
 
   /** Shows the players their controls before the first round, and clears the way for its last beat. */

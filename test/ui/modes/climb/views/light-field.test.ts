@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { DARK_CELL } from '../../../../../assets/art/themes/night/town.ts';
+import { SpriteBatch } from '../../../../../src/engine/render/sprite-batch.ts';
 import { LightField } from '../../../../../src/ui/modes/climb/themes/night/light-field.ts';
 
 function fieldAt(cameraY) {
@@ -25,4 +27,15 @@ it.each([0, 29.9, 6015])('covers the whole page, with the camera at %f', (camera
   expect(Math.max(...corners[0])).toBeLessThan(0);
   const [left, bottom] = corners.at(-1);
   expect([left + 30 > 540, bottom + 30 > 960]).toEqual([true, true]);
+});
+
+it('falls over the whole page without making a batch rebuild its mesh', () => {
+  const buffers = new Set();
+  const batch = new SpriteBatch({ render: (records) => buffers.add(records) });
+  const square = { width: DARK_CELL, height: DARK_CELL };
+  batch.draw(square, 0, 0);
+  batch.render();
+  new LightField(DARK_CELL).draw(batch, square, 1);
+  batch.render();
+  expect(buffers.size).toBe(1);
 });
