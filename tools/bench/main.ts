@@ -14,11 +14,10 @@ import { heap } from './parts/heap.ts';
 import { load } from './parts/load.ts';
 import { play } from './parts/play.ts';
 import { sprites } from './parts/sprites.ts';
-import { stutter } from './parts/stutter.ts';
 import { Phone } from './phone.ts';
 import { buildSite, serveSite } from './site.ts';
 
-const PARTS = { load, play, stutter, sprites, heap };
+const PARTS = { load, play, sprites, heap };
 const [partNames, modeNames] = [Object.keys(PARTS), MODE_NAMES as string[]];
 
 program

@@ -31,8 +31,13 @@ const onIdle = window.requestIdleCallback.bind(window);
 const idlers: IdleRequestCallback[] = [];
 let isRushed = false;
 
+const askForSpareTime = (): number => onIdle((deadline) => idlers.shift()?.(deadline));
+
 // Rushed frames leave a browser no spare time, so they hand out their own.
-window.requestIdleCallback = (callback) => (isRushed ? idlers.push(callback) : onIdle(callback));
+window.requestIdleCallback = (callback) => {
+  if (!isRushed) askForSpareTime();
+  return idlers.push(callback);
+};
 
 function giveSpareTime(ms: number): void {
   const end = performance.now() + ms;
@@ -49,8 +54,8 @@ export async function wakeScreen(): Promise<void> {
 
 /** Runs one frame in the screen's next refresh. */
 export async function showFrame(elapsedMs: number): Promise<number> {
+  if (isRushed) idlers.forEach(askForSpareTime);
   isRushed = false;
-  while (idlers.length > 0) onIdle(idlers.shift() as IdleRequestCallback);
   await frameWanted();
   return new Promise((resolve) => onScreenFrame(() => resolve(runFrame(elapsedMs))));
 }

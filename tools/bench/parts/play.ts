@@ -1,14 +1,12 @@
 // What a frame of play costs in each mode, over one long sitting on a slow phone.
 import { max, mean, median, quantile } from 'simple-statistics';
-import { longestFrameBudget, longestFrameTable, sitThrough } from '../long-sitting.ts';
+import { longestFrameTable, longestMs, sitThrough, SLOWDOWN } from '../long-sitting.ts';
 import { allocationDuring } from '../memory.ts';
 import type { GlWork } from '../page/gl-work.ts';
 import { worst, type Part } from '../part.ts';
 import { SCREEN } from '../phone.ts';
 import { Sitting } from '../sitting.ts';
 import type { Programme } from '../takes/programme.ts';
-
-const SLOWDOWN = 4;
 
 /** Plays the busiest minute again, because counting would add to its time. */
 async function countMode(sitting: Sitting, { runs }: Programme) {
@@ -33,7 +31,7 @@ async function countMode(sitting: Sitting, { runs }: Programme) {
 
 export const play: Part = async (phone, modes) => {
   const rows = [];
-  for (const row of await sitThrough(phone, modes, SLOWDOWN))
+  for (const row of await sitThrough(phone, modes))
     rows.push({ ...row, ...(await phone.withTab(async (tab) => countMode(await Sitting.begin(tab), row))) });
 
   const slowed = `CPU slowed ${SLOWDOWN}×`;
@@ -66,7 +64,7 @@ export const play: Part = async (phone, modes) => {
       worst('Mean texture upload, % of the screen', 5, rows, (row) => row.uploadPercent),
       worst(`Median script ms, ${slowed}`, 4, rows, (row) => median(row.busyMs)),
       worst(`99th percentile script ms, ${slowed}`, 10, rows, (row) => quantile(row.busyMs, 0.99)),
-      longestFrameBudget(`Longest frame, ms, ${slowed}`, rows),
+      worst(`Longest frame, ms, ${slowed}`, 50, rows, longestMs),
     ],
   };
 };
