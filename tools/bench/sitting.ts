@@ -8,7 +8,7 @@ export class Sitting {
 
   static async begin(tab: Tab): Promise<Sitting> {
     const { page, devtools } = tab;
-    // Hides the browser's toolbar. It repaints when the page's history changes, which in software holds up the screen.
+    // Hides the browser's toolbar. Its repaint at the end of a run, in software, holds up the screen.
     const { windowId } = await devtools.send('Browser.getWindowForTarget');
     await devtools.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'fullscreen' } });
     await page.goto('game/?debug=quiet');
