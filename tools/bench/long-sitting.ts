@@ -1,4 +1,4 @@
-// Sits through every mode in one tab of a slow phone, in real time, and times each frame.
+// Sits through every mode in one tab of a phone, in real time, and times each frame.
 import { max, sum } from 'simple-statistics';
 import { secondsToTicks } from '../../src/engine/sim/units.ts';
 import type { Mode } from '../../src/entities/catalog.ts';
@@ -8,7 +8,6 @@ import { Sitting } from './sitting.ts';
 import { programmeOf, type Programme, type Stretch } from './takes/programme.ts';
 import type { Take } from './takes/take.ts';
 
-export const SLOWDOWN = 4;
 const FRAMES_A_MINUTE = 3600;
 /** Each mode's share of the sitting. */
 const MINUTES_A_MODE = 6;
@@ -29,13 +28,13 @@ function stretchesOf(take: Take, busy: Stretch): { to: number; isBusy: boolean; 
   });
 }
 
-async function fastForward(sitting: Sitting, tick: number): Promise<void> {
+async function fastForward(sitting: Sitting, tick: number, slowdown: number): Promise<void> {
   const { tab } = sitting;
   await tab.slowCpu(1);
   await sitting.playTo(tick, 'skipped');
   // At such a pace V8 swells the heap as no player could. Left alone, it would shrink it in a timed frame.
   await tab.devtools.send('HeapProfiler.collectGarbage');
-  await tab.slowCpu(SLOWDOWN);
+  await tab.slowCpu(slowdown);
 }
 
 /** With its run's place in the mode's programme, from 1. */
@@ -43,7 +42,7 @@ type Placed = Longest & { run: number };
 
 const longestOf = (frames: Placed[]): Placed => frames.reduce((a, b) => (b.ms > a.ms ? b : a));
 
-async function timeMode(sitting: Sitting, { runs }: Programme) {
+async function timeMode(sitting: Sitting, { runs }: Programme, slowdown: number) {
   const timings: (Timing & { isBusy: boolean; run: number })[] = [];
   const openings: number[] = [];
   const minutes = (): number => sum(timings.map(({ scriptMs }) => scriptMs.length)) / FRAMES_A_MINUTE;
@@ -52,7 +51,7 @@ async function timeMode(sitting: Sitting, { runs }: Programme) {
     openings.push(await sitting.open(take));
     for (const { to, isBusy, isTimed } of stretchesOf(take, busy)) {
       if (isTimed) timings.push({ ...(await sitting.playTo(to, 'live')), isBusy, run: openings.length });
-      else await fastForward(sitting, to);
+      else await fastForward(sitting, to, slowdown);
     }
   }
   return {
@@ -66,15 +65,16 @@ async function timeMode(sitting: Sitting, { runs }: Programme) {
 
 type TimedMode = Programme & Awaited<ReturnType<typeof timeMode>>;
 
-export function sitThrough(phone: Phone, modes: readonly Mode[]): Promise<TimedMode[]> {
+export function sitThrough(phone: Phone, modes: readonly Mode[], slowdown: number): Promise<TimedMode[]> {
   // Fast-forwarding comes last, so that all before it is just as a player has it.
   const longRuns = ({ runs }: Programme): number => runs.filter(({ take }) => isTooLong(take)).length;
   const programmes = modes.map(programmeOf).sort((a, b) => longRuns(a) - longRuns(b));
   return phone.withTab(async (tab) => {
     const sitting = await Sitting.begin(tab);
-    await tab.slowCpu(SLOWDOWN);
+    await tab.slowCpu(slowdown);
     const rows = [];
-    for (const programme of programmes) rows.push({ ...programme, ...(await timeMode(sitting, programme)) });
+    for (const programme of programmes)
+      rows.push({ ...programme, ...(await timeMode(sitting, programme, slowdown)) });
     return rows;
   });
 }

@@ -17,6 +17,7 @@ import { sprites } from './parts/sprites.ts';
 import { Phone } from './phone.ts';
 import { buildSite, serveSite } from './site.ts';
 
+const SLOWDOWN = 4;
 const PARTS = { load, play, sprites, heap };
 const [partNames, modeNames] = [Object.keys(PARTS), MODE_NAMES as string[]];
 
@@ -25,10 +26,16 @@ program
   .addArgument(new Argument('[parts...]', 'what to measure').choices(partNames).default(partNames))
   .addOption(new Option('--modes <names...>', 'which modes').choices(modeNames).default(modeNames))
   .option('--port <number>', 'where to serve the pages; any free port by default', Number, 0)
+  .option('--full-speed', `time play without slowing the CPU ${SLOWDOWN}×`)
   .option('--shared-core', "let the rest of the browser use the page's core, as it does off Linux")
   .parse();
 const [parts] = program.processedArgs as [(keyof typeof PARTS)[]];
-const { modes, port, sharedCore } = program.opts<{ modes: Mode[]; port: number; sharedCore?: true }>();
+const { modes, port, fullSpeed, sharedCore } = program.opts<{
+  modes: Mode[];
+  port: number;
+  fullSpeed?: true;
+  sharedCore?: true;
+}>();
 
 const folder = mkdtempSync(join(tmpdir(), 'inkhop-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
@@ -43,7 +50,7 @@ console.log(
 
 const budgets: Budget[] = [];
 for (const name of parts) {
-  const report = await PARTS[name](phone, modes);
+  const report = await PARTS[name](phone, modes, fullSpeed ? 1 : SLOWDOWN);
   for (const table of [report.table, ...(report.moreTables ?? [])]) console.log(`${markdownTable(table)}\n`);
   budgets.push(...report.budgets);
 }

@@ -18,7 +18,8 @@ export interface Report {
   readonly budgets: Budget[];
 }
 
-export type Part = (phone: Phone, modes: readonly Mode[]) => Promise<Report>;
+/** `slowdown` is for a part that slows the CPU. */
+export type Part = (phone: Phone, modes: readonly Mode[], slowdown: number) => Promise<Report>;
 
 export const SEED = 1;
 

@@ -4,7 +4,7 @@ import { isOver } from '../../../src/engine/sim/game.ts';
 import type { Take } from '../takes/take.ts';
 import { FRAME_MS, rushFrame, showFrame, wakeScreen } from './frames.ts';
 import { game, Thumbs } from './thumbs.ts';
-import { waitForGpu } from './unseen.ts';
+import { waitForGpu } from './gpu.ts';
 
 const PACES = {
   /** A frame for each refresh of the screen. */

@@ -3,7 +3,7 @@ import type { Take } from '../takes/take.ts';
 import { FRAME_MS, showFrame } from './frames.ts';
 import { countGlWork, type GlWork } from './gl-work.ts';
 import { Player, restart, type Pace } from './player.ts';
-import { discardPixels } from './unseen.ts';
+import { discardPixels } from './gpu.ts';
 
 let player: Player | undefined;
 

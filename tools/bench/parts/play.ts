@@ -1,6 +1,6 @@
 // What a frame of play costs in each mode, over one long sitting on a slow phone.
 import { max, mean, median, quantile } from 'simple-statistics';
-import { longestFrameTable, longestMs, sitThrough, SLOWDOWN } from '../long-sitting.ts';
+import { longestFrameTable, longestMs, sitThrough } from '../long-sitting.ts';
 import { allocationDuring } from '../memory.ts';
 import type { GlWork } from '../page/gl-work.ts';
 import { worst, type Part } from '../part.ts';
@@ -29,12 +29,12 @@ async function countMode(sitting: Sitting, { runs }: Programme) {
   };
 }
 
-export const play: Part = async (phone, modes) => {
+export const play: Part = async (phone, modes, slowdown) => {
   const rows = [];
-  for (const row of await sitThrough(phone, modes))
+  for (const row of await sitThrough(phone, modes, slowdown))
     rows.push({ ...row, ...(await phone.withTab(async (tab) => countMode(await Sitting.begin(tab), row))) });
 
-  const slowed = `CPU slowed ${SLOWDOWN}×`;
+  const speed = slowdown === 1 ? 'CPU at full speed' : `CPU slowed ${slowdown}×`;
   return {
     table: [
       [
@@ -58,13 +58,13 @@ export const play: Part = async (phone, modes) => {
         row.allocatedKB.toFixed(1),
       ]),
     ],
-    moreTables: [longestFrameTable(slowed, rows)],
+    moreTables: [longestFrameTable(speed, rows)],
     budgets: [
       worst('Draw calls in a frame', 5, rows, (row) => row.drawCalls),
       worst('Mean texture upload, % of the screen', 5, rows, (row) => row.uploadPercent),
-      worst(`Median script ms, ${slowed}`, 4, rows, (row) => median(row.busyMs)),
-      worst(`99th percentile script ms, ${slowed}`, 10, rows, (row) => quantile(row.busyMs, 0.99)),
-      worst(`Longest frame, ms, ${slowed}`, 50, rows, longestMs),
+      worst(`Median script ms, ${speed}`, 4, rows, (row) => median(row.busyMs)),
+      worst(`99th percentile script ms, ${speed}`, 10, rows, (row) => quantile(row.busyMs, 0.99)),
+      worst(`Longest frame, ms, ${speed}`, 50, rows, longestMs),
     ],
   };
 };
