@@ -14,9 +14,9 @@ import { t } from './text.ts';
 
 const MIDDLE = PAGE_WIDTH / 2;
 /** Heights on the page. News lies below where the hoppers usually are. */
-const Y = { round: 825, world: 735, tip: 672, count: 570, news: 300 };
+const Y = { round: 825, world: 735, tip: 668, count: 570, news: 300 };
 const BANNER_STYLE = { size: 46, tint: TINTS.ink };
-const TIP_STYLE = { size: 28, tint: TINTS.ink, halo: TINTS.white };
+const TIP_STYLE = { size: 30, tint: TINTS.ink };
 const BANNER_SECONDS = 2;
 /** By the beats that are left. */
 const COUNTS = ['count-0', 'count-1', 'count-2', 'count-3'] as const;
@@ -88,7 +88,11 @@ export class Announcer {
     batch.stretch(frames.swipe, MIDDLE, Y.world, 360, 84, 1, TINTS.white);
     batch.draw(cast.title, MIDDLE, Y.world, 0.85, 0.85, 0.03);
     // The first world has no rule of its own, and its tip is about Arcade.
-    if (match.roundNumber > 1) flourishes.font.draw(batch, cast.words.tip, MIDDLE, Y.tip, TIP_STYLE);
+    if (match.roundNumber === 1) return;
+    const tip = cast.words.unarmedTip ?? cast.words.tip;
+    const width = flourishes.font.widthOf(tip, TIP_STYLE.size) + 60;
+    batch.stretch(frames.swipe, MIDDLE, Y.tip, width, 60, 1, TINTS.white);
+    flourishes.font.draw(batch, tip, MIDDLE, Y.tip, TIP_STYLE);
   }
 
   private drawInk(batch: SpriteBatch): void {

@@ -104,9 +104,18 @@ export interface ThemeEffects {
   drawFront?(page: SpriteBatch): void;
 }
 
+export interface ThemeWords {
+  readonly title: string;
+  /** A line that tells the world's rule. */
+  readonly tip: string;
+  /** For hoppers that cannot shoot, where `tip` tells them to. */
+  readonly unarmedTip?: string;
+  /** On its finale's banner. */
+  readonly finale: string;
+}
+
 export interface ThemeScene<Name extends string = never> {
-  /** Its name, a line that tells its rule, and the words on its finale's banner. */
-  readonly words: () => { readonly title: string; readonly tip: string; readonly finale: string };
+  readonly words: () => ThemeWords;
   readonly paper: PaperLook;
   readonly art: Art<Name>;
   /** From far to near. */

@@ -13,6 +13,7 @@ import {
   type ThemeEffects,
   type ThemePlatformLook,
   type ThemeScene,
+  type ThemeWords,
 } from '../themes/theme-scene.ts';
 import { DANGER_LOOKS, isDangerKind, PLATFORM_LOOKS } from './looks.ts';
 
@@ -80,7 +81,7 @@ export class ThemeCast extends Cast {
   declare readonly brush: Brush & { presence: number };
   readonly effects: ThemeEffects;
   readonly title: Frame;
-  readonly words: ReturnType<ThemeScene['words']>;
+  readonly words: ThemeWords;
 
   constructor(
     brush: Brush,

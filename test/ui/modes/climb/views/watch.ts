@@ -5,7 +5,7 @@ import { EVERY_ATLAS_ART } from '../../../../support/atlas-art.ts';
 const framesOf = (art) =>
   Object.fromEntries(Object.entries(art).map(([name, { width, height }]) => [name, { name, width, height }]));
 
-const FRAMES = framesOf({ ...EVERY_ATLAS_ART, ...CLIMB_ART });
+export const FRAMES = framesOf({ ...EVERY_ATLAS_ART, ...CLIMB_ART });
 
 /** Stands in for an atlas's bays. */
 export const BAYS = { count: 3, lodge: framesOf };

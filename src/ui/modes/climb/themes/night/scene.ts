@@ -20,7 +20,7 @@ const t = translator(messages);
 const PEEKS_FROM = 0.3;
 
 export const SCENE = themeScene({
-  words: () => ({ title: t('title'), tip: t('tip'), finale: t('finale') }),
+  words: () => ({ title: t('title'), tip: t('tip'), unarmedTip: t('unarmed-tip'), finale: t('finale') }),
   paper: {
     paper: tintOf(DUSK),
     ruling: 0x7875b8,
