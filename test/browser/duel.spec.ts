@@ -58,8 +58,13 @@ test('a match against the bot takes either set of keys, outlasts a reload, and c
   player,
   page,
 }) => {
+  const records = page.locator('#desk').getByText('Best in');
   await player.open();
-  await player.pressEach('duel', 'hard');
+  await expect(records).toBeVisible();
+  await player.press('duel');
+  await player.sees('duel');
+  await expect(records).toBeHidden();
+  await player.press('hard');
   await player.sees('play');
   const [start, botStart] = await hopperXs(player);
   await page.keyboard.down('ArrowLeft');

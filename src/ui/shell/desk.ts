@@ -7,7 +7,14 @@ import { formatNumber } from '../text/format.ts';
 import { element } from '../widgets/element.ts';
 import { topScores, type Save } from '../../entities/progress/save.ts';
 import type { Settings } from '../../entities/progress/settings.ts';
-import { DEFAULT_MODE, LISTINGS, listingNameOf, RANKED_NAMES, scoreTable } from '../modes/catalog.ts';
+import {
+  DEFAULT_MODE,
+  LISTINGS,
+  listingNameOf,
+  RANKED_NAMES,
+  scoreTable,
+  type ListingName,
+} from '../modes/catalog.ts';
 import { t } from '../text/common.ts';
 import type { Screen } from './navigation.ts';
 import type { KeyList } from './scene.ts';
@@ -57,17 +64,20 @@ export class Desk {
     ownKeys: KeyList | undefined,
     settings: Settings,
   ): void {
-    const name = listingNameOf(topic);
     const keys = ownKeys ?? LISTINGS[listingNameOf({ mode: topic.mode })].keys(settings.keys, topic.start);
-    const ranked = RANKED_NAMES.includes(name) ? name : DEFAULT_MODE;
-    const { isSlow = settings.isSlow } = topic;
-    const { table, title } = scoreTable(ranked, isSlow, topic.rules);
-    const scores = topScores(this.save.value, table);
     rewrite(
       this.keys,
       element('h2', {}, t('desk.keys')),
       ...keys.map(([action, ...caps]) => row(action, ...caps.map((cap) => element('kbd', {}, cap)))),
     );
+    this.showRecords(listingNameOf(topic), topic.isSlow ?? settings.isSlow, topic.rules);
+  }
+
+  /** A mode that keeps no scores has no such note. */
+  private showRecords(name: ListingName, isSlow: boolean, rules?: number): void {
+    if (this.records.toggleAttribute('hidden', !RANKED_NAMES.includes(name))) return;
+    const { table, title } = scoreTable(name, isSlow, rules);
+    const scores = topScores(this.save.value, table);
     rewrite(
       this.records,
       element('h2', {}, t('desk.best', { title })),
