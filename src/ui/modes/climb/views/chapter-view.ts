@@ -2,6 +2,7 @@ import { scatter } from '../../../../../assets/art/shapes.ts';
 import { CLIMB_SOUNDS } from '../../../../../assets/sounds/climb.ts';
 import type { SpriteBatch } from '../../../../engine/render/sprite-batch.ts';
 import type { Stage } from '../../../../engine/render/stage.ts';
+import { isDark } from '../../../../engine/render/tint.ts';
 import { wrap } from '../../../../engine/sim/scalar.ts';
 import { PAGE_HEIGHT, PAGE_WIDTH, TICKS_PER_SECOND } from '../../../../engine/sim/units.ts';
 import type { Chapter } from '../../../../entities/climb/rules/climb-rules.ts';
@@ -12,6 +13,8 @@ import type { ClimbKit } from './climb-kit.ts';
 /** A theme's title has a line under it, which takes longer to read. */
 const TITLE_SECONDS = { plain: 2, themed: 3.2 };
 const TIP_STYLE = { size: 30, tint: TINTS.ink, halo: TINTS.white };
+/** On dark paper, ink letters would show only as their halo. */
+const LIGHT_TIP_STYLE = { ...TIP_STYLE, tint: TINTS.white, halo: TINTS.ink };
 const TITLE_Y = 745;
 const GUSTS = 9;
 /** Gusts outrun the push that they stand for, or they would seem to hang still. */
@@ -54,8 +57,9 @@ export class ChapterView {
     const x = PAGE_WIDTH / 2 - 120 * Math.exp(-9 * title.age);
     back.draw(frames.swipe, x, TITLE_Y, 0.78, 1.7, 0, alpha, TINTS[accent]);
     if (letters) front.draw(letters, x, TITLE_Y, 1, 1, 0.04, alpha);
-    if (cast && this.showsTips)
-      flourishes.font.draw(front, cast.words.tip, PAGE_WIDTH - x, TITLE_Y - 72, TIP_STYLE, alpha);
+    if (!cast || !this.showsTips) return;
+    const style = isDark(cast.scene.paper.paper) ? LIGHT_TIP_STYLE : TIP_STYLE;
+    flourishes.font.draw(front, cast.words.tip, PAGE_WIDTH - x, TITLE_Y - 72, style, alpha);
   }
 
   get isTitleShown(): boolean {

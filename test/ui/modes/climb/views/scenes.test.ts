@@ -1,16 +1,19 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { CLIMB_ART } from '../../../../../assets/art/climb/index.ts';
 import { COMMON_ART } from '../../../../../assets/art/common.ts';
+import { SpriteFont } from '../../../../../src/engine/render/sprite-font.ts';
 import { createClimbBot } from '../../../../../src/entities/climb/bot/index.ts';
 import { ClimbGame } from '../../../../../src/entities/climb/climb-game.ts';
 import { ARCADE_2 } from '../../../../../src/entities/climb/rules/v2/arcade.ts';
 import { THEMES } from '../../../../../src/entities/climb/rules/v2/themes/index.ts';
 import { rulesFrom } from '../../../../../src/entities/climb/start.ts';
 import { SCENES } from '../../../../../src/ui/modes/climb/themes/scenes.ts';
+import { TINTS } from '../../../../../src/ui/views/common-atlas.ts';
 import { watchGame } from './watch.ts';
 
 const STURDY = { ...ARCADE_2, hopper: { ...ARCADE_2.hopper, hearts: 99 } };
 
+afterEach(() => vi.restoreAllMocks());
 beforeAll(() => Promise.all(Object.values(SCENES).map((scene) => scene.load())));
 
 describe.each(THEMES)("$name's scene", ({ name, monsters, boss }) => {
@@ -32,6 +35,13 @@ describe.each(THEMES)("$name's scene", ({ name, monsters, boss }) => {
     const { layers, stepSeconds } = scene().tune;
     expect(Math.max(...layers.map(({ length }) => length)) * stepSeconds).toBeGreaterThanOrEqual(60);
     expect(layers.length).toBeGreaterThanOrEqual(5);
+  });
+
+  it('writes its tip in white on dark paper, and else in ink', () => {
+    const write = vi.spyOn(SpriteFont.prototype, 'draw');
+    watchGame(new ClimbGame(rulesFrom(ARCADE_2, { theme: name }), 1)).frame();
+    const [, , , , style] = write.mock.calls.find(([, text]) => text === scene().words().tip);
+    expect(style.tint).toBe(['night', 'blueprint', 'space'].includes(name) ? TINTS.white : TINTS.ink);
   });
 
   it('draws all that a climb through the world meets, and on into the next', () => {
