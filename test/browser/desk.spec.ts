@@ -53,13 +53,14 @@ test('the next mark of a Daily is a medal, and that of a level is its par', asyn
 test.describe('a phone', () => {
   test.use(PHONE);
 
-  test("has no desk, and does not fetch the run's notes", async ({ player, page }) => {
+  test('has no desk, and neither writes nor fetches its notes', async ({ player, page }) => {
     const fetched = [];
     page.on('request', (request) => fetched.push(request.url()));
     await player.open('&mode=classic&seed=1');
     await player.press('pause');
     await player.sees('pause');
     expect(fetched.filter((url) => url.includes('run-notes'))).toEqual([]);
+    await expect(page.locator('#desk')).toHaveText('');
     await expect(page.locator('html')).toHaveCSS('background-image', 'none');
   });
 });

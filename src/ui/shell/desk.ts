@@ -64,6 +64,8 @@ export class Desk {
     ownKeys: KeyList | undefined,
     settings: Settings,
   ): void {
+    // Unseen notes would cost a phone time at every menu and save.
+    if (!this.hasRoom) return;
     const keys = ownKeys ?? LISTINGS[listingNameOf({ mode: topic.mode })].keys(settings.keys, topic.start);
     rewrite(
       this.keys,
