@@ -8,7 +8,8 @@ const words = (language, file = 'common') =>
 test.use({ viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
 test.describe('a browser in Mexican Spanish', () => {
-  test.use({ locale: 'es-MX', serviceWorkers: 'allow' });
+  // Wide enough for the desk's notes.
+  test.use({ locale: 'es-MX', serviceWorkers: 'allow', viewport: { width: 960, height: 640 } });
 
   async function expectLanguage({ page, menu }, language) {
     await expect(page.locator('html')).toHaveAttribute('lang', language);
